@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+engineStrict: true
+allowBuilds:
+  esbuild: false
+  workerd: false

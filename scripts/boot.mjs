@@ -1,0 +1,22 @@
+// Installs the workspace and runs turbo tasks on a machine that has only Node and npm.
+// Everything is printed to stderr, because under `npm start` stdout belongs to the command.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+// `pnpm install` runs the root's `prepare` script, which is this file again.
+if (process.env.STILLPAGE_BOOT) process.exit(0);
+
+const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+
+function pnpm(...args) {
+  const { status, error } = spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
+    env: { ...process.env, STILLPAGE_BOOT: "1", TURBO_TELEMETRY_DISABLED: "1" },
+    stdio: ["ignore", 2, 2],
+    shell: process.platform === "win32",
+  });
+  if (error) console.error(`Could not run npx: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+pnpm("install", "--frozen-lockfile", "--config.confirmModulesPurge=false", "--config.updateNotifier=false");
+pnpm("exec", "turbo", "run", ...process.argv.slice(2));
