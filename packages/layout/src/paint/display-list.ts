@@ -128,7 +128,7 @@ export interface PathItem {
 /** A form control's native look. Its text follows as `text` items. */
 export interface ControlItem {
   readonly kind: "control";
-  readonly control: "button" | "field" | "select" | "checkbox" | "radio" | "range" | "progress";
+  readonly control: "button" | "field" | "checkbox" | "radio" | "range" | "progress";
   readonly rect: DisplayRect;
   readonly disabled?: boolean;
   readonly checked?: boolean | "mixed";

@@ -1,0 +1,145 @@
+import type {
+  BorderItem,
+  BorderSide,
+  DisplayColor,
+  DisplayRect,
+  GradientItem,
+  RoundedRect,
+  ShadowItem,
+} from "@stillpage/layout";
+import { faded, mix } from "../surface/color.js";
+import { clamp, cornerReach, coverageOf, depthInside, inset } from "../surface/geometry.js";
+import type { Shader, Surface } from "../surface/surface.js";
+
+const GRADIENT_STEPS = 1024;
+/** A dash and its gap, in border widths. */
+const DASH_PERIOD = 5;
+const DASH_LENGTH = 3;
+
+/** Shades the band that runs around the inside of `rect`, which spares the many pixels in the middle. */
+function shadeFrame(surface: Surface, rect: DisplayRect, reach: readonly number[], shader: Shader): DisplayRect {
+  const { x, y, width, height } = rect;
+  const top = Math.min(reach[0], height);
+  const bottom = Math.min(reach[2], height - top);
+  const left = Math.min(reach[3], width);
+  const right = Math.min(reach[1], width - left);
+  const middle = inset({ rect }, top, right, bottom, left).rect;
+  surface.shade({ x, y, width, height: top }, shader);
+  surface.shade({ x, y: y + height - bottom, width, height: bottom }, shader);
+  surface.shade({ ...middle, x, width: left }, shader);
+  surface.shade({ ...middle, x: x + width - right, width: right }, shader);
+  return middle;
+}
+
+export function paintFill(surface: Surface, shape: RoundedRect, color: DisplayColor): void {
+  if (!shape.radii) {
+    surface.fill(shape.rect, color);
+    return;
+  }
+  const snapped = surface.snap(shape);
+  const pixel = surface.pixel;
+  const [top, , bottom] = cornerReach(shape.radii);
+  const shader: Shader = (x, y) => faded(color, coverageOf(snapped, x, y, pixel));
+  const middle = shadeFrame(surface, snapped.rect, [Math.ceil(top), 0, Math.ceil(bottom), 0], shader);
+  surface.fill(middle, color);
+}
+
+function gradientRamp({ stops }: GradientItem): Int32Array {
+  const ramp = new Int32Array(GRADIENT_STEPS);
+  let next = 0;
+  for (let step = 0; step < GRADIENT_STEPS; step++) {
+    const offset = (step + 0.5) / GRADIENT_STEPS;
+    while (next < stops.length && stops[next].offset < offset) next++;
+    const from = stops[Math.max(0, next - 1)];
+    const to = stops[Math.min(stops.length - 1, next)];
+    ramp[step] = from === to ? to.color : mix(from.color, to.color, (offset - from.offset) / (to.offset - from.offset));
+  }
+  return ramp;
+}
+
+/** https://drafts.csswg.org/css-images-3/#linear-gradient-syntax */
+export function paintGradient(surface: Surface, item: GradientItem): void {
+  const { rect, direction } = item;
+  if (item.stops.length === 0 || !surface.isVisible(rect)) return;
+  const ramp = gradientRamp(item);
+  const colorAt = (offset: number): DisplayColor => ramp[clamp(offset * GRADIENT_STEPS, 0, GRADIENT_STEPS - 1) | 0];
+  const centerX = rect.x + rect.width / 2;
+  const centerY = rect.y + rect.height / 2;
+  if (direction === "radial") {
+    const reach = (x: number, y: number): number =>
+      ((x - centerX) / rect.width) ** 2 + ((y - centerY) / rect.height) ** 2;
+    surface.shade(rect, (x, y) => colorAt(Math.sqrt(2 * reach(x, y))));
+    return;
+  }
+  const alongX = Math.sin((direction * Math.PI) / 180);
+  const alongY = -Math.cos((direction * Math.PI) / 180);
+  const length = Math.abs(rect.width * alongX) + Math.abs(rect.height * alongY);
+  surface.shade(rect, (x, y) => colorAt(((x - centerX) * alongX + (y - centerY) * alongY) / length + 0.5));
+}
+
+/** `along` runs with the side, in pixels; `across` runs from 0 at its outer edge to 1 at its inner one. */
+function isInked({ style, width }: BorderSide, along: number, across: number): boolean {
+  switch (style) {
+    case "solid":
+      return true;
+    case "dashed":
+      return (along / width) % DASH_PERIOD < DASH_LENGTH;
+    case "dotted":
+      return (along / width) % 2 < 1;
+    case "double":
+      return width < 3 || across < 1 / 3 || across > 2 / 3;
+  }
+}
+
+/** A point belongs to the side that it is least far across, which mitres the corners. */
+function borderColorAt(sides: readonly BorderSide[], rect: DisplayRect, x: number, y: number): DisplayColor {
+  const left = x - rect.x;
+  const top = y - rect.y;
+  let nearest = 0;
+  let across = Number.POSITIVE_INFINITY;
+  for (let side = 0; side < 4; side++) {
+    const distance = side === 0 ? top : side === 1 ? rect.width - left : side === 2 ? rect.height - top : left;
+    if (sides[side].width > 0 && distance / sides[side].width < across) {
+      nearest = side;
+      across = distance / sides[side].width;
+    }
+  }
+  return isInked(sides[nearest], nearest % 2 === 0 ? left : top, across) ? sides[nearest].color : 0;
+}
+
+export function paintBorder(surface: Surface, item: Omit<BorderItem, "kind">): void {
+  if (!surface.isVisible(item.rect)) return;
+  const outer = surface.snap(item);
+  const pixel = surface.pixel;
+  const [top, right, bottom, left] = item.sides.map(({ width }) => (width > 0 ? Math.max(width, pixel) : 0));
+  const inner = inset(outer, top, right, bottom, left);
+  const [topCorner, , bottomCorner] = cornerReach(item.radii);
+  const reach = [Math.max(top, topCorner), right, Math.max(bottom, bottomCorner), left].map(Math.ceil);
+  shadeFrame(surface, outer.rect, reach, (x, y) => {
+    const coverage = coverageOf(outer, x, y, pixel) - coverageOf(inner, x, y, pixel);
+    return coverage > 0 ? faded(borderColorAt(item.sides, outer.rect, x, y), coverage) : 0;
+  });
+}
+
+export function paintOutline(surface: Surface, shape: RoundedRect, color: DisplayColor): void {
+  const side: BorderSide = { width: 1, color, style: "solid" };
+  paintBorder(surface, { ...shape, sides: [side, side, side, side] });
+}
+
+/** The blur is a smooth step, close to the Gaussian. https://drafts.csswg.org/css-backgrounds-3/#shadow-shape */
+export function paintShadow(surface: Surface, item: ShadowItem): void {
+  const { offsetX, offsetY, blur, spread, color } = item;
+  const box = surface.snap(item);
+  const pixel = surface.pixel;
+  const caster = inset(box, item.inset ? spread : -spread);
+  const shadeAt = (x: number, y: number): number => {
+    const ramp = clamp(depthInside(caster, x - offsetX, y - offsetY) / Math.max(pixel, 2 * blur) + 0.5, 0, 1);
+    return ramp * ramp * (3 - 2 * ramp);
+  };
+  const margin = Math.ceil(blur + Math.abs(spread) + Math.max(Math.abs(offsetX), Math.abs(offsetY)));
+  const [top, , bottom] = cornerReach(item.radii).map((corner) => margin + Math.ceil(corner));
+  const shader: Shader = item.inset
+    ? (x, y) => faded(color, coverageOf(box, x, y, pixel) * (1 - shadeAt(x, y)))
+    : (x, y) => faded(color, (1 - coverageOf(box, x, y, pixel)) * shadeAt(x, y));
+  shadeFrame(surface, item.inset ? box.rect : inset(box, -margin).rect, [top, margin, bottom, margin], shader);
+}
