@@ -1,0 +1,7 @@
+// html-encoding-sniffer ships no types.
+declare module "html-encoding-sniffer" {
+  export default function sniff(
+    bytes: Uint8Array,
+    options?: { transportLayerEncodingLabel?: string; defaultEncoding?: string },
+  ): string;
+}

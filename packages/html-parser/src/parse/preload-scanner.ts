@@ -1,0 +1,44 @@
+// https://html.spec.whatwg.org/multipage/parsing.html#speculative-html-parsing
+import { type Token, type TokenHandler, Tokenizer, TokenizerMode } from "parse5";
+
+export interface PreloadTag {
+  readonly name: "base" | "link" | "script";
+  readonly attributes: ReadonlyMap<string, string>;
+}
+
+const TEXT_MODES = new Map<string, Tokenizer["state"]>([
+  ["script", TokenizerMode.SCRIPT_DATA],
+  ["textarea", TokenizerMode.RCDATA],
+  ["title", TokenizerMode.RCDATA],
+  ["plaintext", TokenizerMode.PLAINTEXT],
+  ...["style", "xmp", "iframe", "noembed", "noframes", "noscript"].map(
+    (name) => [name, TokenizerMode.RAWTEXT] as const,
+  ),
+]);
+
+/** The tags in `markup` that decide which scripts and style sheets it will ask for, found without building a tree. */
+export function scanForPreloads(markup: string): PreloadTag[] {
+  const tags: PreloadTag[] = [];
+  let templateDepth = 0;
+  const ignore = (): void => {};
+  const handler: TokenHandler = {
+    onStartTag({ tagName: name, attrs }: Token.TagToken): void {
+      tokenizer.state = TEXT_MODES.get(name) ?? tokenizer.state;
+      if (name === "template") templateDepth++;
+      if (templateDepth > 0 || (name !== "base" && name !== "link" && name !== "script")) return;
+      tags.push({ name, attributes: new Map(attrs.map((attribute) => [attribute.name, attribute.value])) });
+    },
+    onEndTag({ tagName }: Token.TagToken): void {
+      if (tagName === "template" && templateDepth > 0) templateDepth--;
+    },
+    onComment: ignore,
+    onDoctype: ignore,
+    onEof: ignore,
+    onCharacter: ignore,
+    onNullCharacter: ignore,
+    onWhitespaceCharacter: ignore,
+  };
+  const tokenizer: Tokenizer = new Tokenizer({}, handler);
+  tokenizer.write(markup, true);
+  return tags;
+}

@@ -1,0 +1,180 @@
+// The one seam between parse5 and our tree.
+import type { ElementCreationContext, html, Token, TreeAdapter, TreeAdapterTypeMap } from "parse5";
+import { asciiLowercase } from "../strings.js";
+import { Attribute } from "../tree/attribute.js";
+import { Comment, Text } from "../tree/character-data.js";
+import { type Document, DocumentType } from "../tree/document.js";
+import { Element, type SourcePosition } from "../tree/element.js";
+import { attachShadow, canHostShadowRoot, DocumentFragment, type ShadowRoot } from "../tree/fragment.js";
+import { insert, remove } from "../tree/mutation.js";
+import type { Node, ParentNode } from "../tree/node.js";
+import { isInclusiveAncestor } from "../tree/traversal.js";
+
+export type TreeTypes = TreeAdapterTypeMap<
+  Node,
+  ParentNode,
+  Node,
+  Document,
+  DocumentFragment,
+  Element,
+  Comment,
+  Text,
+  Element,
+  DocumentType
+>;
+
+/** What the adapter asks of the parser that drives it. */
+export interface ParserView {
+  /** The number of open elements. */
+  depth(): number;
+  /** Null in a fragment, which has no place in the document's source. */
+  position(): SourcePosition | null;
+  finished?(element: Element): void;
+}
+
+/** Chromium attaches deeper elements beside their parent, and so do we. */
+const MAX_DEPTH = 512;
+const LISTED_ELEMENTS = new Set(["button", "fieldset", "input", "object", "output", "select", "textarea"]);
+
+export class Adapter implements TreeAdapter<TreeTypes> {
+  /** Templates that stand for a shadow root: their contents go there, and they themselves go nowhere. */
+  private readonly declarativeRoots = new Map<Node, ShadowRoot>();
+
+  constructor(
+    private readonly document: Document,
+    private readonly parser: ParserView,
+    private readonly allowsShadowRoots: boolean,
+  ) {}
+
+  createDocument(): Document {
+    return this.document;
+  }
+
+  createDocumentFragment(): DocumentFragment {
+    return new DocumentFragment(this.document);
+  }
+
+  createCommentNode(data: string): Comment {
+    return new Comment(this.document, data);
+  }
+
+  createTextNode(data: string): Text {
+    return new Text(this.document, data);
+  }
+
+  createElement(tagName: string, namespace: html.NS, attrs: Token.Attribute[]): Element {
+    const attributes = attrs.map(
+      (each) => new Attribute(each.name, each.value, each.namespace ?? null, each.prefix || null),
+    );
+    return new Element(this.document, tagName, namespace, null, attributes);
+  }
+
+  onElementCreated(
+    element: Element,
+    { intendedParent, formElement, isInTemplate }: ElementCreationContext<TreeTypes>,
+  ): void {
+    element.document = intendedParent.document;
+    if (formElement !== null && !isInTemplate && LISTED_ELEMENTS.has(element.htmlTag)) {
+      element.ensureRare().parserForm = formElement;
+    }
+    if (element.localName === "script" || element.attributes.some(({ name }) => name.startsWith("on"))) {
+      element.ensureRare().sourcePosition = this.parser.position() ?? undefined;
+    }
+    if (element.htmlTag === "template" && this.allowsShadowRoots) this.attachDeclaredRoot(element, intendedParent);
+    for (const observer of element.document.observers) observer.created?.(element);
+  }
+
+  onItemPop(element: Element): void {
+    for (const observer of element.document.observers) observer.finishedParsing?.(element);
+    this.parser.finished?.(element);
+  }
+
+  private attachDeclaredRoot(template: Element, host: ParentNode): void {
+    const mode = asciiLowercase(template.attribute("shadowrootmode") ?? "");
+    if (mode !== "open" && mode !== "closed") return;
+    if (!host.isElement() || host.shadowRoot !== null || !canHostShadowRoot(host)) return;
+    const shadowRoot = attachShadow(host, {
+      mode,
+      delegatesFocus: template.hasAttribute("shadowrootdelegatesfocus"),
+      clonable: template.hasAttribute("shadowrootclonable"),
+      serializable: template.hasAttribute("shadowrootserializable"),
+    });
+    shadowRoot.declarative = true;
+    this.declarativeRoots.set(template, shadowRoot);
+  }
+
+  appendChild(parent: ParentNode, node: Node): void {
+    const tooDeep = parent.parent !== null && this.parser.depth() > MAX_DEPTH;
+    this.insertBefore(tooDeep ? (parent.parent ?? parent) : parent, node, null);
+  }
+
+  insertBefore(parent: ParentNode, node: Node, reference: Node | null): void {
+    if (this.declarativeRoots.size > 0 && this.declarativeRoots.has(node)) return;
+    // A script may have rearranged the open elements, so that this insertion would close a cycle or add a second root.
+    if (node.firstChild !== null && isInclusiveAncestor(node, parent)) return;
+    if (parent.isDocument() && node.isElement() && parent.documentElement !== null) return;
+    insert(node, parent, reference);
+  }
+
+  insertText(parent: ParentNode, text: string): void {
+    this.insertTextBefore(parent, text, null);
+  }
+
+  insertTextBefore(parent: ParentNode, text: string, reference: Node | null): void {
+    const previous = reference === null ? parent.lastChild : reference.previousSibling;
+    if (previous?.isText()) previous.replaceData(previous.data.length, 0, text);
+    else if (!parent.isDocument()) insert(new Text(parent.document, text), parent, reference);
+  }
+
+  detachNode(node: Node): void {
+    remove(node);
+  }
+
+  adoptAttributes(recipient: Element, attrs: Token.Attribute[]): void {
+    for (const { name, value } of attrs) if (!recipient.hasAttribute(name)) recipient.setAttribute(name, value);
+  }
+
+  getTemplateContent(template: Element): DocumentFragment {
+    return this.declarativeRoots.get(template) ?? (template.templateContent as DocumentFragment);
+  }
+
+  setDocumentType(document: Document, name: string, publicId: string, systemId: string): void {
+    insert(new DocumentType(document, name, publicId, systemId), document, null);
+  }
+
+  setDocumentMode(document: Document, mode: html.DOCUMENT_MODE): void {
+    document.mode = mode;
+  }
+
+  getDocumentMode(): html.DOCUMENT_MODE {
+    return this.document.mode as html.DOCUMENT_MODE;
+  }
+
+  getAttrList(element: Element): Token.Attribute[] {
+    return element.attributes.map(({ name, value }) => ({ name, value }));
+  }
+
+  getChildNodes(node: ParentNode): Node[] {
+    return [...node.childNodes()];
+  }
+
+  getFirstChild = (node: ParentNode): Node | null => node.firstChild;
+  getParentNode = (node: Node): ParentNode | null => node.parent;
+  getTagName = (element: Element): string => element.localName;
+  getNamespaceURI = (element: Element): html.NS => element.namespace as html.NS;
+  getTextNodeContent = (node: Text): string => node.data;
+  getCommentNodeContent = (node: Comment): string => node.data;
+  getDocumentTypeNodeName = (doctype: DocumentType): string => doctype.name;
+  getDocumentTypeNodePublicId = (doctype: DocumentType): string => doctype.publicId;
+  getDocumentTypeNodeSystemId = (doctype: DocumentType): string => doctype.systemId;
+  isElementNode = (node: Node): node is Element => node.isElement();
+  isTextNode = (node: Node): node is Text => node.isText();
+  isCommentNode = (node: Node): node is Comment => node instanceof Comment;
+  isDocumentTypeNode = (node: Node): node is DocumentType => node instanceof DocumentType;
+
+  // A template makes its own contents, in the inert document; parse5's locations are switched off, being slow.
+  setTemplateContent = (): void => {};
+  getNodeSourceCodeLocation = (): undefined => undefined;
+  setNodeSourceCodeLocation = (): void => {};
+  updateNodeSourceCodeLocation = (): void => {};
+}

@@ -1,0 +1,38 @@
+import { asciiLowercase, splitOnWhitespace } from "../strings.js";
+import type { Element } from "../tree/element.js";
+import type { AttributeOperator, AttributeSelector } from "./ast.js";
+
+/** https://drafts.csswg.org/selectors-4/#attribute-selectors */
+export function matchesAttribute(element: Element, selector: AttributeSelector): boolean {
+  if (element.attributes.length === 0) return false;
+  const isHtml = element.isHtmlInHtmlDocument;
+  const name = isHtml ? selector.lowerName : selector.name;
+  const ignoreCase = selector.ignoreCase === "html" ? isHtml : selector.ignoreCase;
+  for (const { localName, namespace, value } of element.attributes) {
+    if (localName !== name || (selector.namespace !== undefined && selector.namespace !== namespace)) continue;
+    const matched = ignoreCase
+      ? compare(selector.operator, asciiLowercase(value), asciiLowercase(selector.value))
+      : compare(selector.operator, value, selector.value);
+    if (matched) return true;
+  }
+  return false;
+}
+
+function compare(operator: AttributeOperator, value: string, wanted: string): boolean {
+  switch (operator) {
+    case "":
+      return true;
+    case "=":
+      return value === wanted;
+    case "~=":
+      return value.includes(wanted) && splitOnWhitespace(value).includes(wanted);
+    case "|=":
+      return value === wanted || value.startsWith(`${wanted}-`);
+    case "^=":
+      return wanted !== "" && value.startsWith(wanted);
+    case "$=":
+      return wanted !== "" && value.endsWith(wanted);
+    case "*=":
+      return wanted !== "" && value.includes(wanted);
+  }
+}

@@ -1,0 +1,272 @@
+import { asciiLowercase } from "../strings.js";
+import type { Element } from "../tree/element.js";
+import { directionOf, languageOf } from "../tree/language.js";
+import { Namespace } from "../tree/namespaces.js";
+import type { Node } from "../tree/node.js";
+import { findDescendant, shadowIncludingParent } from "../tree/traversal.js";
+import type {
+  ComplexSelector,
+  CompoundSelector,
+  NthSelector,
+  SelectorList,
+  SimpleSelector,
+  StatePseudoClass,
+} from "./ast.js";
+import { matchesAttribute } from "./attribute-match.js";
+
+/** The facts about an element that higher layers keep. */
+export interface ElementState {
+  matches(element: Element, state: StatePseudoClass): boolean;
+  hasCustomState?(element: Element, name: string): boolean;
+}
+
+/** For a tree that nobody interacts with: no state pseudo-class matches. */
+export const NO_STATE: ElementState = { matches: () => false };
+
+/** How far a failure reaches. Without this, a chain of descendant combinators backtracks exponentially. */
+const enum Outcome {
+  Matches,
+  FailsHere,
+  FailsForSiblings,
+  FailsForAncestors,
+}
+
+/** Matches selectors against elements. It remembers costly answers: call `forget` after any change of tree or state. */
+export class SelectorMatcher {
+  /** What `:scope` matches; the root element when null. */
+  scope: Node | null = null;
+  /** The host of the shadow tree that the selectors come from. It matches only `:host` and `:host-context()`. */
+  host: Element | null = null;
+  /** Compounds tested so far, for callers that meter their work. */
+  work = 0;
+  private anchor: Element | null = null;
+  private readonly answers = new Map<SimpleSelector, Map<Element, number>>();
+
+  constructor(private readonly state: ElementState = NO_STATE) {}
+
+  forget(): void {
+    if (this.answers.size > 0) this.answers.clear();
+  }
+
+  /** Selectors of pseudo-elements match no element. */
+  matchesList(element: Element, list: SelectorList): boolean {
+    for (const selector of list) {
+      const isOfElement = selector.pseudoElement === null && selector.slotted === null && selector.part === null;
+      if (isOfElement && this.matches(element, selector)) return true;
+    }
+    return false;
+  }
+
+  /** Tests the compounds alone, so for a pseudo-element `element` is the originating element. */
+  matches(element: Element, selector: ComplexSelector): boolean {
+    return this.matchFrom(element, selector.compounds, 0) === Outcome.Matches;
+  }
+
+  matchesAll(element: Element, simples: readonly SimpleSelector[]): boolean {
+    this.work++;
+    if (element === this.host)
+      return simples.length > 0 && simples.every((simple) => this.matchesHost(element, simple));
+    for (let i = 0; i < simples.length; i++) if (!this.matchesSimple(element, simples[i])) return false;
+    return true;
+  }
+
+  private matchFrom(element: Element, compounds: readonly CompoundSelector[], index: number): Outcome {
+    const { simples, combinator } = compounds[index];
+    if (!this.matchesAll(element, simples)) return Outcome.FailsHere;
+    if (combinator === null) return Outcome.Matches;
+
+    if (combinator === " " || combinator === ">") {
+      for (let ancestor = this.parentOf(element); ancestor !== null; ancestor = this.parentOf(ancestor)) {
+        const outcome = this.matchFrom(ancestor, compounds, index + 1);
+        if (outcome === Outcome.Matches || outcome === Outcome.FailsForAncestors) return outcome;
+        if (combinator === ">") return Outcome.FailsForSiblings;
+      }
+      return Outcome.FailsForAncestors;
+    }
+
+    if (element === this.host) return Outcome.FailsForAncestors;
+    for (let sibling = element.previousElementSibling; sibling !== null; sibling = sibling.previousElementSibling) {
+      const outcome = this.matchFrom(sibling, compounds, index + 1);
+      if (outcome !== Outcome.FailsHere || combinator === "+") return outcome;
+    }
+    return Outcome.FailsForSiblings;
+  }
+
+  private parentOf(element: Element): Element | null {
+    const { parent } = element;
+    if (parent === null || element === this.host) return null;
+    if (parent.isElement()) return parent;
+    return parent === this.host?.shadowRoot ? this.host : null;
+  }
+
+  private matchesSimple(element: Element, simple: SimpleSelector): boolean {
+    switch (simple.kind) {
+      case "class":
+        return (
+          element.classes.includes(simple.name) ||
+          (inQuirks(element) && includesIgnoringCase(element.classes, simple.name))
+        );
+      case "type":
+        if (simple.namespace !== undefined && simple.namespace !== element.namespace) return false;
+        return (
+          simple.name === "*" || element.localName === (element.isHtmlInHtmlDocument ? simple.lowerName : simple.name)
+        );
+      case "id":
+        return element.id === simple.name || (inQuirks(element) && includesIgnoringCase([element.id], simple.name));
+      case "attribute":
+        return matchesAttribute(element, simple);
+      case "state":
+        return this.state.matches(element, simple.name);
+      case "custom-state":
+        return this.state.hasCustomState?.(element, simple.name) ?? false;
+      case "is":
+        return this.matchesList(element, simple.list);
+      case "not":
+        return !this.matchesList(element, simple.list);
+      case "has":
+        return this.matchesHas(element, simple, simple.list);
+      case "nth":
+        return this.matchesNth(element, simple);
+      case "root":
+        return element.parent === element.document;
+      case "scope":
+        return this.scope === null || this.scope.isDocument()
+          ? element.parent === element.document
+          : element === this.scope;
+      case "anchor":
+        return element === this.anchor;
+      case "empty":
+        return isEmpty(element);
+      case "link":
+        return isLink(element);
+      case "lang":
+        return matchesLanguage(asciiLowercase(languageOf(element)), simple.ranges);
+      case "dir":
+        return directionOf(element) === simple.direction;
+      case "host":
+      case "host-context":
+        return false;
+    }
+  }
+
+  /** https://drafts.csswg.org/css-scoping/#host-selector */
+  private matchesHost(host: Element, simple: SimpleSelector): boolean {
+    if (simple.kind === "is" || simple.kind === "anchor" || simple.kind === "has")
+      return this.matchesSimple(host, simple);
+    if (simple.kind !== "host" && simple.kind !== "host-context") return false;
+    if (simple.list === null) return true;
+
+    // The argument sees the host as an ordinary element of the outer tree.
+    this.host = null;
+    let node: Node | null = host;
+    while (node !== null && !(node.isElement() && this.matchesList(node, simple.list))) {
+      node = simple.kind === "host" ? null : shadowIncludingParent(node);
+    }
+    this.host = host;
+    return node !== null;
+  }
+
+  private answersFor(simple: SimpleSelector): Map<Element, number> {
+    let answers = this.answers.get(simple);
+    if (answers === undefined) {
+      answers = new Map();
+      this.answers.set(simple, answers);
+    }
+    return answers;
+  }
+
+  /** https://drafts.csswg.org/selectors-4/#relational */
+  private matchesHas(element: Element, simple: SimpleSelector, list: SelectorList): boolean {
+    const answers = this.answersFor(simple);
+    const known = answers.get(element);
+    if (known !== undefined) return known === 1;
+
+    const outer = this.anchor;
+    this.anchor = element;
+    const found = list.some((selector) => this.hasRelative(element, selector));
+    this.anchor = outer;
+    answers.set(element, found ? 1 : 0);
+    return found;
+  }
+
+  private hasRelative(anchor: Element, selector: ComplexSelector): boolean {
+    const combinators = selector.compounds.slice(0, -1).map((compound) => compound.combinator);
+    const leading = combinators.pop();
+    const accepts = (candidate: Element): boolean => this.matches(candidate, selector);
+    const goesDown = combinators.some((combinator) => combinator === " " || combinator === ">");
+    const below = anchor === this.host && anchor.shadowRoot !== null ? anchor.shadowRoot : anchor;
+    if (leading === " ") return findDescendant(below, accepts) !== null;
+
+    let remaining = leading === "+" && !combinators.includes("~") ? combinators.length + 1 : Number.POSITIVE_INFINITY;
+    let candidate = leading === ">" ? below.firstElementChild : anchor.nextElementSibling;
+    for (; candidate !== null && remaining-- > 0; candidate = candidate.nextElementSibling) {
+      if (goesDown ? findDescendant(candidate, accepts) !== null : accepts(candidate)) return true;
+    }
+    return false;
+  }
+
+  /** https://drafts.csswg.org/selectors-4/#child-index */
+  private matchesNth(element: Element, nth: NthSelector): boolean {
+    const { step, offset } = nth;
+    if (nth.among === "children" && step === 0 && offset === 1) {
+      return (nth.fromEnd ? element.nextElementSibling : element.previousElementSibling) === null;
+    }
+    const position = this.positionOf(element, nth);
+    if (position === 0) return false;
+    return step === 0 ? position === offset : (position - offset) % step === 0 && (position - offset) / step >= 0;
+  }
+
+  /** One-based; 0 when the element is not among those counted. */
+  private positionOf(element: Element, nth: NthSelector): number {
+    const { parent } = element;
+    const { among } = nth;
+    const siblings = parent?.childElements() ?? [element];
+    if (among === "children") {
+      const index = parent?.indexOfElement(element) ?? 0;
+      return nth.fromEnd ? siblings.length - index : index + 1;
+    }
+
+    // All the siblings are numbered at once, or a long list would cost its length squared.
+    const positions = this.answersFor(nth);
+    if (!positions.has(element)) {
+      const counts = new Map<string, number>();
+      for (const sibling of nth.fromEnd ? [...siblings].reverse() : siblings) {
+        const counted = among === "type" || this.matchesList(sibling, among);
+        const key = among === "type" ? sibling.htmlTag || `${sibling.namespace} ${sibling.localName}` : "";
+        const position = counted ? (counts.get(key) ?? 0) + 1 : 0;
+        if (counted) counts.set(key, position);
+        positions.set(sibling, position);
+      }
+      this.work += siblings.length;
+    }
+    return positions.get(element) ?? 0;
+  }
+}
+
+function inQuirks(element: Element): boolean {
+  return element.document.mode === "quirks";
+}
+
+function includesIgnoringCase(names: readonly string[], wanted: string): boolean {
+  return names.some((name) => name.length === wanted.length && asciiLowercase(name) === asciiLowercase(wanted));
+}
+
+function isEmpty(element: Element): boolean {
+  for (let child = element.firstChild; child !== null; child = child.nextSibling) {
+    if (child.isElement() || (child.isText() && child.data !== "")) return false;
+  }
+  return true;
+}
+
+/** What `:any-link` matches. */
+export function isLink(element: Element): boolean {
+  if (element.htmlTag === "a" || element.htmlTag === "area") return element.hasAttribute("href");
+  if (element.localName !== "a" || element.namespace !== Namespace.svg) return false;
+  return element.hasAttribute("href") || element.findAttribute("href", Namespace.xlink) !== null;
+}
+
+function matchesLanguage(language: string, ranges: readonly string[]): boolean {
+  return ranges.some((range) =>
+    range === "*" ? language !== "" : language === range || language.startsWith(`${range}-`),
+  );
+}

@@ -1,0 +1,64 @@
+import { Attr } from "./attribute.js";
+import { CdataSection, Comment, ProcessingInstruction, Text } from "./character-data.js";
+import { Document, DocumentType } from "./document.js";
+import { Element } from "./element.js";
+import { attachShadow, DocumentFragment } from "./fragment.js";
+import { insert } from "./mutation.js";
+import type { Node, ParentNode } from "./node.js";
+
+/** https://dom.spec.whatwg.org/#concept-node-clone */
+export function cloneNode(node: Node, deep: boolean, document: Document = node.document): Node {
+  // Each entry is the next child to copy and the parent that receives it.
+  const pending: [Node | null, ParentNode][] = [];
+
+  const cloneAndSchedule = (source: Node, owner: Document, withChildren: boolean): Node => {
+    const copy = cloneSingle(source, owner);
+    if (withChildren && source.firstChild !== null) pending.push([source.firstChild, copy as ParentNode]);
+    if (!source.isElement() || !copy.isElement()) return copy;
+
+    const content = withChildren ? source.rare?.templateContent : undefined;
+    if (content && copy.templateContent) pending.push([content.firstChild, copy.templateContent]);
+    if (source.shadowRoot?.options.clonable) {
+      const shadowRoot = attachShadow(copy, source.shadowRoot.options);
+      shadowRoot.declarative = source.shadowRoot.declarative;
+      pending.push([source.shadowRoot.firstChild, shadowRoot]);
+    }
+    return copy;
+  };
+
+  const root = cloneAndSchedule(node, document, deep);
+  for (let entry = pending.pop(); entry !== undefined; entry = pending.pop()) {
+    const [source, parent] = entry;
+    if (source === null) continue;
+    if (source.nextSibling !== null) pending.push([source.nextSibling, parent]);
+    insert(cloneAndSchedule(source, parent.document, true), parent, null);
+  }
+  return root;
+}
+
+function cloneSingle(node: Node, document: Document): Node {
+  if (node.isElement()) return cloneElement(node, document);
+  if (node instanceof CdataSection) return new CdataSection(document, node.data);
+  if (node instanceof Text) return new Text(document, node.data);
+  if (node instanceof Comment) return new Comment(document, node.data);
+  if (node instanceof ProcessingInstruction) return new ProcessingInstruction(document, node.target, node.data);
+  if (node instanceof DocumentType) return new DocumentType(document, node.name, node.publicId, node.systemId);
+  if (node instanceof Attr) return new Attr(document, node.attribute.copy());
+  if (!(node instanceof Document)) return new DocumentFragment(document);
+
+  const { url, type, contentType, encoding, family } = node;
+  const copy = new Document({ url, type, contentType, encoding, family });
+  copy.mode = node.mode;
+  copy.observers = node.observers;
+  return copy;
+}
+
+function cloneElement(source: Element, document: Document): Element {
+  const attributes = source.attributes.map((attribute) => attribute.copy());
+  const copy = new Element(document, source.localName, source.namespace, source.prefix, attributes);
+  for (const observer of document.observers) {
+    observer.created?.(copy);
+    observer.cloned?.(source, copy);
+  }
+  return copy;
+}

@@ -1,0 +1,69 @@
+import { DomError } from "../dom-error.js";
+import type { Document } from "./document.js";
+import type { Element } from "./element.js";
+import { NameIndex } from "./name-index.js";
+import { isValidCustomElementName } from "./names.js";
+import { NodeType, ParentNode } from "./node.js";
+import type { SlotAssignment } from "./slots.js";
+
+/** https://dom.spec.whatwg.org/#interface-documentfragment */
+export class DocumentFragment extends ParentNode {
+  /** The template whose contents this is, or the host of a shadow root. */
+  declare host: Element | null;
+
+  constructor(document: Document, host: Element | null = null) {
+    super(NodeType.fragment, document, document.family.nextSerial++);
+    this.host = host;
+  }
+}
+
+export interface ShadowRootOptions {
+  readonly mode: "open" | "closed";
+  readonly delegatesFocus?: boolean;
+  readonly slotAssignment?: "named" | "manual";
+  readonly clonable?: boolean;
+  readonly serializable?: boolean;
+}
+
+/** https://dom.spec.whatwg.org/#interface-shadowroot */
+export class ShadowRoot extends DocumentFragment {
+  declare host: Element;
+  readonly options: Required<ShadowRootOptions>;
+  readonly ids = new NameIndex();
+  readonly names = new NameIndex();
+  /** Made by the parser from a `<template shadowrootmode>`. */
+  declarative = false;
+  /** Dropped by any change that could move a node to another slot, and rebuilt on demand. */
+  assignment: SlotAssignment | null = null;
+
+  constructor(host: Element, options: ShadowRootOptions) {
+    super(host.document, host);
+    this.scope = this;
+    this.isConnected = host.isConnected;
+    this.options = { delegatesFocus: false, slotAssignment: "named", clonable: false, serializable: false, ...options };
+  }
+}
+
+const SHADOW_HOSTS = new Set(
+  "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "),
+);
+
+export function canHostShadowRoot(element: Element): boolean {
+  return SHADOW_HOSTS.has(element.htmlTag) || isValidCustomElementName(element.htmlTag);
+}
+
+/** https://dom.spec.whatwg.org/#concept-attach-a-shadow-root */
+export function attachShadow(host: Element, options: ShadowRootOptions): ShadowRoot {
+  if (!canHostShadowRoot(host)) throw new DomError("NotSupportedError", "This element does not support attachShadow");
+  if (host.shadowRoot !== null) {
+    throw new DomError(
+      "NotSupportedError",
+      "Shadow root cannot be created on a host which already hosts a shadow tree.",
+    );
+  }
+  const shadowRoot = new ShadowRoot(host, options);
+  host.shadowRoot = shadowRoot;
+  host.document.family.version++;
+  for (const observer of host.document.observers) observer.shadowAttached?.(shadowRoot);
+  return shadowRoot;
+}

@@ -1,0 +1,48 @@
+import { asciiLowercase } from "../strings.js";
+import type { Element } from "./element.js";
+import { Namespace } from "./namespaces.js";
+import type { Node } from "./node.js";
+import { following, followingSkippingChildren, shadowIncludingParent } from "./traversal.js";
+
+export type Direction = "ltr" | "rtl";
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const OPAQUE_TO_AUTO = new Set(["bdi", "script", "style", "textarea"]);
+
+/** https://html.spec.whatwg.org/multipage/dom.html#language */
+export function languageOf(element: Element): string {
+  for (let node: Node | null = element; node !== null; node = shadowIncludingParent(node)) {
+    const attribute = node.isElement()
+      ? (node.findAttribute("lang", Namespace.xml) ?? node.findAttribute("lang"))
+      : null;
+    if (attribute !== null) return attribute.value;
+  }
+  return "";
+}
+
+/** https://html.spec.whatwg.org/multipage/dom.html#the-directionality */
+export function directionOf(element: Element): Direction {
+  for (let node: Node | null = element; node !== null; node = shadowIncludingParent(node)) {
+    if (!node.isElement()) continue;
+    const dir = dirState(node);
+    if (dir === "ltr" || dir === "rtl") return dir;
+    if (dir === "auto" || node.htmlTag === "bdi") return directionOfText(node);
+  }
+  return "ltr";
+}
+
+function dirState(element: Element): Direction | "auto" | null {
+  const dir = asciiLowercase(element.attribute("dir") ?? "");
+  return element.htmlTag !== "" && (dir === "ltr" || dir === "rtl" || dir === "auto") ? dir : null;
+}
+
+function directionOfText(root: Element): Direction {
+  let node = root.firstChild;
+  while (node !== null) {
+    const letter = node.isText() ? /\p{L}/u.exec(node.data) : null;
+    if (letter !== null) return RIGHT_TO_LEFT.test(letter[0]) ? "rtl" : "ltr";
+    const opaque = node.isElement() && (OPAQUE_TO_AUTO.has(node.htmlTag) || dirState(node) !== null);
+    node = opaque ? followingSkippingChildren(node, root) : following(node, root);
+  }
+  return "ltr";
+}

@@ -1,0 +1,59 @@
+import type { Element } from "./element.js";
+import { compareTreeOrder } from "./traversal.js";
+
+interface Entry {
+  readonly members: Set<Element>;
+  sorted: Element[] | null;
+}
+
+const NONE: readonly Element[] = [];
+
+/** The elements of one tree by `id`, or by `name`. Duplicates are put in tree order only when asked for. */
+export class NameIndex {
+  private readonly entries = new Map<string, Element | Entry>();
+
+  add(key: string, element: Element): void {
+    const entry = this.entries.get(key);
+    if (entry === undefined) {
+      this.entries.set(key, element);
+    } else if ("members" in entry) {
+      entry.members.add(element);
+      entry.sorted = null;
+    } else {
+      this.entries.set(key, { members: new Set([entry, element]), sorted: null });
+    }
+  }
+
+  delete(key: string, element: Element): void {
+    const entry = this.entries.get(key);
+    if (entry !== undefined && "members" in entry && entry.members.size > 1) {
+      entry.members.delete(element);
+      entry.sorted = null;
+    } else {
+      this.entries.delete(key);
+    }
+  }
+
+  has(key: string): boolean {
+    return this.entries.has(key);
+  }
+
+  first(key: string): Element | null {
+    const entry = this.entries.get(key);
+    if (entry === undefined) return null;
+    return "members" in entry ? this.all(key)[0] : entry;
+  }
+
+  /** In tree order. */
+  all(key: string): readonly Element[] {
+    const entry = this.entries.get(key);
+    if (entry === undefined) return NONE;
+    if (!("members" in entry)) return [entry];
+    entry.sorted ??= [...entry.members].sort(compareTreeOrder);
+    return entry.sorted;
+  }
+
+  keys(): Iterable<string> {
+    return this.entries.keys();
+  }
+}
