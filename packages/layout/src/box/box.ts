@@ -1,0 +1,136 @@
+import type { Element, Text } from "@stillpage/html-parser";
+import type { CachedContent } from "../sizing/formatting-context.js";
+import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
+import type { MinMax, Rect } from "../sizing/units.js";
+import type { ComputedStyle } from "../style/computed-style.js";
+
+/** What a box does with its children. Whether it sits on a line is `isInlineLevel`. */
+export type BoxKind =
+  | "block"
+  | "inline"
+  | "line-break"
+  | "word-break"
+  | "replaced"
+  | "flex"
+  | "grid"
+  | "table"
+  | "row-group"
+  | "row"
+  | "cell"
+  | "caption"
+  | "column-group"
+  | "column";
+
+/** `group` is an anonymous block that holds a stretch of a long list of children, so that changes stay local. */
+export type BoxRole = "element" | "anonymous" | "group" | "viewport" | "before" | "after" | "marker" | "backdrop";
+
+export type ControlKind =
+  | "button"
+  | "field"
+  | "textarea"
+  | "select"
+  | "listbox"
+  | "checkbox"
+  | "radio"
+  | "range"
+  | "progress"
+  | "color"
+  | "file";
+
+/** https://drafts.csswg.org/css-images/#natural-dimensions, for the content box. */
+export interface NaturalSize {
+  readonly width: number | null;
+  readonly height: number | null;
+  /** Width over height. */
+  readonly ratio: number | null;
+}
+
+export interface ReplacedContent {
+  readonly kind: "image" | "broken-image" | "svg" | "frame" | "canvas" | "video" | "audio" | "embed" | "control";
+  /** Set for an image that CSS named. An element's own image is asked for by element. */
+  readonly url: string | null;
+}
+
+export type BoxChild = Box | TextBox;
+
+const NO_FRAGMENTS: never[] = [];
+
+/** https://drafts.csswg.org/css-display/#box-tree */
+export class Box {
+  readonly isText = false;
+  parent: Box | null = null;
+  /**
+   * A block container holds blocks, inlines and text side by side, with no anonymous wrappers. Flex and grid
+   * containers hold only block-level boxes, sorted by `order`. Tables are fixed up.
+   */
+  children: BoxChild[] = [];
+  /** Where the box is: one fragment, or one a line for an inline box. Valid after `Layout` has updated. */
+  fragments: Fragment[] = NO_FRAGMENTS;
+
+  isInlineLevel = false;
+  isFloat = false;
+  /** Absolutely positioned or fixed. */
+  isOutOfFlow = false;
+  /** Set on replaced boxes, and on controls whose size does not come from their content. */
+  natural: NaturalSize | null = null;
+  replaced: ReplacedContent | null = null;
+  /** A control's value, placeholder or label is ordinary text inside its box. */
+  control: ControlKind | null = null;
+
+  /** What the formatting context derives from the children, such as a table's grid. Cleared by any change within. */
+  derived: unknown = null;
+  contents: CachedContent[] | null = null;
+  contentWidths: MinMax | null = null;
+  /** The child fragments that the descendants' `fragments` now reflect. */
+  committed: readonly AnyFragment[] | null = null;
+  /** The placeholder that an out-of-flow box left in its parent. */
+  staticPosition: Fragment | null = null;
+  /** The version of the layout for which an out-of-flow box was last placed. */
+  placedAt = -1;
+  scrollableOverflow: Rect | null = null;
+  /** The children must be generated again. */
+  needsChildren = true;
+
+  constructor(
+    readonly kind: BoxKind,
+    readonly role: BoxRole,
+    /** The originating element for a pseudo-element. Null for anonymous boxes and the viewport. */
+    readonly element: Element | null,
+    public style: ComputedStyle,
+    readonly tree: TreeFacts,
+  ) {}
+
+  get fragment(): Fragment | null {
+    return this.fragments.length > 0 ? this.fragments[0] : null;
+  }
+
+  /** The HTML element's name, or "" for any box that is not an HTML element's own. */
+  get tag(): string {
+    return this.role === "element" && this.element !== null ? this.element.htmlTag : "";
+  }
+}
+
+/** What every box of one document needs to know. */
+export interface TreeFacts {
+  /** Full quirks mode. */
+  readonly quirks: boolean;
+  /** Quirks or limited-quirks mode. */
+  readonly lineHeightQuirks: boolean;
+  /** The element whose `overflow` applies to the viewport and not to its own box. */
+  readonly overflowSource: Element | null;
+}
+
+export class TextBox {
+  readonly isText = true;
+  parent: Box | null = null;
+  /** One a line, or more where the direction changes. */
+  fragments: TextFragment[] = NO_FRAGMENTS;
+
+  constructor(
+    /** Null for generated text. */
+    readonly node: Text | null,
+    /** Before white space is collapsed and `text-transform` applied. */
+    public text: string,
+    public style: ComputedStyle,
+  ) {}
+}
