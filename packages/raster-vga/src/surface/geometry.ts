@@ -9,7 +9,7 @@ export interface Bounds {
 }
 
 export function clamp(value: number, low: number, high: number): number {
-  return value > low ? (value < high ? value : high) : low;
+  return value > low ? Math.min(value, high) : low;
 }
 
 export function intersect(a: Bounds, b: Bounds): Bounds {

@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Browser, launch } from "puppeteer-core";
+
+const CELL_FONT = "/usr/share/fonts/opentype/unifont/unifont.otf";
+const CELL_FONT_CONFIG = fileURLToPath(new URL("cell-font.conf", import.meta.url));
+
+export interface ChromiumOptions {
+  /** Gives every font the metrics of our 8×16 face, which makes Chromium an oracle for boxes. */
+  readonly cellFont?: boolean;
+}
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (path === undefined) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its executable");
+  return path;
+}
+
+/** Runs `use` with a headless Chromium that can reach only 127.0.0.1, and closes it afterwards. */
+export async function withChromium<T>(options: ChromiumOptions, use: (browser: Browser) => Promise<T>): Promise<T> {
+  if (options.cellFont && !existsSync(CELL_FONT)) throw new Error(`${CELL_FONT} is missing: install fonts-unifont`);
+  const browser = await launch({
+    executablePath: findChromium(),
+    env: { ...process.env, ...(options.cellFont && { FONTCONFIG_FILE: CELL_FONT_CONFIG }) },
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-component-update",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  });
+  try {
+    return await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
