@@ -1,0 +1,111 @@
+import { BooleanClass } from "./builtins/boolean.js";
+import { coreGlobals } from "./builtins/core-globals.js";
+import { createError } from "./builtins/error.js";
+import { FunctionClass } from "./builtins/function.js";
+import { ArrayClass, libraryGlobals, ObjectClass, PromiseClass } from "./builtins/library-globals.js";
+import { BigIntClass, NumberClass, StringClass, SymbolClass, textGlobals } from "./builtins/text-globals.js";
+import type { Interpreter } from "./interpreter.js";
+import {
+  Attr,
+  agent,
+  createObject,
+  type ErrorKind,
+  type ErrorObject,
+  installMembers,
+  JSArray,
+  type JSObject,
+  lineageOf,
+  once,
+  type Traceable,
+  type Tracer,
+} from "./runtime/index.js";
+import type { Shape } from "./runtime/shape.js";
+
+export interface GlobalOptions {
+  /** Makes the global object, with the new global current. The standard properties are added to it afterwards. */
+  createGlobalObject?: (global: Global) => JSObject;
+  /** Makes the value of `globalThis` and of top-level `this`, if that is not the global object. */
+  createGlobalThis?: (global: Global) => JSObject;
+}
+
+const standardGlobals = once(() => [...libraryGlobals(), ...coreGlobals(), ...textGlobals()]);
+
+/** https://tc39.es/ecma262/#sec-code-realms */
+export class Global implements Traceable {
+  /** The embedder's own. The heap walk enters it if it is `Traceable`. */
+  hostData: unknown = undefined;
+  readonly intrinsics = new Map<object, unknown>();
+  // These are set by `initialize`, which needs the global to be current.
+  declare object: JSObject;
+  declare thisValue: JSObject;
+  declare objectPrototype: JSObject;
+  declare functionPrototype: JSObject;
+  declare arrayPrototype: JSObject;
+  declare stringPrototype: JSObject;
+  declare objectShape: Shape;
+  declare arrayShape: Shape;
+  /** `length`, `name`. */
+  declare functionShape: Shape;
+  /** `value`, `done`. */
+  declare iterResultShape: Shape;
+
+  constructor(
+    readonly interpreter: Interpreter,
+    options: GlobalOptions,
+  ) {
+    this.enter(() => this.initialize(options));
+  }
+
+  get promiseConstructor(): JSObject {
+    return PromiseClass.of(this);
+  }
+
+  get promisePrototype(): JSObject {
+    return PromiseClass.prototype.of(this);
+  }
+
+  /** Runs `body` with this as the current global. Outside a task, nothing limits its steps. */
+  enter<T>(body: () => T): T {
+    if (agent.interpreter !== this.interpreter) return this.interpreter.meter.activate(() => this.enter(body));
+    const outer = agent.global;
+    agent.global = this;
+    try {
+      return body();
+    } finally {
+      agent.global = outer;
+    }
+  }
+
+  createError(kind: ErrorKind, message: string): ErrorObject {
+    return this.enter(() => createError(kind, message));
+  }
+
+  prototypeOfPrimitive(value: string | number | boolean | bigint | symbol): JSObject {
+    if (typeof value === "string") return this.stringPrototype;
+    if (typeof value === "number") return NumberClass.prototype.of(this);
+    if (typeof value === "boolean") return BooleanClass.prototype.of(this);
+    return (typeof value === "bigint" ? BigIntClass : SymbolClass).prototype.of(this);
+  }
+
+  trace(tracer: Tracer): void {
+    tracer.visit([this.object, this.thisValue, this.hostData, ...this.intrinsics.values()]);
+  }
+
+  private initialize({ createGlobalObject, createGlobalThis }: GlobalOptions): void {
+    this.objectPrototype = ObjectClass.prototype.of(this);
+    this.objectShape = lineageOf(this.objectPrototype).root;
+    this.iterResultShape = shapeWith(this.objectShape, ["value", "done"], Attr.All);
+    this.functionPrototype = FunctionClass.prototype.of(this);
+    this.functionShape = shapeWith(lineageOf(this.functionPrototype).root, ["length", "name"], Attr.Configurable);
+    this.arrayPrototype = ArrayClass.prototype.of(this);
+    this.arrayShape = lineageOf(this.arrayPrototype).rootFor(JSArray);
+    this.stringPrototype = StringClass.prototype.of(this);
+    this.object = installMembers(createGlobalObject?.(this) ?? createObject(), standardGlobals(), this);
+    this.thisValue = createGlobalThis?.(this) ?? this.object;
+    this.object.define("globalThis", this.thisValue, Attr.Hidden);
+  }
+}
+
+function shapeWith(root: Shape, keys: string[], flags: number): Shape {
+  return keys.reduce((shape, key) => shape.extend(key, flags) as Shape, root);
+}

@@ -1,0 +1,92 @@
+export { Global, type GlobalOptions } from "./global.js";
+export { type HostHooks, Interpreter, type InterpreterOptions, type TaskResult } from "./interpreter.js";
+export { DEFAULT_LIMITS, type RunLimits } from "./limits.js";
+export { chargeBytes, chargeSteps, currentGlobal, enterStack, holding, leaveStack, nested } from "./runtime/agent.js";
+export { createArray, JSArray } from "./runtime/array.js";
+export {
+  chargeString,
+  toBigInt,
+  toInt32,
+  toInteger,
+  toKey,
+  toLength,
+  toNumber,
+  toObject,
+  toPrimitive,
+  toStringValue,
+  toUint32,
+  typeOf,
+} from "./runtime/conversions.js";
+export { constructorName, describe, peek } from "./runtime/describe.js";
+export {
+  Accessor,
+  type Descriptor,
+  dataDescriptor,
+  isAccessorDescriptor,
+  isDataDescriptor,
+} from "./runtime/descriptor.js";
+export { ErrorObject } from "./runtime/error.js";
+export { ExoticObject } from "./runtime/exotic.js";
+export { createFunction, type NativeCall, type NativeConstruct, NativeFunction } from "./runtime/function.js";
+export {
+  BuiltinClass,
+  type ClassSpec,
+  defineClass,
+  defineFunction,
+  defineObject,
+  expose,
+  Intrinsic,
+  once,
+} from "./runtime/intrinsic.js";
+export {
+  createIterResult,
+  DONE,
+  getIterator,
+  IteratorRecord,
+  iterableToList,
+  iterate,
+  NativeIterator,
+  nextMethod,
+} from "./runtime/iteration.js";
+export { accessor, constant, installMembers, lazy, type Member, method, toStringTag } from "./runtime/members.js";
+export { createObject, JSObject } from "./runtime/object.js";
+export {
+  call,
+  construct,
+  createDataProperty,
+  enumerableOwnKeys,
+  getMethod,
+  getProperty,
+  invoke,
+  isArray,
+  lengthOf,
+  listFromArrayLike,
+  setOrThrow,
+} from "./runtime/operations.js";
+export type { SourcePosition } from "./runtime/position.js";
+export { createPromise, JSPromise, toPromise } from "./runtime/promise.js";
+export {
+  asScriptThrow,
+  type ErrorKind,
+  LimitExceeded,
+  rangeError,
+  ScriptThrow,
+  scriptError,
+  syntaxError,
+  typeError,
+} from "./runtime/throw.js";
+export type { Traceable, Tracer } from "./runtime/tracer.js";
+export {
+  Attr,
+  indexKey,
+  isCallable,
+  isConstructor,
+  isNullish,
+  isObject,
+  type Key,
+  keyToValue,
+  type Primitive,
+  stringKey,
+  type Value,
+} from "./runtime/value.js";
+export { PrimitiveObject, StringObject } from "./runtime/wrappers.js";

@@ -1,0 +1,117 @@
+import { measureHeap } from "./heap-walk.js";
+import type { Interpreter } from "./interpreter.js";
+import { agent, LimitExceeded, MAX_ALLOWANCE, ScriptThrow, type SourcePosition } from "./runtime/index.js";
+
+/** A heap that is nearly full may overshoot by this share of the budget, so that it is not walked over and over. */
+const MIN_ALLOWANCE_SHARE = 1 / 4;
+const STEPS_PER_WALKED_ITEM = 8;
+
+/** Keeps one interpreter's budgets. The hot counters are in `agent`; this holds what does not fit there. */
+export class Meter {
+  /** Roots that only host locals refer to. */
+  readonly held: unknown[] = [];
+  /** Steps charged to all tasks that have ended. */
+  stepsUsed = 0;
+  /** Steps left to the host command, over all of its tasks. */
+  commandSteps = Number.POSITIVE_INFINITY;
+  inTask = false;
+  private spareSteps = Number.POSITIVE_INFINITY;
+  private spareBytes: number;
+  private stepMessage = "";
+
+  constructor(private readonly interpreter: Interpreter) {
+    this.spareBytes = interpreter.limits.heap_budget_bytes;
+  }
+
+  /** Loads the agent's registers for the length of `body`. */
+  activate<T>(body: () => T): T {
+    const outer = { ...agent };
+    agent.interpreter = this.interpreter;
+    agent.frame = null;
+    agent.fuel = 0;
+    agent.allowance = 0;
+    // An interpreter run from inside another shares its host stack.
+    agent.stack = Math.min(this.interpreter.limits.stack_budget_bytes, outer.stack) | 0;
+    try {
+      return body();
+    } finally {
+      this.spareSteps += agent.fuel;
+      this.spareBytes += agent.allowance;
+      Object.assign(agent, outer);
+    }
+  }
+
+  /** Runs `body` under a fresh step budget. */
+  task<T>(body: () => T): T {
+    const { step_budget } = this.interpreter.limits;
+    const budget = Math.min(step_budget, this.commandSteps, Number.MAX_SAFE_INTEGER);
+    this.stepMessage =
+      this.commandSteps < step_budget
+        ? "The command's scripts used up their total step budget"
+        : `The script ran past step_budget (${step_budget} steps)`;
+    this.inTask = true;
+    this.spareSteps = budget;
+    agent.fuel = 0;
+    try {
+      return body();
+    } finally {
+      const used = budget - Math.max(this.spareSteps + agent.fuel, 0);
+      this.stepsUsed += used;
+      this.commandSteps -= used;
+      this.inTask = false;
+      this.spareSteps = Number.POSITIVE_INFINITY;
+    }
+  }
+
+  refuel(steps: number): void {
+    const left = this.spareSteps + agent.fuel - Math.floor(steps);
+    if (!(left >= 0) && this.inTask) {
+      agent.fuel = 0;
+      this.spareSteps = 0;
+      throw new LimitExceeded("step_budget", this.stepMessage, currentPosition());
+    }
+    agent.fuel = Math.min(left, MAX_ALLOWANCE) | 0;
+    this.spareSteps = this.inTask ? left - agent.fuel : Number.POSITIVE_INFINITY;
+  }
+
+  reviewHeap(bytes: number): void {
+    let left = this.spareBytes + agent.allowance - Math.floor(bytes);
+    // Outside a task nobody could report the limit, so the debt waits for the next one.
+    if (!(left >= 0) && this.inTask) left = this.walk(bytes);
+    agent.allowance = Math.max(Math.min(left, MAX_ALLOWANCE), 0) | 0;
+    this.spareBytes = left - agent.allowance;
+  }
+
+  stackOverflow(): ScriptThrow {
+    const { stack } = agent;
+    // Making the error needs a little stack of its own.
+    agent.stack = MAX_ALLOWANCE;
+    try {
+      const error = agent.global.createError("RangeError", "Maximum call stack size exceeded");
+      error.isStackOverflow = true;
+      return new ScriptThrow(error);
+    } finally {
+      agent.stack = stack;
+    }
+  }
+
+  /** Measures what is live and returns the next allowance. */
+  private walk(wanted: number): number {
+    const budget = this.interpreter.limits.heap_budget_bytes;
+    const { bytes, items } = measureHeap([this.interpreter, this.held, agent.global, agent.frame], budget);
+    const free = budget - bytes - wanted;
+    if (!(free >= 0)) {
+      // Enough for a later task to read the page or to let go of what it holds.
+      agent.allowance = 0;
+      this.spareBytes = Math.floor(budget / 64);
+      const message = `The script's memory grew past heap_budget_bytes (${budget} bytes)`;
+      throw new LimitExceeded("heap_budget_bytes", message, currentPosition());
+    }
+    this.refuel(items * STEPS_PER_WALKED_ITEM);
+    return Math.floor(Math.max(free, budget * MIN_ALLOWANCE_SHARE));
+  }
+}
+
+function currentPosition(): SourcePosition | null {
+  return agent.frame === null ? null : agent.frame.routine.positionAt(agent.frame.pc);
+}
