@@ -1,0 +1,55 @@
+import type { DialogAnswer, DocumentContext, HeaderList, HostFailure, HostResponse } from "@stillpage/web-platform";
+
+/** Shows a document in the top frame. Bytes are decoded as a browser would; a string is taken as it is. */
+export interface LoadInput {
+  readonly type: "load";
+  readonly body: string | Uint8Array;
+  /** The Realm's `url` when absent. */
+  readonly url?: string;
+  readonly headers?: HeaderList;
+  readonly context?: DocumentContext;
+}
+
+export type NetworkInput =
+  | { readonly type: "response"; readonly id: number; readonly response: HostResponse }
+  | ({ readonly type: "failure"; readonly id: number } & HostFailure)
+  /** The request has left. This changes only the state of its record. */
+  | { readonly type: "sent"; readonly id: number; readonly status?: number };
+
+export type ActionInput =
+  | { readonly type: "click"; readonly selector: string }
+  | { readonly type: "fill"; readonly selector: string; readonly text: string }
+  | { readonly type: "select"; readonly selector: string; readonly values: readonly string[] }
+  /** A key's name with any modifiers, such as "Enter" or "Shift+Tab". */
+  | { readonly type: "press"; readonly key: string }
+  /** At a point of the viewport, in CSS pixels. */
+  | {
+      readonly type: "pointer";
+      readonly action: "move" | "down" | "up";
+      readonly x: number;
+      readonly y: number;
+      readonly button?: number;
+      readonly clickCount?: number;
+    }
+  | {
+      readonly type: "wheel";
+      readonly x: number;
+      readonly y: number;
+      readonly deltaX: number;
+      readonly deltaY: number;
+    };
+
+/** All that can change a Realm. Each is plain data, and a list of them is a journal. */
+export type RealmInput =
+  | LoadInput
+  | NetworkInput
+  | ActionInput
+  /** If the result is a promise, the clock may move on by `waitMs` for it to settle. */
+  | { readonly type: "evaluate"; readonly source: string; readonly waitMs?: number }
+  /** Moves the clock on, running the timers on the way. With `untilRequest`, stops after one that makes a request. */
+  | { readonly type: "advance"; readonly ms: number; readonly untilRequest?: boolean }
+  | ({ readonly type: "dialog" } & DialogAnswer)
+  /** What `document.cookie` now reads in a frame. */
+  | { readonly type: "cookies"; readonly frame: number; readonly value: string }
+  /** Tells the page that it is being left. */
+  | { readonly type: "unload" };

@@ -1,0 +1,56 @@
+import type { RequestRecord } from "./records.js";
+
+export interface ConsoleMessage {
+  readonly level: "log" | "info" | "warn" | "error" | "debug";
+  readonly text: string;
+}
+
+/** An uncaught exception, an unhandled rejection or a limit that was hit. */
+export interface PageError {
+  readonly name: string;
+  readonly message: string;
+  readonly url?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly stack?: string;
+  /** The key of the limit that was hit. */
+  readonly limit?: string;
+}
+
+export interface Dialog {
+  readonly kind: "alert" | "confirm" | "prompt";
+  readonly message: string;
+  readonly defaultText?: string;
+}
+
+export interface DialogAnswer {
+  readonly accept: boolean;
+  readonly text?: string;
+}
+
+/** All that a Realm tells its host. */
+export type RealmOutput =
+  | { readonly type: "request"; readonly record: RequestRecord }
+  /** The page no longer wants the response: it aborted the request, or its document was left. */
+  | { readonly type: "abort"; readonly id: number }
+  /** An assignment to `document.cookie`. */
+  | { readonly type: "cookie"; readonly frame: number; readonly url: string; readonly text: string }
+  /** A null value removes the key, and a null key clears the area. */
+  | {
+      readonly type: "storage";
+      readonly origin: string;
+      readonly area: "local" | "session";
+      readonly key: string | null;
+      readonly value: string | null;
+    }
+  /** The top document's URL changed and the document stayed. */
+  | { readonly type: "history"; readonly action: "push" | "replace"; readonly url: string }
+  /** `history.go`. When `sameDocument` is false the entry is not this document's, and only the host can go there. */
+  | { readonly type: "traverse"; readonly delta: number; readonly sameDocument: boolean }
+  | { readonly type: "console"; readonly message: ConsoleMessage }
+  | { readonly type: "error"; readonly error: PageError }
+  /** Without an answer, the Realm is blocked until the host gives one. */
+  | { readonly type: "dialog"; readonly dialog: Dialog; readonly answer?: DialogAnswer }
+  | { readonly type: "lifecycle"; readonly frame: number; readonly event: "DOMContentLoaded" | "load" }
+  /** Why something that an agent would expect did not happen: failed validation, a cancelled default, a lost click. */
+  | { readonly type: "note"; readonly text: string };
