@@ -1,12 +1,15 @@
 import type { Box } from "../box/box.js";
 import { flowContext } from "../flow/flow-context.js";
 import { replacedContext } from "../replaced/replaced-context.js";
+import { tableContext } from "../table/table-context.js";
 import type { FormattingContext } from "./formatting-context.js";
 
 export function contextOf(box: Box): FormattingContext {
   switch (box.kind) {
     case "replaced":
       return replacedContext;
+    case "table":
+      return tableContext;
     default:
       return flowContext;
   }

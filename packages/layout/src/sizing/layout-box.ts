@@ -2,6 +2,7 @@ import type { Box } from "../box/box.js";
 import { containment, isRootBox, isScrollContainer } from "../box/traits.js";
 import { replacedSize } from "../replaced/replaced-size.js";
 import { Containment } from "../style/values.js";
+import { autoTableWidth } from "../table/table-context.js";
 import { heightFromWidth, widthFromHeight } from "./box-model.js";
 import { BoxSizes } from "./box-sizes.js";
 import { cachedContent } from "./content-cache.js";
@@ -65,7 +66,8 @@ function autoWidth(sizes: BoxSizes, constraints: Constraints): number {
       keepsContent ? contentWidths(box).min + horizontal(sizes.inset) : 0,
     );
   }
-  if (constraints.fitContent || box.kind === "table" || box.control !== null) return sizes.fitContentWidth();
+  if (box.kind === "table") return autoTableWidth(sizes);
+  if (constraints.fitContent || box.control !== null) return sizes.fitContentWidth();
   return sizes.clampWidthByRatio(sizes.stretchWidth());
 }
 
