@@ -1,0 +1,35 @@
+import { EgressError } from "./error.js";
+import { describeBytes, type EgressLimits, type PageUsage } from "./limits.js";
+import type { TransportResponse } from "./transport.js";
+
+export type ResourceKind = "document" | "subresource";
+
+/** Stops at the first chunk that passes a cap, so an endless or over-compressed body costs no more than the cap. */
+export async function readCapped(
+  body: TransportResponse["body"],
+  kind: ResourceKind,
+  limits: EgressLimits,
+  usage: PageUsage | undefined,
+): Promise<Uint8Array> {
+  const cap = kind === "document" ? limits.maxDocumentBytes : limits.maxSubresourceBytes;
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of body) {
+    length += chunk.length;
+    if (length > cap) throw new EgressError("too-large", `the ${kind} is larger than ${describeBytes(cap)}`);
+    if (usage !== undefined) usage.bytes += chunk.length;
+    if (usage !== undefined && usage.bytes > limits.maxPageBytes) throw pageBytesError(limits);
+    chunks.push(chunk);
+  }
+  const bytes = new Uint8Array(length);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
+
+export function pageBytesError(limits: EgressLimits): EgressError {
+  return new EgressError("page-bytes", `the page has loaded more than ${describeBytes(limits.maxPageBytes)}`);
+}

@@ -1,0 +1,28 @@
+/** Headers in order. Values are byte strings, and names keep the case in which they came. */
+export type HeaderList = readonly (readonly [name: string, value: string])[];
+
+/** Every value of the header `name`, which is in lower case. */
+export function headerValues(headers: HeaderList, name: string): string[] {
+  return headers.filter(([key]) => key.toLowerCase() === name).map(([, value]) => value);
+}
+
+/** https://fetch.spec.whatwg.org/#concept-header-list-get */
+export function header(headers: HeaderList, name: string): string | null {
+  const values = headerValues(headers, name);
+  return values.length === 0 ? null : values.join(", ");
+}
+
+/** The members of a comma-separated header. */
+export function headerTokens(headers: HeaderList, name: string): string[] {
+  const tokens = (header(headers, name) ?? "").split(",");
+  return tokens.map((token) => token.trim()).filter((token) => token !== "");
+}
+
+export function withoutHeaders(headers: HeaderList, names: readonly string[]): HeaderList {
+  return headers.filter(([key]) => !names.includes(key.toLowerCase()));
+}
+
+/** Adds the header unless the list has one of that name. */
+export function withDefault(headers: HeaderList, name: string, value: string | null): HeaderList {
+  return value === null || header(headers, name.toLowerCase()) !== null ? headers : [...headers, [name, value]];
+}

@@ -1,0 +1,53 @@
+import type { HeaderList } from "./headers.js";
+
+export interface HttpRequest {
+  readonly url: string;
+  readonly method: string;
+  readonly headers: HeaderList;
+  readonly body: Uint8Array | null;
+}
+
+export interface HttpResponseHead {
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: HeaderList;
+}
+
+export interface HttpResponse extends HttpResponseHead {
+  /** Decompressed. */
+  readonly body: Uint8Array;
+}
+
+export function isHttp(url: URL): boolean {
+  return url.protocol === "http:" || url.protocol === "https:";
+}
+
+/** GET and HEAD: the methods that are meant to change nothing on a server. */
+export function isReadOnly(method: string): boolean {
+  return method === "GET" || method === "HEAD";
+}
+
+/** The URL as it may be logged or sent on: with no user name, password or fragment. */
+export function bareUrl(url: string | URL): string {
+  const copy = new URL(url);
+  copy.username = "";
+  copy.password = "";
+  copy.hash = "";
+  return copy.href;
+}
+
+/** The host as a resolver or a socket wants it: an IPv6 address without its brackets. */
+export function bareHost(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, "");
+}
+
+export function portOf(url: URL): number {
+  return Number(url.port || (url.protocol === "https:" ? 443 : 80));
+}
+
+/** https://www.rfc-editor.org/rfc/rfc7617 for the user name and password in a URL, or null if it has none. */
+export function basicCredentials(url: URL): string | null {
+  if (url.username === "" && url.password === "") return null;
+  const pair = `${url.username}:${url.password}`;
+  return `Basic ${btoa(pair.replace(/%([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))))}`;
+}

@@ -1,0 +1,3 @@
+export type { Connector, Resolver } from "./node/dial.js";
+export { createEgress, createNetwork, type NodeEgressOptions, type NodeNetworkOptions } from "./node/egress.js";
+export { describeFileError } from "./node/folder.js";
