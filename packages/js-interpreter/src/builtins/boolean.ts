@@ -1,11 +1,5 @@
-import { type BuiltinClass, defineClass, method, PrimitiveObject, typeError, type Value } from "../runtime/index.js";
-
-/** https://tc39.es/ecma262/#sec-thisbooleanvalue */
-function thisBoolean(value: Value, methodName: string): boolean {
-  const primitive = value instanceof PrimitiveObject ? value.primitive : value;
-  if (typeof primitive === "boolean") return primitive;
-  throw typeError(`Boolean.prototype.${methodName} requires that 'this' be a Boolean`);
-}
+import { type BuiltinClass, defineClass, method, PrimitiveObject } from "../runtime/index.js";
+import { thisPrimitive } from "./this-primitive.js";
 
 /** https://tc39.es/ecma262/#sec-boolean-objects */
 export const BooleanClass: BuiltinClass = defineClass(() => ({
@@ -15,7 +9,7 @@ export const BooleanClass: BuiltinClass = defineClass(() => ({
   construct: (args, newTarget) => new PrimitiveObject(BooleanClass.prototype.forNewTarget(newTarget), Boolean(args[0])),
   createPrototype: (global) => new PrimitiveObject(global.objectPrototype, false),
   members: [
-    method("toString", 0, (thisValue) => `${thisBoolean(thisValue, "toString")}`),
-    method("valueOf", 0, (thisValue) => thisBoolean(thisValue, "valueOf")),
+    method("toString", 0, (thisValue) => `${thisPrimitive(thisValue, "Boolean", "toString")}`),
+    method("valueOf", 0, (thisValue) => thisPrimitive(thisValue, "Boolean", "valueOf")),
   ],
 }));

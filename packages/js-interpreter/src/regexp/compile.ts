@@ -8,7 +8,7 @@ import { Op, type Program, UNBOUNDED } from "./program.js";
 import { startMask, type Term } from "./terms.js";
 
 const MAX_PATTERN_LENGTH = 1 << 20;
-const MAX_NESTING = 250;
+export const MAX_NESTING = 250;
 const MAX_GROUPS = 32767;
 /** The host searches for a short text in linear time. */
 const MAX_PREFIX_LENGTH = 16;

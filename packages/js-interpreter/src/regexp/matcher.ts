@@ -25,7 +25,7 @@ function isLineTerminator(unit: number): boolean {
 function columnAt(input: string, position: number): number {
   if (position >= input.length) return Column.End;
   const unit = input.charCodeAt(position);
-  return unit < Column.NonAscii ? unit : Column.NonAscii;
+  return Math.min(unit, Column.NonAscii);
 }
 
 /**
@@ -90,7 +90,7 @@ export class Matcher {
     let position = from;
     for (; position < length; position++) {
       const unit = input.charCodeAt(position);
-      if (tables[startTable + (unit < Column.NonAscii ? unit : Column.NonAscii)] !== 0) break;
+      if (tables[startTable + Math.min(unit, Column.NonAscii)] !== 0) break;
     }
     this.operations += position - from;
     return position < length || tables[startTable + Column.End] !== 0 ? position : -1;
@@ -240,7 +240,7 @@ export class Matcher {
           let count = 0;
           for (; count < max && position < length; count++) {
             const unit = input.charCodeAt(position);
-            const entry = tables[table + (unit < Column.NonAscii ? unit : Column.NonAscii)];
+            const entry = tables[table + Math.min(unit, Column.NonAscii)];
             if ((entry & Entry.Take) === 0) break;
             const width = unit < Column.NonAscii ? 1 : this.widthInSet(program, code[pc + 2], input, position);
             if (width === 0) break;
