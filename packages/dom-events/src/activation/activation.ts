@@ -1,0 +1,154 @@
+// https://dom.spec.whatwg.org/#eventtarget-activation-behavior: what a click does unless it is cancelled.
+import { Element, isLink } from "@stillpage/html-parser";
+import {
+  checkedInGroup,
+  isChecked,
+  isIndeterminate,
+  radioGroup,
+  setChecked,
+  setIndeterminate,
+} from "../controls/checkable.js";
+import { fireInputAndChange } from "../controls/control-state.js";
+import { isDisabled } from "../controls/disabled.js";
+import { isButton, isCheckable, isInput } from "../controls/input-type.js";
+import { labeledControl } from "../controls/labels.js";
+import { isContentEditable } from "../editing/editing-host.js";
+import type { PathEntry } from "../events/path.js";
+import type { MouseEvent } from "../events/ui-events.js";
+import { focus } from "../focus/focus.js";
+import { describeElement, notify } from "../notices.js";
+import { detailsOf, summaryOf, toggleDetails } from "../widgets/details.js";
+import { activateButton, hasButtonAction } from "./buttons.js";
+import { simulateClick } from "./click.js";
+import { followLink } from "./links.js";
+
+/** A click's default action, from before the listeners run until after. */
+export interface Activation {
+  complete(): void;
+  /** Takes back what was done before the listeners ran. */
+  undo(): void;
+  reportCancelled(): void;
+}
+
+interface Behaviour {
+  /** What did not happen, if the click is cancelled. */
+  readonly loss: string;
+  complete(): void;
+  undo?(): void;
+}
+
+const INTERACTIVE = new Set("button details embed iframe input label select textarea".split(" "));
+
+/** https://html.spec.whatwg.org/multipage/dom.html#interactive-content */
+function isInteractive(element: Element): boolean {
+  const isPlayer = (element.htmlTag === "audio" || element.htmlTag === "video") && element.hasAttribute("controls");
+  return INTERACTIVE.has(element.htmlTag) || isPlayer || isLink(element);
+}
+
+function checkboxBehaviour(box: Element): Behaviour {
+  const wasChecked = isChecked(box);
+  const wasIndeterminate = isIndeterminate(box);
+  setChecked(box, !wasChecked);
+  setIndeterminate(box, false);
+  return {
+    loss: "it was not toggled",
+    complete: () => box.isConnected && fireInputAndChange(box),
+    undo: () => {
+      setChecked(box, wasChecked);
+      setIndeterminate(box, wasIndeterminate);
+    },
+  };
+}
+
+function radioBehaviour(radio: Element): Behaviour {
+  const previous = checkedInGroup(radio);
+  setChecked(radio, true);
+  return {
+    loss: "it was not chosen",
+    complete: () => previous !== radio && radio.isConnected && fireInputAndChange(radio),
+    undo: () => {
+      if (previous !== null && radioGroup(radio).members.includes(previous)) setChecked(previous, true);
+      else setChecked(radio, false);
+    },
+  };
+}
+
+function reportDisabled(control: Element, event: MouseEvent): void {
+  if (event.isTrusted)
+    notify("control-disabled", control, `${describeElement(control)} is disabled, so it did not act.`);
+}
+
+function activateLabel(control: Element, event: MouseEvent): void {
+  if (isDisabled(control)) {
+    reportDisabled(control, event);
+    return;
+  }
+  focus(control, { preventScroll: true });
+  simulateClick(control, event);
+}
+
+function buttonBehaviour(button: Element, event: MouseEvent): Behaviour {
+  return {
+    loss: "it did not act",
+    complete: () => {
+      if (!isDisabled(button)) activateButton(button);
+      else if (hasButtonAction(button)) reportDisabled(button, event);
+    },
+  };
+}
+
+function pickerBehaviour(input: Element): Behaviour {
+  const advice = isInput(input, "file") ? "a file chooser; give it files" : "a colour picker; fill it";
+  return {
+    loss: "it opened no picker",
+    complete: () => notify("unsupported", input, `${describeElement(input)} asked for ${advice} directly instead.`),
+  };
+}
+
+/** `inner` holds the elements of the path that lie inside `element`. */
+function behaviourOf(element: Element, inner: readonly Element[], event: MouseEvent): Behaviour | null {
+  if (isCheckable(element)) return isInput(element, "radio") ? radioBehaviour(element) : checkboxBehaviour(element);
+  if (isInput(element, "file", "color")) return pickerBehaviour(element);
+  if (isButton(element)) return buttonBehaviour(element, event);
+  if (isLink(element) && !isContentEditable(element)) {
+    return { loss: "the link was not followed", complete: () => followLink(element, event) };
+  }
+  const control = element.htmlTag === "label" ? labeledControl(element) : null;
+  if (control !== null && !inner.includes(control) && !inner.some(isInteractive)) {
+    return { loss: "its control was not activated", complete: () => activateLabel(control, event) };
+  }
+  const hasOwnSummary = element.htmlTag === "details" && inner.length === 0 && summaryOf(element) === null;
+  const details = hasOwnSummary && event.isTrusted ? element : detailsOf(element);
+  if (details === null || inner.some(isInteractive)) return null;
+  return { loss: "it did not open or close", complete: () => toggleDetails(details) };
+}
+
+/** Finds the element that a click along `path` activates, and does what comes before the listeners. */
+export function beginActivation(path: readonly PathEntry[], event: MouseEvent): Activation | null {
+  const inner: Element[] = [];
+  let fallback: Activation | null = null;
+  for (const { currentTarget: element, target } of path) {
+    if (!(element instanceof Element) || (!event.bubbles && element !== target)) continue;
+    const behaviour = behaviourOf(element, inner, event);
+    inner.push(element);
+    if (behaviour === null) continue;
+    // In Chromium a button with nothing to do leaves the click to a link around it.
+    const isIdle = isButton(element) && !hasButtonAction(element);
+    const activation = toActivation(element, behaviour, event.isTrusted && !isIdle);
+    if (!isIdle) return activation;
+    fallback ??= activation;
+  }
+  return fallback;
+}
+
+function toActivation(element: Element, behaviour: Behaviour, reports: boolean): Activation {
+  return {
+    complete: behaviour.complete,
+    undo: () => behaviour.undo?.(),
+    reportCancelled: () => {
+      if (!reports) return;
+      const message = `A listener cancelled the click on ${describeElement(element)}, so ${behaviour.loss}.`;
+      notify("click-cancelled", element, message);
+    },
+  };
+}

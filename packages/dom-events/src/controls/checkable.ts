@@ -1,0 +1,105 @@
+// Checkboxes and radio buttons.
+import { type Element, filterDescendants } from "@stillpage/html-parser";
+import { formOwner } from "../forms/owner.js";
+import { notifyState } from "../state/document-state.js";
+import { controlChanged, controlState, existingControlState } from "./control-state.js";
+import { isInput } from "./input-type.js";
+
+/** https://html.spec.whatwg.org/multipage/input.html#radio-button-group, as of one version of the tree. */
+export interface RadioGroup {
+  readonly version: number;
+  readonly members: readonly Element[];
+  readonly required: boolean;
+  checked: Element | null;
+}
+
+export function isChecked(input: Element): boolean {
+  return controlState(input).checked;
+}
+
+export function isIndeterminate(input: Element): boolean {
+  return controlState(input).indeterminate;
+}
+
+export function setIndeterminate(input: Element, indeterminate: boolean): void {
+  controlState(input).indeterminate = indeterminate;
+  notifyState(input, "indeterminate");
+}
+
+/** Sets `checked` as a script does: no event fires. */
+export function setChecked(input: Element, checked: boolean): void {
+  controlState(input).checkedIsDirty = true;
+  setCheckedness(input, checked);
+}
+
+export function resetChecked(input: Element): void {
+  controlState(input).checkedIsDirty = false;
+  setCheckedness(input, input.hasAttribute("checked"));
+}
+
+function setCheckedness(input: Element, checked: boolean): void {
+  if (isChecked(input) === checked) return;
+  store(input, checked);
+  if (isInput(input, "radio")) settleGroup(input);
+}
+
+function store(input: Element, checked: boolean): void {
+  controlState(input).checked = checked;
+  notifyState(input, "checked");
+  controlChanged(input);
+}
+
+function membersOfGroup(radio: Element): Element[] {
+  const name = radio.attribute("name");
+  if (!name) return [radio];
+  const root = radio.root();
+  const isNamed = (element: Element): boolean => element.attribute("name") === name;
+  const named = radio.scope?.names.all(name) ?? (root === radio ? [radio] : filterDescendants(root, isNamed));
+  const form = formOwner(radio);
+  return named.filter((element) => isInput(element, "radio") && formOwner(element) === form);
+}
+
+export function radioGroup(radio: Element): RadioGroup {
+  const { version } = radio.document.family;
+  const known = controlState(radio).radioGroup;
+  if (known?.version === version) return known;
+  const members = membersOfGroup(radio);
+  const required = members.some((member) => member.hasAttribute("required"));
+  const group = { version, members, required, checked: members.find(isChecked) ?? null };
+  for (const member of members) controlState(member).radioGroup = group;
+  return group;
+}
+
+export function checkedInGroup(radio: Element): Element | null {
+  return radioGroup(radio).checked;
+}
+
+/** Makes the group agree with `radio`, whose checkedness is the newest. */
+function settleGroup(radio: Element): void {
+  const group = radioGroup(radio);
+  const others = group.members.filter((member) => member !== radio && isChecked(member));
+  if (isChecked(radio)) for (const other of others) store(other, false);
+  group.checked = isChecked(radio) ? radio : (others[0] ?? null);
+  // Moving the tick from one button to another changes nothing for the rest.
+  if (others.length > 0) return;
+  for (const member of group.members) {
+    notifyState(member, "indeterminate");
+    if (group.required) controlChanged(member);
+  }
+}
+
+/** `radio` has come into another group. */
+export function radioGroupChanged(radio: Element): void {
+  if (existingControlState(radio)?.checked ?? radio.hasAttribute("checked")) settleGroup(radio);
+}
+
+export function checkableAttributeChanged(input: Element, name: string): void {
+  if (name === "checked") {
+    const state = controlState(input);
+    if (state.checkedIsDirty) return;
+    store(input, input.hasAttribute("checked"));
+    if (isInput(input, "radio")) settleGroup(input);
+  } else if ((name === "name" || name === "type" || name === "form") && isInput(input, "radio")) {
+    radioGroupChanged(input);
+  }
+}

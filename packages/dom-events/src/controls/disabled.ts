@@ -1,0 +1,44 @@
+import { type Element, flatParentElement } from "@stillpage/html-parser";
+
+const DISABLEABLE = new Set(["button", "input", "select", "textarea", "fieldset", "optgroup", "option"]);
+
+export function canBeDisabled(element: Element): boolean {
+  return DISABLEABLE.has(element.htmlTag);
+}
+
+export function firstChildWithTag(parent: Element, tag: string): Element | null {
+  let child = parent.firstElementChild;
+  while (child !== null && child.htmlTag !== tag) child = child.nextElementSibling;
+  return child;
+}
+
+/** https://html.spec.whatwg.org/multipage/semantics-other.html#concept-element-disabled */
+export function isDisabled(element: Element): boolean {
+  if (!canBeDisabled(element)) return false;
+  if (element.hasAttribute("disabled")) return true;
+  if (element.htmlTag === "optgroup") return false;
+  if (element.htmlTag !== "option") return isInDisabledFieldset(element);
+  return element.parentElement?.htmlTag === "optgroup" && element.parentElement.hasAttribute("disabled");
+}
+
+function isInDisabledFieldset(element: Element): boolean {
+  for (let child = element, parent = child.parentElement; parent !== null; parent = parent.parentElement) {
+    if (parent.htmlTag === "fieldset" && parent.hasAttribute("disabled")) {
+      if (child.htmlTag !== "legend" || child !== firstChildWithTag(parent, "legend")) return true;
+    }
+    child = parent;
+  }
+  return false;
+}
+
+/** A disabled fieldset disables its controls, but takes clicks itself. */
+export function isDisabledControl(element: Element): boolean {
+  return element.htmlTag !== "fieldset" && isDisabled(element);
+}
+
+/** The disabled control that swallows a click on `element`, which may be inside it. */
+export function disabledControlAt(element: Element): Element | null {
+  let current: Element | null = element;
+  while (current !== null && !isDisabledControl(current)) current = flatParentElement(current);
+  return current;
+}

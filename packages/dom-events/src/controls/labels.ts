@@ -1,0 +1,39 @@
+import { type Element, elementById, filterDescendants, findDescendant } from "@stillpage/html-parser";
+import { targetData } from "../events/target.js";
+import { isInput } from "./input-type.js";
+
+const LABELABLE = new Set(["button", "input", "meter", "output", "progress", "select", "textarea"]);
+
+export function isLabelable(element: Element): boolean {
+  return LABELABLE.has(element.htmlTag) && !isInput(element, "hidden");
+}
+
+/** https://html.spec.whatwg.org/multipage/forms.html#labeled-control */
+export function labeledControl(label: Element): Element | null {
+  const id = label.attribute("for");
+  if (id === null) return findDescendant(label, isLabelable);
+  const match = elementById(label.root(), id);
+  return match !== null && isLabelable(match) ? match : null;
+}
+
+/** https://html.spec.whatwg.org/multipage/forms.html#dom-lfe-labels */
+export function labelsOf(control: Element): Element[] {
+  return [...(labelIndex(control).get(control) ?? [])];
+}
+
+/** One walk serves every control of a tree until it changes, since an accessibility tree asks for them all. */
+function labelIndex(control: Element): Map<Element | null, Element[]> {
+  const root = control.root();
+  const data = targetData(root);
+  const { version } = control.document.family;
+  if (data.labels?.version === version) return data.labels.byControl;
+  const labels = filterDescendants(root, (element) => element.htmlTag === "label");
+  if (root.isElement() && root.htmlTag === "label") labels.unshift(root);
+  const byControl = new Map<Element | null, Element[]>();
+  for (const label of labels) {
+    const labelled = labeledControl(label);
+    if (!byControl.get(labelled)?.push(label)) byControl.set(labelled, [label]);
+  }
+  data.labels = { version, byControl };
+  return byControl;
+}

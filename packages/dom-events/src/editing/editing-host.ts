@@ -1,0 +1,29 @@
+// https://html.spec.whatwg.org/multipage/interaction.html#contenteditable
+import type { Element } from "@stillpage/html-parser";
+import { keywordOf } from "../controls/input-type.js";
+
+export type EditableState = "true" | "false" | "plaintext-only" | "inherit";
+
+export function editableState(element: Element): EditableState {
+  const value = element.htmlTag === "" ? null : element.attribute("contenteditable");
+  return value === "" ? "true" : (keywordOf(value, ["true", "false", "plaintext-only"]) ?? "inherit");
+}
+
+/** The outermost element of the editable region that holds `element`. */
+export function editingHostOf(element: Element): Element | null {
+  let host: Element | null = null;
+  for (let current: Element | null = element; current !== null; current = current.parentElement) {
+    const state = editableState(current);
+    if (state === "false") break;
+    if (state !== "inherit") host = current;
+  }
+  return host;
+}
+
+export function isContentEditable(element: Element): boolean {
+  return editingHostOf(element) !== null;
+}
+
+export function isEditingHost(element: Element): boolean {
+  return editableState(element) !== "inherit" && editingHostOf(element) === element;
+}

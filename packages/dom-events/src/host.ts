@@ -1,0 +1,48 @@
+import type { Element } from "@stillpage/html-parser";
+import type { LinkRecord } from "./activation/links.js";
+import type { EventTarget } from "./events/target.js";
+import type { FormRecord } from "./forms/record.js";
+
+export type NoticeKind =
+  | "click-cancelled"
+  | "click-lost"
+  | "control-disabled"
+  | "form-invalid"
+  | "input-cancelled"
+  | "input-ignored"
+  | "link-not-followed"
+  | "submit-cancelled"
+  | "submit-skipped"
+  | "unsupported";
+
+/** Why something that a person would expect to happen did not. A browser says nothing, and an agent needs to know. */
+export interface Notice {
+  readonly kind: NoticeKind;
+  readonly element: Element;
+  readonly message: string;
+}
+
+/** All that a document in a window needs from the layers above. */
+export interface InteractionHost {
+  /** The document's parent in event paths. */
+  readonly window: EventTarget;
+  /** Milliseconds, for time stamps. */
+  now(): number;
+  queueTask(task: () => void): void;
+  /** A listener threw. Dispatch goes on unless this throws too. */
+  reportException(error: unknown): void;
+  /** Whether the element is displayed and visible. */
+  isRendered(element: Element): boolean;
+  /** Whether all of `value` matches a `pattern` attribute; null if the pattern is invalid. */
+  matchesPattern(pattern: string, value: string): boolean | null;
+  randomBytes(count: number): Uint8Array;
+  followLink(link: LinkRecord): void;
+  submitForm(record: FormRecord): void;
+  notify(notice: Notice): void;
+  scrollIntoView?(element: Element): void;
+  /** Scrolls the nearest ancestor of `element` that can move. */
+  scrollBy?(element: Element, deltaX: number, deltaY: number): void;
+  /** For `:defined`. Without it, no custom element is. */
+  isDefined?(element: Element): boolean;
+  hasCustomState?(element: Element, name: string): boolean;
+}

@@ -1,0 +1,140 @@
+export { buttonCommand } from "./activation/buttons.js";
+export { click } from "./activation/click.js";
+export type { LinkRecord, NavigationTarget } from "./activation/links.js";
+export { isChecked, isIndeterminate, setChecked, setIndeterminate } from "./controls/checkable.js";
+export { controlVersion } from "./controls/control-state.js";
+export { disabledControlAt, isDisabled } from "./controls/disabled.js";
+export { displayedText, shownPlaceholder } from "./controls/display.js";
+export {
+  buttonType,
+  exposesSelection,
+  type InputType,
+  inputType,
+  isInput,
+  isTextControl,
+} from "./controls/input-type.js";
+export { isLabelable, labeledControl, labelsOf } from "./controls/labels.js";
+export {
+  meterValues,
+  progressValues,
+  rangeFraction,
+  setValueAsNumber,
+  setValueAsTime,
+  stepBy,
+  valueAsNumber,
+  valueAsTime,
+} from "./controls/numeric.js";
+export {
+  displaySize,
+  isDropDown,
+  isSelected,
+  optionLabel,
+  optionsOf,
+  optionText,
+  selectedIndex,
+  selectedOptions,
+  selectOf,
+  setSelected,
+  setSelectedIndex,
+} from "./controls/select.js";
+export {
+  type SelectionMode,
+  selectAllText,
+  setRangeText,
+  setSelectionRange,
+  type TextSelection,
+  textSelection,
+} from "./controls/text-selection.js";
+export {
+  controlValue,
+  filesOf,
+  outputDefaultValue,
+  setControlValue,
+  setFiles,
+  setOutputDefaultValue,
+} from "./controls/value.js";
+export { editableState, isContentEditable } from "./editing/editing-host.js";
+export { dispatchEvent, fire } from "./events/dispatch.js";
+export { Event, type EventInit, EventPhase } from "./events/event.js";
+export { CommandEvent, FormDataEvent, SubmitEvent, ToggleEvent } from "./events/html-events.js";
+export { retarget } from "./events/path.js";
+export {
+  addListener,
+  type EventCallback,
+  type EventTarget,
+  eventHandler,
+  hasListener,
+  type Listener,
+  type ListenerOptions,
+  listenersOf,
+  PlainEventTarget,
+  removeAllListeners,
+  removeListener,
+  setEventHandler,
+} from "./events/target.js";
+export {
+  FocusEvent,
+  type InitOf,
+  InputEvent,
+  KeyboardEvent,
+  type Modifiers,
+  MouseEvent,
+  PointerEvent,
+  UIEvent,
+  WheelEvent,
+} from "./events/ui-events.js";
+export {
+  activeElement,
+  blur,
+  type FocusOptions,
+  fixUpFocus,
+  focus,
+  focusedElement,
+  runAutofocus,
+} from "./focus/focus.js";
+export { isFocusable, tabIndex } from "./focus/focusable.js";
+export { encodeMultipart, multipartBoundary } from "./forms/encoding.js";
+export { type FileEntry, type FormEntry, formDataEntries } from "./forms/entries.js";
+export { formControls, formOwner, isListed } from "./forms/owner.js";
+export type { Enctype, FormRecord } from "./forms/record.js";
+export { resetForm } from "./forms/reset.js";
+export { requestSubmit, submitForm } from "./forms/submission.js";
+export { checkValidity, reportValidity } from "./forms/validation.js";
+export { validationMessage } from "./forms/validation-message.js";
+export {
+  isValid,
+  setCustomValidity,
+  suffersFrom,
+  VALIDITY_FLAGS,
+  type ValidityFlag,
+  willValidate,
+} from "./forms/validity.js";
+export type { InteractionHost, Notice, NoticeKind } from "./host.js";
+export { describeElement, InputError } from "./notices.js";
+export {
+  connectHost,
+  notifyState,
+  type StateChange,
+  type StateWatcher,
+  setTargetElement,
+  watchState,
+} from "./state/document-state.js";
+export { elementState } from "./state/element-state.js";
+export { blockingDialog, isInert, isInTopLayer, topLayer } from "./state/top-layer.js";
+export { summaryOf } from "./widgets/details.js";
+export {
+  closeDialog,
+  closedBy,
+  dialogReturnValue,
+  requestCloseDialog,
+  setDialogReturnValue,
+  showDialog,
+} from "./widgets/dialog.js";
+export {
+  hidePopover,
+  popoverType,
+  referencedElement,
+  setReferencedElement,
+  showPopover,
+  togglePopover,
+} from "./widgets/popover.js";

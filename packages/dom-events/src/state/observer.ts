@@ -1,0 +1,158 @@
+// Keeps the state of controls and widgets in step with the tree.
+import {
+  type Attribute,
+  type Element,
+  filterDescendants,
+  forEachShadowIncluding,
+  type Node,
+  type ParentNode,
+  type TreeObserver,
+} from "@stillpage/html-parser";
+import { checkableAttributeChanged, radioGroupChanged } from "../controls/checkable.js";
+import { controlChanged, copyControlState, notifyContainers } from "../controls/control-state.js";
+import { canBeDisabled } from "../controls/disabled.js";
+import { isInput } from "../controls/input-type.js";
+import { optionsInserted, optionsRemoved, optionTextChanged, selectAttributeChanged } from "../controls/select.js";
+import { inputAttributeChanged } from "../controls/value.js";
+import { defaultButton, formControls, formOwner, isListed, isSubmitButton } from "../forms/owner.js";
+import { detailsAttributeChanged, detailsInserted } from "../widgets/details.js";
+import { dialogRemoved, syncDialog } from "../widgets/dialog.js";
+import { hidePopoverSilently, popoverAttributeChanged } from "../widgets/popover.js";
+import { documentState, isWatched, notifyState, type StateChange } from "./document-state.js";
+
+const STATES_OF_DISABLED: StateChange[] = ["disabled", "enabled", "read-only", "read-write"];
+const STATES_OF_TYPE: StateChange[] = ["checked", "default", "indeterminate", "optional", "required"];
+const CONTROL_ATTRIBUTES = new Set(
+  "type value checked required readonly placeholder min max step pattern minlength maxlength multiple form".split(" "),
+);
+
+function elementConnected(element: Element, radios: Element[]): void {
+  if (element.attributes.length > 0 && element.hasAttribute("autofocus")) {
+    const state = documentState(element.document);
+    if (!state.autofocusDone) state.autofocusCandidates.add(element);
+  }
+  if (element.htmlTag === "details") detailsInserted(element);
+  else if (element.htmlTag === "dialog") syncDialog(element);
+  if (!isListed(element)) return;
+  if (element.hasAttribute("form") || hasDistantParserForm(element)) {
+    documentState(element.document).hasRemoteControls = true;
+  }
+  if (isInput(element, "radio")) radios.push(element);
+  notifyContainers(element);
+}
+
+function hasDistantParserForm(element: Element): boolean {
+  const form = element.rare?.parserForm;
+  let ancestor = form === undefined ? null : element.parentElement;
+  while (ancestor !== null && ancestor !== form) ancestor = ancestor.parentElement;
+  return form !== undefined && ancestor === null;
+}
+
+function inserted(root: Node): void {
+  if (root.isElement()) optionsInserted(root);
+  if (root.isConnected) {
+    const radios: Element[] = [];
+    forEachShadowIncluding(root, (node) => node.isElement() && elementConnected(node, radios));
+    // Of several checked buttons that arrive together, the last one stays so.
+    for (const radio of radios.reverse()) radioGroupChanged(radio);
+  } else if (root.isElement() && isInput(root, "radio") && formOwner(root) !== null) {
+    radioGroupChanged(root);
+  }
+}
+
+/** While the subtree still has its place, so that the forms and fieldsets around it can be told. */
+function removing(root: Node): void {
+  if (!root.isConnected || !root.isElement()) return;
+  const state = documentState(root.document);
+  if (state.focus.has(root)) state.tabStart = root.previousSibling ?? root.parent;
+  forEachShadowIncluding(root, (node) => {
+    if (!node.isElement()) return;
+    if (node === state.focus.element) state.focus.moveTo(null);
+    if (isListed(node)) notifyContainers(node);
+    if (node.controlData === undefined) return;
+    if (node.htmlTag === "dialog") dialogRemoved(node);
+    hidePopoverSilently(node);
+  });
+}
+
+function removed(root: Node, oldParent: ParentNode): void {
+  if (!root.isElement()) return;
+  optionsRemoved(root, oldParent);
+  if (root.rare !== null) root.rare.parserForm = undefined;
+  if (!oldParent.isConnected) return;
+  const state = documentState(root.document);
+  const survivor = oldParent.isShadowRoot() ? oldParent.host : oldParent;
+  for (const chain of [state.hover, state.active]) {
+    if (chain.element?.isConnected === false) chain.moveTo(survivor.isElement() ? survivor : null);
+  }
+  if (state.pointerCapture?.isConnected === false) state.pointerCapture = null;
+}
+
+function disabledChanged(element: Element): void {
+  if (!isWatched(element) || !canBeDisabled(element)) return;
+  for (const each of [element, ...filterDescendants(element, canBeDisabled)]) {
+    notifyState(each, ...STATES_OF_DISABLED);
+    controlChanged(each);
+  }
+}
+
+function editableChanged(element: Element): void {
+  if (!isWatched(element)) return;
+  for (const each of [element, ...filterDescendants(element, () => true)]) notifyState(each, "read-only", "read-write");
+}
+
+function formAttributeChanged(control: Element): void {
+  documentState(control.document).hasRemoteControls = true;
+  if (control.rare !== null) control.rare.parserForm = undefined;
+}
+
+/** A button that becomes or ceases to be a submit button may take `:default` from another, or give it. */
+function notifyDefaultButtons(control: Element): void {
+  const form = isWatched(control) ? formOwner(control) : null;
+  if (form === null || defaultButton(form) === null) return;
+  for (const button of formControls(form).filter(isSubmitButton).slice(0, 2)) notifyState(button, "default");
+}
+
+function controlAttributeChanged(control: Element, name: string, oldValue: string | null): void {
+  if (name === "form") formAttributeChanged(control);
+  if (control.htmlTag === "input") {
+    inputAttributeChanged(control, name, oldValue);
+    checkableAttributeChanged(control, name);
+  }
+  if (!CONTROL_ATTRIBUTES.has(name)) return;
+  if (name === "type" && isSubmitButton(control)) notifyDefaultButtons(control);
+  if (name !== "value") notifyState(control, ...STATES_OF_TYPE, "read-only", "read-write");
+  controlChanged(control);
+}
+
+function attributeChanged(element: Element, attribute: Attribute, oldValue: string | null, value: string | null): void {
+  const { localName: name } = attribute;
+  const tag = element.htmlTag;
+  if (attribute.namespace !== null || tag === "" || name === "class" || name === "style") return;
+  if (name === "disabled") disabledChanged(element);
+  else if (name === "contenteditable") editableChanged(element);
+  else if (name === "popover") popoverAttributeChanged(element, oldValue);
+  else if (name === "open") notifyState(element, "open");
+
+  if (tag === "select" || tag === "option") selectAttributeChanged(element, name, oldValue);
+  if (tag === "details") detailsAttributeChanged(element, name, oldValue, value);
+  else if (tag === "dialog" && name === "open") syncDialog(element);
+  else if (tag === "progress" || tag === "meter") notifyState(element, "indeterminate", "value");
+  else if (isListed(element)) controlAttributeChanged(element, name, oldValue);
+}
+
+function textChanged(parent: ParentNode | null): void {
+  if (!parent?.isElement()) return;
+  if (parent.htmlTag === "textarea") controlChanged(parent);
+  else if (parent.htmlTag === "option") optionTextChanged(parent);
+}
+
+export const stateObserver = {
+  inserted,
+  removing,
+  removed,
+  attributeChanged,
+  childrenChanged: ({ parent }) => textChanged(parent),
+  dataChanged: (node) => textChanged(node.parent),
+  cloned: (source, copy) => copyControlState(source, copy),
+} satisfies TreeObserver;

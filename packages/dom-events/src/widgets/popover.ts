@@ -1,0 +1,174 @@
+// https://html.spec.whatwg.org/multipage/popover.html
+import { type Document, DomError, type Element, elementById, flatParentElement } from "@stillpage/html-parser";
+import { runOnce } from "../controls/control-state.js";
+import { isDisabled } from "../controls/disabled.js";
+import { isButton, keywordOf } from "../controls/input-type.js";
+import { focus, focusedElement } from "../focus/focus.js";
+import { autofocusDelegate } from "../focus/focusable.js";
+import { formOwner, isSubmitButton } from "../forms/owner.js";
+import { documentState, hostOf } from "../state/document-state.js";
+import { setInTopLayer } from "../state/top-layer.js";
+import { focusDialog, isModal } from "./dialog.js";
+import { existingWidgetState, fireBeforeToggle, queueToggle, widgetState } from "./widget-state.js";
+
+export type PopoverType = "auto" | "hint" | "manual";
+
+function parsePopoverType(attribute: string | null): PopoverType | null {
+  if (attribute === null) return null;
+  return attribute === "" ? "auto" : (keywordOf(attribute, ["auto", "hint"]) ?? "manual");
+}
+
+export function popoverType(element: Element): PopoverType | null {
+  return element.htmlTag === "" ? null : parsePopoverType(element.attribute("popover"));
+}
+
+export function isPopoverOpen(element: Element): boolean {
+  return existingWidgetState(element)?.popoverOpen ?? false;
+}
+
+function whyNotToggle(element: Element): DomError | null {
+  if (popoverType(element) === null) return new DomError("NotSupportedError", "The element is not a popover.");
+  if (!element.isConnected || hostOf(element) === null) {
+    return new DomError("InvalidStateError", "The popover is not in a Document.");
+  }
+  return isModal(element) ? new DomError("InvalidStateError", "The popover is open as a modal dialog.") : null;
+}
+
+export function canTogglePopover(element: Element): boolean {
+  return whyNotToggle(element) === null;
+}
+
+/** https://html.spec.whatwg.org/multipage/popover.html#check-popover-validity */
+function needsToggle(element: Element, opens: boolean): boolean {
+  if (popoverType(element) !== null && isPopoverOpen(element) === opens) return false;
+  const error = whyNotToggle(element);
+  if (error !== null) throw error;
+  return true;
+}
+
+/** The place in the stack of the innermost open popover around `element`, or -1. */
+function stackIndexAround(element: Element | null, related?: (element: Element) => Element | null): number {
+  let index = -1;
+  for (let current = element; current !== null; current = flatParentElement(current)) {
+    for (const candidate of [current, related?.(current)]) {
+      if (!candidate || !isPopoverOpen(candidate)) continue;
+      index = Math.max(index, documentState(current.document).autoPopovers.indexOf(candidate));
+    }
+  }
+  return index;
+}
+
+function hideAbove(document: Document, index: number, only?: PopoverType): void {
+  for (const popover of documentState(document)
+    .autoPopovers.slice(index + 1)
+    .reverse()) {
+    if (only === undefined || popoverType(popover) === only) hide(popover, false, null);
+  }
+}
+
+export function hidePopoversOutside(element: Element): void {
+  hideAbove(element.document, stackIndexAround(element));
+}
+
+/** https://html.spec.whatwg.org/multipage/popover.html#show-popover */
+export function showPopover(popover: Element, source: Element | null = null): void {
+  if (!needsToggle(popover, true)) return;
+  if (!runOnce(popover, "toggling", () => fireBeforeToggle(popover, true, source))) return;
+  const type = popoverType(popover);
+  if (type !== "manual" && needsToggle(popover, true)) {
+    const ancestor = Math.max(stackIndexAround(popover), stackIndexAround(source));
+    hideAbove(popover.document, ancestor, type === "hint" ? type : undefined);
+  }
+  if (!needsToggle(popover, true)) return;
+
+  const state = widgetState(popover);
+  const { autoPopovers, closable } = documentState(popover.document);
+  state.popoverOpen = true;
+  state.invoker = source;
+  state.previouslyFocused = type !== "manual" && autoPopovers.length === 0 ? focusedElement(popover.document) : null;
+  if (type !== "manual") {
+    autoPopovers.push(popover);
+    closable.add(popover);
+  }
+  setInTopLayer(popover, true, "popover-open");
+  queueToggle(popover, true, source);
+  focusPopover(popover);
+}
+
+function focusPopover(popover: Element): void {
+  const target = popover.hasAttribute("autofocus") ? popover : autofocusDelegate(popover);
+  if (popover.htmlTag === "dialog") focusDialog(popover);
+  else if (target !== null) focus(target);
+}
+
+/** https://html.spec.whatwg.org/multipage/popover.html#hide-popover-algorithm */
+export function hidePopover(popover: Element, source: Element | null = null): void {
+  if (needsToggle(popover, false)) hide(popover, true, source);
+}
+
+function hide(popover: Element, restoresFocus: boolean, source: Element | null): void {
+  const state = documentState(popover.document);
+  const index = state.autoPopovers.indexOf(popover);
+  if (index !== -1) hideAbove(popover.document, index);
+  if (isPopoverOpen(popover)) runOnce(popover, "toggling", () => fireBeforeToggle(popover, false, source));
+  if (!isPopoverOpen(popover)) return;
+
+  const { previouslyFocused } = widgetState(popover);
+  hidePopoverSilently(popover);
+  queueToggle(popover, false, source);
+  if (restoresFocus && previouslyFocused !== null && state.focus.has(popover)) {
+    focus(previouslyFocused, { preventScroll: true });
+  }
+}
+
+/** Without events, for the moments at which no script may run. */
+export function hidePopoverSilently(popover: Element): void {
+  if (!isPopoverOpen(popover)) return;
+  const { autoPopovers, closable } = documentState(popover.document);
+  Object.assign(widgetState(popover), { popoverOpen: false, invoker: null, previouslyFocused: null });
+  if (autoPopovers.includes(popover)) autoPopovers.splice(autoPopovers.indexOf(popover), 1);
+  closable.delete(popover);
+  setInTopLayer(popover, false, "popover-open");
+}
+
+/** Whether the popover is open afterwards. */
+export function togglePopover(popover: Element, force?: boolean, source: Element | null = null): boolean {
+  if (force ?? !isPopoverOpen(popover)) showPopover(popover, source);
+  else hidePopover(popover, source);
+  return isPopoverOpen(popover);
+}
+
+export function popoverAttributeChanged(element: Element, oldValue: string | null): void {
+  if (!isPopoverOpen(element) || parsePopoverType(oldValue) === popoverType(element)) return;
+  hidePopoverSilently(element);
+  queueToggle(element, false);
+}
+
+/** The element that a `popovertarget` or `commandfor` attribute stands for. */
+export function referencedElement(button: Element, attribute: string): Element | null {
+  const id = button.attribute(attribute);
+  if (id === "") return existingWidgetState(button)?.explicitTargets.get(attribute) ?? null;
+  return id === null ? null : elementById(button.root(), id);
+}
+
+export function setReferencedElement(button: Element, attribute: string, target: Element | null): void {
+  if (target === null) widgetState(button).explicitTargets.delete(attribute);
+  else widgetState(button).explicitTargets.set(attribute, target);
+  button.toggleAttribute(attribute, target !== null);
+}
+
+/** https://html.spec.whatwg.org/multipage/popover.html#popover-target-element */
+export function popoverTargetOf(button: Element): Element | null {
+  if (!isButton(button) || isDisabled(button) || (isSubmitButton(button) && formOwner(button) !== null)) return null;
+  const target = referencedElement(button, "commandfor") ?? referencedElement(button, "popovertarget");
+  return target !== null && popoverType(target) !== null ? target : null;
+}
+
+/** The open popover that a press on `element` leaves open, with those below it. */
+export function clickedPopover(element: Element): Element | null {
+  return documentState(element.document).autoPopovers[stackIndexAround(element, popoverTargetOf)] ?? null;
+}
+
+export function hidePopoversAbove(document: Document, popover: Element | null): void {
+  hideAbove(document, popover === null ? -1 : documentState(document).autoPopovers.indexOf(popover));
+}
