@@ -22,6 +22,7 @@
     if (element.hasAttribute("data-metrics")) {
       answers.push(...["offset", "client", "scroll"].map((prefix) => `${prefix}: ${metrics(element, prefix)}`));
     }
+    // biome-ignore lint/performance/useDomNodeTextContent: the rendered text is what is being recorded
     if (element.hasAttribute("data-text")) answers.push(`text: ${JSON.stringify(element.innerText)}`);
     for (const property of words(element, "data-style")) {
       answers.push(`style ${property}: ${JSON.stringify(getComputedStyle(element).getPropertyValue(property))}`);
