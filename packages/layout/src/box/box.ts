@@ -1,4 +1,5 @@
 import type { Element, Text } from "@stillpage/html-parser";
+import type { CachedExtent } from "../paint/extent.js";
 import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import type { MinMax, Rect } from "../sizing/units.js";
@@ -88,6 +89,7 @@ export class Box {
   /** The version of the layout for which an out-of-flow box was last placed. */
   placedAt = -1;
   scrollableOverflow: Rect | null = null;
+  paintExtent: CachedExtent | null = null;
   /** The children must be generated again. */
   needsChildren = true;
 

@@ -1,3 +1,4 @@
+import { parseInteger } from "@stillpage/html-parser";
 import type { Box } from "../box/box.js";
 import { clamp } from "../sizing/units.js";
 
@@ -57,8 +58,8 @@ class SpanBudget {
 }
 
 function spanAttribute(box: Box, name: string, tags: readonly string[]): number {
-  const value = tags.includes(box.tag) ? Number.parseInt(box.element?.attribute(name) ?? "", 10) : 1;
-  return value >= 0 ? value : 1;
+  const value = tags.includes(box.tag) ? parseInteger(box.element?.attribute(name) ?? null) : null;
+  return value !== null && value >= 0 ? value : 1;
 }
 
 export function childrenOfKind(box: Box, ...kinds: Box["kind"][]): Box[] {

@@ -1,6 +1,6 @@
 import type { Box } from "../box/box.js";
 import { type MinMax, snap } from "../sizing/units.js";
-import { type CollapsedBorders, collapseBorders } from "./collapsed-borders.js";
+import { type CellBorders, type CollapsedBorders, collapseBorders } from "./collapsed-borders.js";
 import { type ColumnInputs, measureColumns } from "./columns.js";
 import { type Column, sum } from "./distribute.js";
 import { buildGrid, type TableGrid } from "./grid.js";
@@ -69,4 +69,10 @@ export class TableModel implements ColumnInputs {
     if (rest > 0) needed = Math.max(needed, percentLeft > 0 ? (rest * 100) / percentLeft : UNBOUNDED_WIDTH);
     return snap(needed);
   }
+}
+
+/** Undefined unless the box is a cell of a table whose borders collapse. */
+export function collapsedBordersOf(box: Box): CellBorders | undefined {
+  const table = box.kind === "cell" ? box.parent?.parent?.parent : null;
+  return table ? TableModel.of(table).collapsed?.cells.get(box) : undefined;
 }
