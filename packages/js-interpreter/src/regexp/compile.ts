@@ -1,17 +1,16 @@
 import { type AST, RegExpParser, RegExpSyntaxError } from "@eslint-community/regexpp";
-import { Emitter, soleUnit } from "./emit.js";
+import { Emitter } from "./emit.js";
 import { PatternError } from "./errors.js";
 import { Flag } from "./flags.js";
 import { Lowering } from "./lower.js";
 import { ANYTHING, NOTHING } from "./next-mask.js";
-import { Op, type Program, UNBOUNDED } from "./program.js";
-import { startMask, type Term } from "./terms.js";
+import { Op, type Program } from "./program.js";
+import { findLandmark, findLeadingRun, isAnchored } from "./start-analysis.js";
+import { startMask } from "./terms.js";
 
 const MAX_PATTERN_LENGTH = 1 << 20;
 export const MAX_NESTING = 250;
 const MAX_GROUPS = 32767;
-/** The host searches for a short text in linear time. */
-const MAX_PREFIX_LENGTH = 16;
 
 /** What compiling a pattern takes, as far as can be told without parsing it. */
 export interface PatternSize {
@@ -60,47 +59,6 @@ function parse(source: string, flags: number): AST.Pattern {
   }
 }
 
-function isAnchored(term: Term): boolean {
-  switch (term.kind) {
-    case "edge":
-      return term.edge === "inputStart";
-    case "sequence":
-      return term.terms.length > 0 && isAnchored(term.terms[0]);
-    case "choice":
-      return term.terms.every(isAnchored);
-    case "capture":
-      return isAnchored(term.body);
-    default:
-      return false;
-  }
-}
-
-/** Appends the units with which every match of `term` starts. Returns whether they are all that it matches. */
-function collectPrefix(term: Term, unicode: boolean, units: number[]): boolean {
-  switch (term.kind) {
-    case "set": {
-      const unit = soleUnit(term.set, unicode);
-      return unit >= 0 && units.push(unit) < MAX_PREFIX_LENGTH;
-    }
-    case "sequence":
-      return term.terms.every((part) => collectPrefix(part, unicode, units));
-    case "capture":
-      return collectPrefix(term.body, unicode, units);
-    case "repeat":
-      if (term.min > 0) collectPrefix(term.body, unicode, units);
-      return false;
-    default:
-      return term.kind === "edge" || term.kind === "wordBoundary" || term.kind === "look";
-  }
-}
-
-/** The address of the unbounded run that every match starts with, or -1. */
-function findLeadingRun(term: Term, address: number): number {
-  if (term.kind === "capture") return findLeadingRun(term.body, address + 2);
-  if (term.kind === "sequence" && term.terms.length > 0) return findLeadingRun(term.terms[0], address);
-  return term.kind === "repeat" && term.body.kind === "set" && term.greedy && term.max === UNBOUNDED ? address : -1;
-}
-
 /** Throws a `PatternError` if the pattern is invalid. */
 export function compilePattern(source: string, flags: number): Program {
   const unicode = (flags & Flag.EitherUnicode) !== 0;
@@ -113,8 +71,6 @@ export function compilePattern(source: string, flags: number): Program {
   emitter.term(root, ANYTHING);
   emitter.code.push(Op.Match);
   const startTable = emitter.table(startMask(root, ANYTHING), NOTHING);
-  const prefix: number[] = [];
-  collectPrefix(root, unicode, prefix);
 
   return {
     code: new Int32Array(emitter.code),
@@ -125,8 +81,9 @@ export function compilePattern(source: string, flags: number): Program {
     groupCount,
     groupNames: groupNames.size > 0 ? groupNames : null,
     registerCount: emitter.registerCount,
+    stackMargin: emitter.code.length + emitter.largestClear,
     anchored: isAnchored(root),
-    prefix: String.fromCharCode(...prefix),
+    landmark: findLandmark(root, unicode),
     startTable,
     leadingRun: lowering.hasBackreference ? -1 : findLeadingRun(root, 0),
   };

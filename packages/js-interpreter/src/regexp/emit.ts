@@ -1,10 +1,11 @@
 import type { CharSet } from "./char-set.js";
 import type { StringSet } from "./character-class.js";
-import { ANYTHING, markColumns, maskOfSet, type NextMask, NOTHING } from "./next-mask.js";
+import { ANYTHING, forEachColumn, maskOfSet, type NextMask, NOTHING } from "./next-mask.js";
 import { Column, Entry, Op, UNBOUNDED } from "./program.js";
 import { type GroupSpan, type LookTerm, type RepeatTerm, type SetTerm, startMask, type Term } from "./terms.js";
 import { isSurrogate, MAX_CODE_UNIT } from "./utf16.js";
 
+const MIN_SWITCH_ALTERNATIVES = 6;
 const EDGE_OPS = { inputStart: Op.InputStart, inputEnd: Op.InputEnd, lineStart: Op.LineStart, lineEnd: Op.LineEnd };
 
 /** The one code unit that a set holds, if it can be compared without decoding; otherwise -1. */
@@ -18,6 +19,8 @@ export class Emitter {
   readonly code: number[] = [];
   readonly sets: CharSet[] = [];
   readonly stringSets: StringSet[] = [];
+  /** The stack words that the widest `Clear` pushes. */
+  largestClear = 0;
   private readonly tableMasks: [take: NextMask, leave: NextMask][] = [];
   private readonly tableOffsets = new Map<string, number>();
   /** True inside a lookbehind, where the next character says nothing about what can match. */
@@ -42,8 +45,13 @@ export class Emitter {
   buildTables(): Uint8Array {
     const tables = new Uint8Array(this.tableMasks.length * Column.Count);
     this.tableMasks.forEach(([take, leave], index) => {
-      markColumns(tables, index * Column.Count, take, Entry.Take);
-      markColumns(tables, index * Column.Count, leave, Entry.Leave);
+      const offset = index * Column.Count;
+      forEachColumn(take, (column) => {
+        tables[offset + column] = Entry.Take;
+      });
+      forEachColumn(leave, (column) => {
+        tables[offset + column] |= Entry.Leave;
+      });
     });
     return tables;
   }
@@ -134,19 +142,34 @@ export class Emitter {
     for (let index = terms.length - 1; index > 0; index--) {
       laterStarts.push(starts[index] | laterStarts[laterStarts.length - 1]);
     }
+    const switchTargets = terms.length >= MIN_SWITCH_ALTERNATIVES && !this.backward ? code.push(Op.Switch) : -1;
+    if (switchTargets >= 0) for (let column = 0; column < Column.Count; column++) code.push(0);
+    let unclaimed = ANYTHING;
+    // Sends the characters that no earlier alternative can start with straight to the code that comes next.
+    const claim = (mask: NextMask): void => {
+      if (switchTargets < 0) return;
+      forEachColumn(mask & unclaimed, (column) => {
+        code[switchTargets + column] = code.length;
+      });
+      unclaimed &= ~mask;
+    };
     const exits: number[] = [];
     for (let index = 0; index < terms.length - 1; index++) {
+      claim(starts[index]);
       const other = this.branch(starts[index], laterStarts.pop() as NextMask, true);
       this.term(terms[index], follow);
       exits.push(code.push(Op.Jump, 0) - 1);
       code[other] = code.length;
     }
+    claim(ANYTHING);
     this.term(terms[terms.length - 1], follow);
     for (const exit of exits) code[exit] = code.length;
   }
 
   private clear({ from, to }: GroupSpan): void {
-    if (from < to) this.code.push(Op.Clear, from * 2, to * 2);
+    if (from === to) return;
+    this.code.push(Op.Clear, from * 2, to * 2);
+    this.largestClear = Math.max(this.largestClear, (to - from) * 4);
   }
 
   /** https://tc39.es/ecma262/#sec-runtime-semantics-repeatmatcher-abstract-operation */

@@ -11,10 +11,8 @@ export interface MatchMeter {
 
 const INITIAL_STACK_LENGTH = 1024;
 const RETAINED_STACK_LENGTH = 1 << 16;
-/** No instruction but `Clear` pushes more than this. */
-const STACK_MARGIN = 4;
 const OPERATIONS_PER_CHARGE = 1 << 14;
-/** The host scans for a prefix about eight times as fast as the matcher runs instructions. */
+/** The host scans for a text about eight times as fast as the matcher runs instructions. */
 const HOST_SCAN_SHIFT = 3;
 const CASE_FOLD_COST = 8;
 
@@ -22,8 +20,8 @@ function isLineTerminator(unit: number): boolean {
   return unit === 0x0a || unit === 0x0d || unit === 0x2028 || unit === 0x2029;
 }
 
-function columnAt(input: string, position: number): number {
-  if (position >= input.length) return Column.End;
+function columnAt(input: string, length: number, position: number): number {
+  if (position >= length) return Column.End;
   const unit = input.charCodeAt(position);
   return Math.min(unit, Column.NonAscii);
 }
@@ -60,7 +58,7 @@ export class Matcher {
   }
 
   private matchAt(program: Program, input: string, start: number): boolean {
-    if (program.tables[program.startTable + columnAt(input, start)] === 0) return false;
+    if (program.tables[program.startTable + columnAt(input, input.length, start)] === 0) return false;
     this.unsetCaptures(program);
     return this.attempt(program, input, start);
   }
@@ -80,20 +78,24 @@ export class Matcher {
 
   /** The first index from `from` at which a match could start, or -1. */
   private nextCandidate(program: Program, input: string, from: number): number {
-    const { tables, startTable, prefix } = program;
+    const { tables, startTable, landmark } = program;
     const { length } = input;
-    if (prefix.length > 0) {
-      const index = input.indexOf(prefix, from);
-      this.operations += ((index < 0 ? length : index) - from) >> HOST_SCAN_SHIFT;
-      return index;
-    }
+    const endColumn = startTable + Column.End;
     let position = from;
+    if (landmark !== null) {
+      const index = input.indexOf(landmark.text, from);
+      this.operations += ((index < 0 ? length : index) - from) >> HOST_SCAN_SHIFT;
+      if (index < 0 || landmark.maxOffset === 0) return index;
+      position = Math.max(from, index - landmark.maxOffset);
+      if (program.unicode && splitsPair(input, position)) position++;
+    }
+    const scanStart = position;
     for (; position < length; position++) {
       const unit = input.charCodeAt(position);
       if (tables[startTable + Math.min(unit, Column.NonAscii)] !== 0) break;
     }
-    this.operations += position - from;
-    return position < length || tables[startTable + Column.End] !== 0 ? position : -1;
+    this.operations += position - scanStart;
+    return position < length || tables[endColumn] !== 0 ? position : -1;
   }
 
   private settle(): void {
@@ -127,7 +129,7 @@ export class Matcher {
   }
 
   private isWordAt(program: Program, address: number, input: string, position: number): boolean {
-    const column = position < 0 ? Column.End : columnAt(input, position);
+    const column = position < 0 ? Column.End : columnAt(input, input.length, position);
     if (program.tables[program.code[address + 1] + column] === 0) return false;
     return column !== Column.NonAscii || this.setHas(program, program.code[address + 2], input.charCodeAt(position));
   }
@@ -168,12 +170,13 @@ export class Matcher {
     const strings = program.stringSets[code[address + 1]];
     const end = this.spanEnd(program, input, position, code[address + 2], code[address + 3]);
     this.operations += strings.cost;
+    if (this.operations > OPERATIONS_PER_CHARGE) this.settle();
     return end >= 0 && strings.has(input.substring(position, end)) ? end : -1;
   }
 
   /** The dispatch loop. An instruction that succeeds continues it; one that fails leaves the switch, to backtrack. */
   private attempt(program: Program, input: string, start: number): boolean {
-    const { code, tables } = program;
+    const { code, tables, stackMargin } = program;
     const { length } = input;
     const registers = this.captures;
     let stack = this.stack;
@@ -182,225 +185,232 @@ export class Matcher {
     let position = start;
     let operations = 0;
 
-    for (;;) {
-      if (++operations > OPERATIONS_PER_CHARGE) {
+    // Every cycle in a program comes back here, where the budget and the stack's room are looked at.
+    checked: for (;;) {
+      if (operations > OPERATIONS_PER_CHARGE) {
         this.operations += operations;
         operations = 0;
         this.settle();
       }
-      if (top + STACK_MARGIN > stack.length) stack = this.growStack(top + STACK_MARGIN);
+      if (top + stackMargin > stack.length) stack = this.growStack(top + stackMargin);
 
-      switch (code[pc] as Op) {
-        case Op.Unit:
-          if (position >= length || input.charCodeAt(position) !== code[pc + 1]) break;
-          position++;
-          pc += 2;
-          continue;
+      for (;;) {
+        operations++;
+        switch (code[pc] as Op) {
+          case Op.Unit:
+            if (position >= length || input.charCodeAt(position) !== code[pc + 1]) break;
+            position++;
+            pc += 2;
+            continue;
 
-        case Op.Set: {
-          const column = columnAt(input, position);
-          if (tables[code[pc + 1] + column] === 0) break;
-          const width = column < Column.NonAscii ? 1 : this.widthInSet(program, code[pc + 2], input, position);
-          if (width === 0) break;
-          position += width;
-          pc += 3;
-          continue;
-        }
-
-        case Op.Branch: {
-          const entry = tables[code[pc + 1] + columnAt(input, position)];
-          if (entry === 0) break;
-          if (entry === (Entry.Take | Entry.Leave)) {
-            stack[top++] = position;
-            stack[top++] = code[pc + 3];
-          }
-          pc = code[entry === Entry.Leave ? pc + 3 : pc + 2];
-          continue;
-        }
-
-        case Op.Jump:
-          pc = code[pc + 1];
-          continue;
-
-        case Op.Save: {
-          const register = code[pc + 1];
-          stack[top++] = registers[register];
-          stack[top++] = ~register;
-          registers[register] = position;
-          pc += 2;
-          continue;
-        }
-
-        case Op.GreedyRun: {
-          const table = code[pc + 1];
-          const min = code[pc + 3];
-          const max = code[pc + 4];
-          // The earliest place before the run's end at which the rest of the pattern could go on.
-          let earliest = -1;
-          let count = 0;
-          for (; count < max && position < length; count++) {
-            const unit = input.charCodeAt(position);
-            const entry = tables[table + Math.min(unit, Column.NonAscii)];
-            if ((entry & Entry.Take) === 0) break;
-            const width = unit < Column.NonAscii ? 1 : this.widthInSet(program, code[pc + 2], input, position);
-            if (width === 0) break;
-            if (entry !== Entry.Take && earliest < 0 && count >= min) earliest = position;
-            position += width;
-          }
-          operations += count;
-          if (pc === program.leadingRun) this.leadingRunEnd = position;
-          if (count < min) break;
-          if (earliest >= 0) {
-            stack[top++] = earliest;
-            stack[top++] = position;
-            stack[top++] = pc + 5;
-          }
-          pc += 6;
-          continue;
-        }
-
-        case Op.GiveBack: {
-          const table = code[pc - 4];
-          const earliest = stack[top - 1];
-          const from = position;
-          do position--;
-          while (position > earliest && (tables[table + columnAt(input, position)] & Entry.Leave) === 0);
-          if (program.unicode && splitsPair(input, position)) position--;
-          operations += from - position;
-          if (position > earliest) {
-            stack[top++] = position;
-            stack[top++] = pc;
-          } else {
-            top--;
-          }
-          pc++;
-          continue;
-        }
-
-        case Op.LazyRun:
-        case Op.TakeMore: {
-          let mustTake = code[pc] === Op.TakeMore;
-          if (mustTake) pc -= 4;
-          const table = code[pc + 1];
-          let remaining = mustTake ? stack[--top] : code[pc + 3];
-          let entry = 0;
-          for (; ; remaining--, operations++, mustTake = false) {
-            const column = columnAt(input, position);
-            entry = tables[table + column];
-            if (mustTake) entry &= Entry.Take;
-            if (entry !== Entry.Take || remaining === 0) break;
+          case Op.Set: {
+            const column = columnAt(input, length, position);
+            if (tables[code[pc + 1] + column] === 0) break;
             const width = column < Column.NonAscii ? 1 : this.widthInSet(program, code[pc + 2], input, position);
             if (width === 0) break;
             position += width;
+            pc += 3;
+            continue;
           }
-          if ((entry & Entry.Leave) === 0) break;
-          if (entry !== Entry.Leave && remaining > 0) {
-            stack[top++] = remaining;
-            stack[top++] = position;
-            stack[top++] = pc + 4;
+
+          case Op.Branch: {
+            const entry = tables[code[pc + 1] + columnAt(input, length, position)];
+            if (entry === 0) break;
+            if (entry === (Entry.Take | Entry.Leave)) {
+              stack[top++] = position;
+              stack[top++] = code[pc + 3];
+            }
+            pc = code[entry === Entry.Leave ? pc + 3 : pc + 2];
+            continue checked;
           }
-          pc += 5;
-          continue;
-        }
 
-        case Op.Match:
-          registers[0] = start;
-          registers[1] = position;
-          this.operations += operations;
-          return true;
+          case Op.Switch:
+            pc = code[pc + 1 + columnAt(input, length, position)];
+            continue;
 
-        case Op.InputStart:
-          if (position !== 0) break;
-          pc++;
-          continue;
+          case Op.Jump:
+            pc = code[pc + 1];
+            continue;
 
-        case Op.InputEnd:
-          if (position !== length) break;
-          pc++;
-          continue;
-
-        case Op.LineStart:
-          if (position !== 0 && !isLineTerminator(input.charCodeAt(position - 1))) break;
-          pc++;
-          continue;
-
-        case Op.LineEnd:
-          if (position !== length && !isLineTerminator(input.charCodeAt(position))) break;
-          pc++;
-          continue;
-
-        case Op.WordBoundary: {
-          const differs =
-            this.isWordAt(program, pc, input, position - 1) !== this.isWordAt(program, pc, input, position);
-          if (differs !== (code[pc + 3] === 1)) break;
-          pc += 4;
-          continue;
-        }
-
-        case Op.Clear: {
-          const end = code[pc + 2];
-          const needed = top + (end - code[pc + 1]) * 2;
-          if (needed > stack.length) stack = this.growStack(needed);
-          for (let register = code[pc + 1]; register < end; register++, operations++) {
+          case Op.Save: {
+            const register = code[pc + 1];
             stack[top++] = registers[register];
             stack[top++] = ~register;
-            registers[register] = -1;
+            registers[register] = position;
+            pc += 2;
+            continue;
           }
-          pc += 3;
-          continue;
+
+          case Op.GreedyRun: {
+            const table = code[pc + 1];
+            const min = code[pc + 3];
+            const max = code[pc + 4];
+            // The earliest place before the run's end at which the rest of the pattern could go on.
+            let earliest = -1;
+            let count = 0;
+            for (; count < max && position < length; count++) {
+              const unit = input.charCodeAt(position);
+              const entry = tables[table + Math.min(unit, Column.NonAscii)];
+              if ((entry & Entry.Take) === 0) break;
+              const width = unit < Column.NonAscii ? 1 : this.widthInSet(program, code[pc + 2], input, position);
+              if (width === 0) break;
+              if (entry !== Entry.Take && earliest < 0 && count >= min) earliest = position;
+              position += width;
+            }
+            operations += count;
+            if (pc === program.leadingRun) this.leadingRunEnd = position;
+            if (count < min) break;
+            if (earliest >= 0) {
+              stack[top++] = earliest;
+              stack[top++] = position;
+              stack[top++] = pc + 5;
+            }
+            pc += 6;
+            continue;
+          }
+
+          case Op.GiveBack: {
+            const table = code[pc - 4];
+            const earliest = stack[top - 1];
+            const from = position;
+            do position--;
+            while (position > earliest && (tables[table + columnAt(input, length, position)] & Entry.Leave) === 0);
+            if (program.unicode && splitsPair(input, position)) position--;
+            operations += from - position;
+            if (position > earliest) {
+              stack[top++] = position;
+              stack[top++] = pc;
+            } else {
+              top--;
+            }
+            pc++;
+            continue;
+          }
+
+          case Op.LazyRun:
+          case Op.TakeMore: {
+            let mustTake = code[pc] === Op.TakeMore;
+            if (mustTake) pc -= 4;
+            const table = code[pc + 1];
+            let remaining = mustTake ? stack[--top] : code[pc + 3];
+            let entry = 0;
+            for (; ; remaining--, operations++, mustTake = false) {
+              const column = columnAt(input, length, position);
+              entry = tables[table + column];
+              if (mustTake) entry &= Entry.Take;
+              if (entry !== Entry.Take || remaining === 0) break;
+              const width = column < Column.NonAscii ? 1 : this.widthInSet(program, code[pc + 2], input, position);
+              if (width === 0) break;
+              position += width;
+            }
+            if ((entry & Entry.Leave) === 0) break;
+            if (entry !== Entry.Leave && remaining > 0) {
+              stack[top++] = remaining;
+              stack[top++] = position;
+              stack[top++] = pc + 4;
+            }
+            pc += 5;
+            continue;
+          }
+
+          case Op.Match:
+            registers[0] = start;
+            registers[1] = position;
+            this.operations += operations;
+            return true;
+
+          case Op.InputStart:
+            if (position !== 0) break;
+            pc++;
+            continue;
+
+          case Op.InputEnd:
+            if (position !== length) break;
+            pc++;
+            continue;
+
+          case Op.LineStart:
+            if (position !== 0 && !isLineTerminator(input.charCodeAt(position - 1))) break;
+            pc++;
+            continue;
+
+          case Op.LineEnd:
+            if (position !== length && !isLineTerminator(input.charCodeAt(position))) break;
+            pc++;
+            continue;
+
+          case Op.WordBoundary: {
+            const differs =
+              this.isWordAt(program, pc, input, position - 1) !== this.isWordAt(program, pc, input, position);
+            if (differs !== (code[pc + 3] === 1)) break;
+            pc += 4;
+            continue;
+          }
+
+          case Op.Clear: {
+            const end = code[pc + 2];
+            for (let register = code[pc + 1]; register < end; register++, operations++) {
+              stack[top++] = registers[register];
+              stack[top++] = ~register;
+              registers[register] = -1;
+            }
+            pc += 3;
+            continue checked;
+          }
+
+          case Op.RequireProgress:
+            if (registers[code[pc + 1]] === position) break;
+            pc += 2;
+            continue;
+
+          case Op.ResetCounter:
+            stack[top++] = registers[code[pc + 1]];
+            stack[top++] = ~code[pc + 1];
+            registers[code[pc + 1]] = 0;
+            pc += 2;
+            continue;
+
+          case Op.CheckCounter: {
+            const count = registers[code[pc + 1]];
+            pc = count < code[pc + 2] ? code[pc + 4] : count >= code[pc + 3] ? code[pc + 5] : pc + 6;
+            continue;
+          }
+
+          case Op.EndIteration: {
+            const counter = code[pc + 1];
+            const saved = code[pc + 2];
+            if (saved >= 0 && registers[saved] === position && registers[counter] >= code[pc + 3]) break;
+            stack[top++] = registers[counter]++;
+            stack[top++] = ~counter;
+            pc = code[pc + 4];
+            continue checked;
+          }
+
+          case Op.BeginLook:
+            registers[code[pc + 1]] = top;
+            registers[code[pc + 1] + 1] = position;
+            pc += 2;
+            continue;
+
+          case Op.AcceptLook:
+            top = registers[code[pc + 1]];
+            position = registers[code[pc + 1] + 1];
+            pc += 2;
+            continue checked;
+
+          case Op.RejectLook:
+            top = registers[code[pc + 1]];
+            break;
+
+          case Op.SetBackward:
+          case Op.Backreference:
+          case Op.StringIn:
+            position = this.consumeRare(program, pc, input, position);
+            if (position < 0) break;
+            pc += code[pc] === Op.SetBackward ? 2 : 4;
+            continue;
         }
-
-        case Op.RequireProgress:
-          if (registers[code[pc + 1]] === position) break;
-          pc += 2;
-          continue;
-
-        case Op.ResetCounter:
-          stack[top++] = registers[code[pc + 1]];
-          stack[top++] = ~code[pc + 1];
-          registers[code[pc + 1]] = 0;
-          pc += 2;
-          continue;
-
-        case Op.CheckCounter: {
-          const count = registers[code[pc + 1]];
-          pc = count < code[pc + 2] ? code[pc + 4] : count >= code[pc + 3] ? code[pc + 5] : pc + 6;
-          continue;
-        }
-
-        case Op.EndIteration: {
-          const counter = code[pc + 1];
-          const saved = code[pc + 2];
-          if (saved >= 0 && registers[saved] === position && registers[counter] >= code[pc + 3]) break;
-          stack[top++] = registers[counter]++;
-          stack[top++] = ~counter;
-          pc = code[pc + 4];
-          continue;
-        }
-
-        case Op.BeginLook:
-          registers[code[pc + 1]] = top;
-          registers[code[pc + 1] + 1] = position;
-          pc += 2;
-          continue;
-
-        case Op.AcceptLook:
-          top = registers[code[pc + 1]];
-          position = registers[code[pc + 1] + 1];
-          pc += 2;
-          continue;
-
-        case Op.RejectLook:
-          top = registers[code[pc + 1]];
-          break;
-
-        case Op.SetBackward:
-        case Op.Backreference:
-        case Op.StringIn:
-          position = this.consumeRare(program, pc, input, position);
-          if (position < 0) break;
-          pc += code[pc] === Op.SetBackward ? 2 : 4;
-          continue;
+        break;
       }
 
       for (;;) {

@@ -30,12 +30,11 @@ export function maskOfSet(set: CharSet): NextMask {
   return (bounds.at(-1) ?? 0) > Column.NonAscii ? mask | NON_ASCII : mask;
 }
 
-/** Sets `bit` in the entries of the table at `offset` that the mask selects. */
-export function markColumns(tables: Uint8Array, offset: number, mask: NextMask, bit: number): void {
+export function forEachColumn(mask: NextMask, visit: (column: number) => void): void {
   let rest = mask;
-  for (let base = offset; rest !== NOTHING; base += WORD_BITS) {
+  for (let base = 0; rest !== NOTHING; base += WORD_BITS) {
     for (let word = Number(BigInt.asUintN(WORD_BITS, rest)); word !== 0; word &= word - 1) {
-      tables[base + 31 - Math.clz32(word & -word)] |= bit;
+      visit(base + 31 - Math.clz32(word & -word));
     }
     rest >>= BigInt(WORD_BITS);
   }

@@ -27,6 +27,8 @@ export const enum Op {
   Set,
   /** table, preferred target, other target */
   Branch,
+  /** a target for each column */
+  Switch,
   /** target */
   Jump,
   /** register: stores the position, undone on backtracking */
@@ -70,6 +72,12 @@ export const enum Op {
   StringIn,
 }
 
+/** Text that every match holds, at most `maxOffset` code units from its start. */
+export interface Landmark {
+  readonly text: string;
+  readonly maxOffset: number;
+}
+
 /** A compiled pattern. It is immutable and belongs to no global. */
 export interface Program {
   readonly code: Int32Array;
@@ -82,10 +90,11 @@ export interface Program {
   /** The groups of each name, in order of first appearance, or null if none has a name. */
   readonly groupNames: ReadonlyMap<string, readonly number[]> | null;
   readonly registerCount: number;
+  /** The most that the matcher can push between two looks at the size of its stack. */
+  readonly stackMargin: number;
   /** Whether a match can only start at index 0. */
   readonly anchored: boolean;
-  /** Text with which every match starts. */
-  readonly prefix: string;
+  readonly landmark: Landmark | null;
   /** The table of the characters with which a match can start. */
   readonly startTable: number;
   /** The address of a run that opens the pattern, or -1. If a match fails, so would any that starts inside the run. */

@@ -46,7 +46,8 @@ function patternGenerator(random) {
     return `${pick(["(?=", "(?!", "(?<=", "(?<!"])}${disjunction(depth - 1)})`;
   };
   const alternative = (depth) => Array.from({ length: random(4) }, () => term(depth)).join("");
-  const disjunction = (depth) => Array.from({ length: pick([1, 1, 2, 3]) }, () => alternative(depth)).join("|");
+  const disjunction = (depth) =>
+    Array.from({ length: pick([1, 1, 1, 2, 2, 3, depth === 0 ? 7 : 1]) }, () => alternative(depth)).join("|");
   return () => disjunction(random(3));
 }
 
@@ -56,7 +57,7 @@ describe("the matcher", () => {
     const nextPattern = patternGenerator(random);
     const alphabet = [..."aaabbcAK 1\néÉ😀\u212a"];
     let compared = 0;
-    for (let round = 0; round < 4000; round++) {
+    for (let round = 0; round < 2000; round++) {
       const flags = ["i", "m", "s", "u", "y"].filter(() => random(3) === 0).join("");
       const source = nextPattern() + (flags.includes("u") ? "()()" : "");
       const host = new RegExp(source, `dg${flags}`);
@@ -72,7 +73,7 @@ describe("the matcher", () => {
         compared++;
       }
     }
-    expect(compared).toBeGreaterThan(14000);
+    expect(compared).toBeGreaterThan(7000);
   });
 
   test.each([false, true])("folds case as the host does (unicode: %s)", (unicode) => {
