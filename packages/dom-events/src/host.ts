@@ -42,6 +42,8 @@ export interface InteractionHost {
   scrollIntoView?(element: Element): void;
   /** Scrolls the nearest ancestor of `element` that can move. */
   scrollBy?(element: Element, deltaX: number, deltaY: number): void;
+  /** How far Page Down scrolls. */
+  viewportHeight?(): number;
   /** For `:defined`. Without it, no custom element is. */
   isDefined?(element: Element): boolean;
   hasCustomState?(element: Element, name: string): boolean;

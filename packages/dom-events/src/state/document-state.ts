@@ -32,6 +32,8 @@ export class DocumentState {
   pointerIsDown = false;
   pointerCapture: Element | null = null;
   caret: Caret | null = null;
+  /** The letters typed so far into a select. */
+  typeAhead: { readonly select: Element; readonly text: string; readonly time: number } | null = null;
   /** Until a control names its form from outside it, a form's controls are found without a walk of the document. */
   hasRemoteControls = false;
   /** Moves on with every change of a control's state that the tree does not show. */

@@ -1,0 +1,138 @@
+// What keys do when no listener cancels them. Each function says whether it used the key up.
+import { type Element, isLink } from "@stillpage/html-parser";
+import { simulateClick } from "../activation/click.js";
+import { isChecked } from "../controls/checkable.js";
+import { acceptsReadOnly, isButton, isCheckable, isInput } from "../controls/input-type.js";
+import { isDropDown } from "../controls/select.js";
+import { type Editor, editorOf } from "../editing/editor.js";
+import type { Direction, Granularity } from "../editing/movement.js";
+import { commitEdits } from "../editing/text-control.js";
+import type { KeyboardEvent } from "../events/ui-events.js";
+import { focusedElement } from "../focus/focus.js";
+import { focusNext } from "../focus/tab-order.js";
+import { submitImplicitly } from "../forms/submission.js";
+import { describeElement, notify, quote } from "../notices.js";
+import { documentState, hostOf } from "../state/document-state.js";
+import { detailsOf } from "../widgets/details.js";
+import { closeTopmost } from "../widgets/dismissal.js";
+import { controlKeyDown, typeAhead } from "./control-keys.js";
+
+const LINE_PIXELS = 40;
+const PAGE_FRACTION = 0.875;
+const CLIPBOARD_AND_HISTORY_KEYS = new Set(["c", "v", "x", "y", "z"]);
+
+/** The direction, the step, and the step with Control. */
+const CARET_KEYS = new Map<string, readonly [Direction, Granularity, Granularity]>([
+  ["ArrowLeft", [-1, "character", "word"]],
+  ["ArrowRight", [1, "character", "word"]],
+  ["ArrowUp", [-1, "line", "line"]],
+  ["ArrowDown", [1, "line", "line"]],
+  ["Home", [-1, "lineboundary", "all"]],
+  ["End", [1, "lineboundary", "all"]],
+]);
+
+function editingKeyDown(target: Element, editor: Editor, { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  const command = ctrlKey || metaKey ? key.toLowerCase() : "";
+  const motion = CARET_KEYS.get(key);
+  if (motion !== undefined) editor.move(motion[0], motion[ctrlKey ? 2 : 1], shiftKey);
+  else if (key === "Backspace" || key === "Delete")
+    editor.delete(key === "Delete" ? 1 : -1, ctrlKey ? "word" : "character");
+  else if (command === "a") editor.selectAll();
+  else if (!CLIPBOARD_AND_HISTORY_KEYS.has(command)) return false;
+  else notify("unsupported", target, `The shortcut ${quote(command)} did nothing: there is no clipboard and no undo.`);
+  return true;
+}
+
+function scrollByKey(target: Element, { key, shiftKey }: KeyboardEvent): boolean {
+  const host = hostOf(target);
+  const page = Math.floor((host?.viewportHeight?.() ?? 0) * PAGE_FRACTION);
+  const distances = new Map([
+    ["ArrowLeft", [-LINE_PIXELS, 0]],
+    ["ArrowRight", [LINE_PIXELS, 0]],
+    ["ArrowUp", [0, -LINE_PIXELS]],
+    ["ArrowDown", [0, LINE_PIXELS]],
+    ["PageUp", [0, -page]],
+    ["PageDown", [0, page]],
+    ["Home", [0, -Number.MAX_SAFE_INTEGER]],
+    ["End", [0, Number.MAX_SAFE_INTEGER]],
+    [" ", [0, shiftKey ? -page : page]],
+  ]);
+  const distance = distances.get(key);
+  if (distance !== undefined) host?.scrollBy?.(target, distance[0], distance[1]);
+  return distance !== undefined;
+}
+
+function isPressable(element: Element): boolean {
+  return (
+    isButton(element) ||
+    isInput(element, "file", "color") ||
+    detailsOf(element) !== null ||
+    element.htmlTag === "details"
+  );
+}
+
+export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
+  const { key } = event;
+  const { document } = target;
+  if (key === "Tab" && !event.ctrlKey && !event.altKey && !event.metaKey) {
+    focusNext(document, event.shiftKey);
+    return true;
+  }
+  if (key === "Escape") return closeTopmost(document);
+  if (key === "Enter" && isLink(target)) {
+    simulateClick(target, event);
+    return true;
+  }
+  if (key === " ") {
+    if (isPressable(target) || isCheckable(target)) documentState(document).active.moveTo(target);
+    return false;
+  }
+  if (controlKeyDown(target, event)) return true;
+  const edited = focusedElement(document) ?? target;
+  const editor = editorOf(edited);
+  return editor === null ? scrollByKey(target, event) : editingKeyDown(edited, editor, event);
+}
+
+function pressEnter(target: Element, event: KeyboardEvent): void {
+  if (isPressable(target)) {
+    simulateClick(target, event);
+  } else if (target.htmlTag === "input" || (target.htmlTag === "select" && !isDropDown(target))) {
+    commitEdits(target);
+    submitImplicitly(target);
+  } else {
+    editorOf(target)?.insertBreak(event.shiftKey);
+  }
+}
+
+export function keyPressDefault(target: Element, text: string, event: KeyboardEvent): boolean {
+  if (text === "\r") pressEnter(target, event);
+  else if (target.htmlTag === "select") typeAhead(target, text, event.timeStamp);
+  else if (acceptsReadOnly(target) || editorOf(target) !== null) typeInto(target, text);
+  else if (!isPressable(target) && !isCheckable(target)) scrollByKey(target, event);
+  return true;
+}
+
+export function keyUpDefault(target: Element, event: KeyboardEvent): boolean {
+  if (event.key !== " " || documentState(target.document).active.element !== target) return false;
+  if (!(isInput(target, "radio") && isChecked(target))) simulateClick(target, event);
+  return true;
+}
+
+export function typeInto(target: Element, text: string): void {
+  const editor = editorOf(target);
+  if (editor !== null) {
+    editor.insertText(text);
+  } else if (acceptsReadOnly(target)) {
+    notify("unsupported", target, `${describeElement(target)} takes no keys: fill it with a whole value instead.`);
+  } else {
+    notify("input-ignored", target, `${quote(text)} went nowhere: ${describeElement(target)} is not editable.`);
+  }
+}
+
+/** Pages cancel keys all the time. It is worth a word only where the key would have typed or submitted. */
+export function reportCancelledKey(target: Element, { type, key, ctrlKey, metaKey }: KeyboardEvent): void {
+  const types = [...key].length === 1 && !ctrlKey && !metaKey && editorOf(target) !== null;
+  const acts = key === "Enter" && (target.htmlTag === "input" || isPressable(target) || isLink(target));
+  if (type === "keyup" || !(types || acts)) return;
+  notify("input-cancelled", target, `A listener cancelled the ${type} of ${quote(key)} in ${describeElement(target)}.`);
+}

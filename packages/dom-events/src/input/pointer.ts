@@ -1,0 +1,246 @@
+import { type Element, isLink, type Node } from "@stillpage/html-parser";
+import { followLink } from "../activation/links.js";
+import { disabledControlAt } from "../controls/disabled.js";
+import { isInput } from "../controls/input-type.js";
+import { labeledControl } from "../controls/labels.js";
+import { commitEdits } from "../editing/text-control.js";
+import { fire } from "../events/dispatch.js";
+import { type InitOf, MouseEvent, PointerEvent, USER_EVENT, WheelEvent } from "../events/ui-events.js";
+import { focusByPointer } from "../focus/focus.js";
+import { describeElement, notify } from "../notices.js";
+import { documentState, hostOf } from "../state/document-state.js";
+import { flatAncestry } from "../state/element-chain.js";
+import { lightDismiss, type Surroundings, surroundingsOf } from "../widgets/dismissal.js";
+import { widgetState } from "../widgets/widget-state.js";
+import type { Keyboard } from "./keyboard.js";
+import { MOUSE_POINTER_ID } from "./pointer-capture.js";
+import { clickOption, dragSlider, pressDefault } from "./pointer-defaults.js";
+
+/** What lies under the pointer, as hit-testing found it just now. */
+export interface Hit {
+  readonly element: Element;
+  /** In the viewport of the element's document. */
+  readonly x: number;
+  readonly y: number;
+  /** The same point from the element's top left corner, which an image button submits. */
+  readonly offset?: { readonly x: number; readonly y: number };
+  /** How far across the element the point is, from 0 to 1, which moves a slider. */
+  readonly fraction?: number;
+  /** The point is on the `::backdrop` of the element. */
+  readonly isBackdrop?: boolean;
+}
+
+export type MouseButton = "left" | "middle" | "right" | "back" | "forward";
+
+export interface ButtonOptions {
+  readonly button?: MouseButton;
+  /** 2 for the second click of a double click. */
+  readonly clickCount?: number;
+}
+
+/** `button`, and the bit in `buttons`. */
+const BUTTONS: Record<MouseButton, readonly [number, number]> = {
+  left: [0, 1],
+  middle: [1, 4],
+  right: [2, 2],
+  back: [3, 8],
+  forward: [4, 16],
+};
+const NO_BUTTON = -1;
+const PRESSED_PRESSURE = 0.5;
+
+interface Press {
+  readonly element: Element;
+  readonly surroundings: Surroundings;
+}
+
+type Fields = InitOf<PointerEvent>;
+
+function controlOfLabelAround(element: Element): Element | null {
+  const label = flatAncestry(element).find((each) => each.htmlTag === "label");
+  return label === undefined ? null : labeledControl(label);
+}
+
+/** One tab's mouse. Its events are trusted and come in Chromium's order. */
+export class Pointer {
+  private position: Hit | null = null;
+  private hovered: Element | null = null;
+  private captured: Element | null = null;
+  private buttons = 0;
+  private readonly presses = new Map<MouseButton, Press>();
+  /** Cancelling `pointerdown` holds back the mouse events until the last button is up. */
+  private mouseEventsPrevented = false;
+
+  constructor(private readonly keyboard: Keyboard) {}
+
+  move(hit: Hit): void {
+    const from = this.position ?? hit;
+    const target = this.arrive(hit);
+    const movement = { movementX: Math.round(hit.x - from.x), movementY: Math.round(hit.y - from.y) };
+    this.firePointer(target, "pointermove", movement);
+    if (!this.mouseEventsPrevented) this.fireMouse(target, "mousemove", movement);
+    if (this.presses.get("left")?.element === hit.element && disabledControlAt(hit.element) === null) dragSlider(hit);
+  }
+
+  press(hit: Hit, { button: name = "left", clickCount = 1 }: ButtonOptions = {}): void {
+    const target = this.arrive(hit);
+    const [button, bit] = BUTTONS[name];
+    const state = documentState(target.document);
+    // A second press of one button means that its release was never delivered.
+    const isFirst = (this.buttons & ~bit) === 0;
+    this.buttons |= bit;
+    this.presses.set(name, {
+      element: hit.element,
+      surroundings: surroundingsOf(hit.element, hit.isBackdrop ?? false),
+    });
+    state.lastInputWasPointer = true;
+    state.pointerIsDown = true;
+    state.active.moveTo(target, controlOfLabelAround(target));
+
+    const allowed = this.firePointer(target, isFirst ? "pointerdown" : "pointermove", { button });
+    if (isFirst) this.mouseEventsPrevented = !allowed;
+    const isDisabled = disabledControlAt(target) !== null;
+    const fields = { button, detail: clickCount, which: button + 1 };
+    if (!this.mouseEventsPrevented && (isDisabled || this.fireMouse(target, "mousedown", fields))) {
+      focusByPointer(target);
+      if (name === "left" && !isDisabled) pressDefault(hit, clickCount);
+    }
+    if (name === "right") this.fireClick(target, "contextmenu", { button });
+  }
+
+  release(hit: Hit, { button: name = "left", clickCount = 1 }: ButtonOptions = {}): void {
+    const target = this.arrive(hit);
+    const [button, bit] = BUTTONS[name];
+    const press = this.presses.get(name);
+    const { captured } = this;
+    this.presses.delete(name);
+    this.buttons &= ~bit;
+    if (press !== undefined) {
+      documentState(press.element.document).active.moveTo(null);
+      lightDismiss(target.document, press.surroundings, surroundingsOf(hit.element, hit.isBackdrop ?? false));
+    }
+
+    this.firePointer(target, this.buttons === 0 ? "pointerup" : "pointermove", { button });
+    const disabled = disabledControlAt(target);
+    if (!this.mouseEventsPrevented && disabled === null) {
+      this.fireMouse(target, "mouseup", { button, detail: clickCount, which: button + 1 });
+    }
+    if (this.buttons === 0) this.endGesture(press?.element ?? target);
+    if (press === undefined) return;
+    if (isInput(press.element, "range")) commitEdits(press.element);
+
+    if (captured === null && (press.element !== hit.element || !hit.element.isConnected)) {
+      reportLostClick(press.element, hit.element);
+    } else if (disabled !== null) {
+      notify("control-disabled", disabled, `${describeElement(disabled)} is disabled, so the click did nothing.`);
+    } else {
+      this.click(target, hit, name, clickCount);
+    }
+  }
+
+  wheel(hit: Hit, deltaX: number, deltaY: number): void {
+    this.arrive(hit);
+    const event = new WheelEvent("wheel", { ...this.commonFields(hit.element), deltaX, deltaY, which: 0 });
+    if (fire(hit.element, event)) hostOf(hit.element)?.scrollBy?.(hit.element, deltaX, deltaY);
+  }
+
+  private click(target: Element, hit: Hit, name: MouseButton, detail: number): void {
+    const [button] = BUTTONS[name];
+    if (name !== "left") {
+      const link = name === "middle" ? flatAncestry(target).find(isLink) : undefined;
+      if (this.fireClick(target, "auxclick", { button, detail }) && link !== undefined) {
+        followLink(link, new MouseEvent("auxclick", { button }));
+      }
+      return;
+    }
+    clickOption(target, this.keyboard.modifiers);
+    const point = isInput(target, "image") ? hit.offset : undefined;
+    if (point !== undefined) widgetState(target).clickedPoint = { x: Math.round(point.x), y: Math.round(point.y) };
+    try {
+      this.fireClick(target, "click", { detail });
+    } finally {
+      if (point !== undefined) widgetState(target).clickedPoint = { x: 0, y: 0 };
+    }
+    if (detail === 2) this.fireMouse(target, "dblclick", { detail, which: 1 });
+  }
+
+  private endGesture(pressed: Element): void {
+    const state = documentState(pressed.document);
+    state.pointerIsDown = false;
+    state.pointerCapture = null;
+    this.mouseEventsPrevented = false;
+    this.updateCapture(null);
+  }
+
+  /** Brings capture and hover up to date, and gives the element that the next event goes to. */
+  private arrive(hit: Hit): Element {
+    this.position = hit;
+    this.updateCapture(documentState(hit.element.document).pointerCapture);
+    const target = this.captured ?? hit.element;
+    if (target !== this.hovered) this.cross(target);
+    return target;
+  }
+
+  /** https://w3c.github.io/pointerevents/#process-pending-pointer-capture */
+  private updateCapture(wanted: Element | null): void {
+    const old = this.captured;
+    if (old === wanted) return;
+    this.captured = wanted;
+    if (old !== null)
+      this.firePointer(old.isConnected ? old : old.document, "lostpointercapture", { cancelable: false });
+    if (wanted !== null) this.firePointer(wanted, "gotpointercapture", { cancelable: false });
+  }
+
+  private cross(entered: Element): void {
+    const previous = this.hovered;
+    // When the hovered element is removed, its nearest surviving ancestor takes its place.
+    const left = previous === null ? null : documentState(previous.document).hover.element;
+    const chainOf = (element: Element | null): Node[] => (element ? [...flatAncestry(element), element.document] : []);
+    const [oldChain, newChain] = [new Set(chainOf(left)), new Set(chainOf(entered))];
+    const isSameDocument = left?.document === entered.document;
+    this.hovered = entered;
+    if (left !== null && !isSameDocument) documentState(left.document).hover.moveTo(null);
+    documentState(entered.document).hover.moveTo(entered, controlOfLabelAround(entered));
+
+    const leaving = { relatedTarget: isSameDocument ? entered : null };
+    const entering = { relatedTarget: isSameDocument ? left : null };
+    const local = { bubbles: false, cancelable: false, composed: false };
+    for (const family of ["pointer", "mouse"]) {
+      const send = (target: Node, suffix: string, fields: Fields): boolean =>
+        family === "mouse"
+          ? this.fireMouse(target, family + suffix, fields)
+          : this.firePointer(target, family + suffix, fields);
+      if (left !== null && left === previous) send(left, "out", leaving);
+      for (const node of oldChain) if (!newChain.has(node)) send(node, "leave", { ...leaving, ...local });
+      send(entered, "over", entering);
+      for (const node of [...newChain].reverse())
+        if (!oldChain.has(node)) send(node, "enter", { ...entering, ...local });
+    }
+  }
+
+  private commonFields(target: Node): Fields {
+    const { x = 0, y = 0 } = this.position ?? {};
+    const place = { clientX: x, clientY: y, screenX: x, screenY: y };
+    return { ...USER_EVENT, ...this.keyboard.modifiers, ...place, buttons: this.buttons, view: hostOf(target)?.window };
+  }
+
+  private fireMouse(target: Node, type: string, fields: Fields): boolean {
+    return fire(target, new MouseEvent(type, { ...this.commonFields(target), which: this.buttons & 1, ...fields }));
+  }
+
+  private firePointer(target: Node, type: string, fields: Fields): boolean {
+    const pressure = this.buttons === 0 ? 0 : PRESSED_PRESSURE;
+    return this.fireClick(target, type, { button: NO_BUTTON, isPrimary: true, pressure, ...fields });
+  }
+
+  private fireClick(target: Node, type: string, fields: Fields): boolean {
+    const device = { pointerId: MOUSE_POINTER_ID, pointerType: "mouse" };
+    return fire(target, new PointerEvent(type, { ...this.commonFields(target), ...device, ...fields }));
+  }
+}
+
+/** Chromium would click the common ancestor. An agent that slipped should activate nothing, and hear of it. */
+function reportLostClick(pressed: Element, released: Element): void {
+  const cause = pressed.isConnected ? `the release landed on ${describeElement(released)}` : "the page then removed it";
+  notify("click-lost", pressed, `There was no click: the press landed on ${describeElement(pressed)}, and ${cause}.`);
+}
