@@ -1,0 +1,82 @@
+// Compares every element's box with Chromium's on real pages. See docs/layout-oracle.md.
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import type { Site } from "../support/static-server.js";
+import { type ChromiumAnswer, chromiumAnswers } from "./chromium-answers.js";
+import { meetsBars, type Score, score, TOLERANCE, total } from "./compare.js";
+import { divergences } from "./divergence.js";
+import { type OraclePage, PAGES, pagesSite } from "./pages.js";
+import { StillpageAnswer } from "./stillpage-answers.js";
+
+const USAGE = `Usage: PAGES_DIR=FOLDER layout:oracle [FILTER...] [--show N] [--tolerance PX] [--screenshots DIR] [--refresh]
+  FILTER         part of a page's name, or a group: manuals, bootstrap, tailwind, bulma
+  --show N       list the first N elements of each page at which a difference starts
+  --tolerance PX what --show counts as a difference; the figures always use ${TOLERANCE} px
+  --screenshots  write our screenshot and Chromium's for each page
+  --refresh      ask Chromium again, whatever is in the cache`;
+
+const { values: options, positionals: filters } = parseArgs({
+  allowPositionals: true,
+  options: {
+    show: { type: "string", default: "0" },
+    tolerance: { type: "string", default: `${TOLERANCE}` },
+    screenshots: { type: "string" },
+    refresh: { type: "boolean", default: false },
+  },
+});
+
+function printRow(name: string, { elements, xAndWidth, height, y }: Score): void {
+  const share = (count: number): string =>
+    `${count} ${((100 * count) / elements).toFixed(1).padStart(5)}%`.padStart(15);
+  console.log(`${name.padEnd(28)}${`${elements}`.padStart(8)}${[xAndWidth, height, y].map(share).join("")}`);
+}
+
+function comparePage(site: Site, page: OraclePage, chromium: ChromiumAnswer): Score {
+  const answer = new StillpageAnswer(site, page);
+  const ours = answer.measure();
+  const result = score(ours, chromium.elements);
+  printRow(page.name, result);
+  const lines = divergences(answer.elements, ours, chromium.elements, Number(options.tolerance));
+  for (const line of lines.slice(0, Number(options.show))) console.log(line);
+  if (options.screenshots !== undefined) {
+    const stem = join(options.screenshots, page.name.replace("/", "-"));
+    mkdirSync(options.screenshots, { recursive: true });
+    writeFileSync(`${stem}.png`, answer.screenshot());
+    copyFileSync(chromium.screenshot, `${stem}.chromium.png`);
+  }
+  return result;
+}
+
+/** A page that fails counts with none of its elements right. */
+function scorePage(site: Site, page: OraclePage, chromium: ChromiumAnswer): Score {
+  try {
+    return comparePage(site, page, chromium);
+  } catch (error) {
+    console.log(`${page.name} failed: ${error instanceof Error ? error.stack : error}`);
+    return { elements: chromium.elements.filter(({ box }) => box !== null).length, xAndWidth: 0, height: 0, y: 0 };
+  }
+}
+
+const folder = process.env.PAGES_DIR;
+const pages = PAGES.filter(
+  ({ name, group }) => filters.length === 0 || filters.some((part) => name.includes(part) || group === part),
+);
+if (folder === undefined || pages.length === 0) {
+  console.error(`${folder === undefined ? "PAGES_DIR is not set" : "No page matches"}\n${USAGE}`);
+  process.exit(2);
+}
+
+const site = pagesSite(folder);
+const answers = await chromiumAnswers(site, pages, options.refresh);
+console.log(
+  `${`Within ${TOLERANCE} px`.padEnd(28)}elements${["x and width", "height", "y"].map((title) => title.padStart(15)).join("")}`,
+);
+const scores = pages.map((page, index) => scorePage(site, page, answers[index]));
+console.log();
+for (const group of new Set(pages.map((page) => page.group))) {
+  printRow(group, total(scores.filter((_, index) => pages[index].group === group)));
+}
+printRow(`all ${pages.length} pages`, total(scores));
+console.log(`${scores.filter(meetsBars).length} of ${pages.length} pages meet both bars on their own`);
+process.exitCode = meetsBars(total(scores)) ? 0 : 1;

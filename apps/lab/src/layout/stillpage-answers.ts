@@ -1,0 +1,76 @@
+import {
+  type Document,
+  decodeDocument,
+  decodeText,
+  type Element,
+  filterDescendants,
+  parseDocument,
+  percentDecode,
+  resolveUrl,
+} from "@stillpage/html-parser";
+import { Layout, type PaintedImage, paintDisplayList, StyleEngine } from "@stillpage/layout";
+import { imageSize, screenshot } from "@stillpage/raster-vga";
+import type { Site } from "../support/static-server.js";
+import type { Measured } from "./compare.js";
+import { type OraclePage, VIEWPORT } from "./pages.js";
+
+const ORIGIN = "http://127.0.0.1";
+
+function load(site: Site, address: string): Uint8Array | null {
+  const url = new URL(address);
+  if (url.origin === ORIGIN) return site(url.pathname)?.body ?? null;
+  const [, type, body] = /^data:([^,]*),(.*)$/s.exec(address) ?? [];
+  if (body === undefined) return null;
+  return type.endsWith(";base64") ? Buffer.from(body, "base64") : percentDecode(body);
+}
+
+/** A page in the layout package alone, without scripts, given the same files as Chromium. */
+export class StillpageAnswer {
+  readonly elements: readonly Element[];
+  private readonly document: Document;
+  private readonly layout: Layout;
+  private readonly images = new Map<string, PaintedImage | null>();
+
+  constructor(
+    private readonly site: Site,
+    page: OraclePage,
+  ) {
+    const url = ORIGIN + page.path;
+    this.document = parseDocument(decodeDocument(load(site, url) ?? new Uint8Array()).text, { url, scripting: false });
+    this.elements = filterDescendants(this.document, () => true);
+    const styles = new StyleEngine(this.document, {
+      viewport: VIEWPORT,
+      styleSheet: (address) => {
+        const bytes = load(site, address);
+        return bytes && decodeText(bytes);
+      },
+    });
+    this.layout = new Layout(styles, { image: (element, address) => this.image(element, address) ?? "broken" });
+  }
+
+  measure(): Measured[] {
+    return this.elements.map((element) => {
+      const rect = this.layout.clientRects(element).length > 0 ? this.layout.boundingRect(element) : null;
+      return { tag: element.localName, box: rect && [rect.x, rect.y, rect.width, rect.height] };
+    });
+  }
+
+  /** The same three screens that are kept of Chromium. */
+  screenshot(): Uint8Array {
+    const area = { x: 0, y: 0, width: VIEWPORT.width, height: 3 * VIEWPORT.height };
+    return screenshot(
+      paintDisplayList(this.layout, area, { image: (element, address) => this.image(element, address) }),
+    ).bytes;
+  }
+
+  private image(element: Element, address: string | null): PaintedImage | null {
+    const url = address ?? resolveUrl(element.attribute("src") ?? "", this.document.baseUrl);
+    if (!url) return null;
+    if (!this.images.has(url)) {
+      const bytes = load(this.site, url);
+      const size = bytes && imageSize(bytes);
+      this.images.set(url, size && { ...size, bytes });
+    }
+    return this.images.get(url) ?? null;
+  }
+}
