@@ -7,6 +7,7 @@ import { ImagePainter } from "./items/image.js";
 import { paintPath } from "./items/path.js";
 import { TextPainter } from "./items/text.js";
 import { Surface } from "./surface/surface.js";
+import { WorkBudget } from "./surface/work-budget.js";
 
 export interface RasterOptions {
   /** Device pixels for each CSS pixel. The default is 1. */
@@ -109,14 +110,11 @@ export function rasterize(list: DisplayList, { scale = 1, fallbackFace }: Raster
   const text = new TextPainter(fallbackFace);
   const images = new ImagePainter(text);
   const matrix: DisplayMatrix = [scale, 0, 0, scale, -list.area.x * scale, -list.area.y * scale];
+  const budget = new WorkBudget();
   const bandHeight = Math.floor(BAND_PIXELS / width);
   for (let top = 0; top < height; top += bandHeight) {
-    const surface = new Surface(bitmap, matrix, {
-      left: 0,
-      top,
-      right: width,
-      bottom: Math.min(height, top + bandHeight),
-    });
+    const band = { left: 0, top, right: width, bottom: Math.min(height, top + bandHeight) };
+    const surface = new Surface(bitmap, matrix, band, budget);
     for (const item of list.items) paintItem(surface, item, text, images);
   }
   return { ...fitted, data: bitmap.data, undecodedImages: images.undecodedCount };

@@ -68,6 +68,11 @@ describe("the 64 MiB cap", () => {
     expect(pixel(shown, 0, 16_383)).toEqual([255, 0, 0, 255]);
   });
 
+  it("gives up on a list that would take minutes", () => {
+    const area = rect(0, 0, 1024, 1024);
+    expect(() => rasterize({ area, items: Array(100_000).fill(fill(area)) })).toThrow("too many overlapping layers");
+  });
+
   it("refuses an empty area", () => {
     expect(() => fitArea(rect(0, 0, 0, 10))).toThrow("cannot paint an area of 0x10 at 0,0");
   });

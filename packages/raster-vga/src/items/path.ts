@@ -3,6 +3,8 @@ import { type Bounds, clamp, intersect, isEmpty } from "../surface/geometry.js";
 import type { Surface } from "../surface/surface.js";
 
 const SAMPLES_PER_ROW = 4;
+/** The work of one edge in one row, in blended pixels. */
+const EDGE_COST = 32;
 
 /** A line in device pixels, from its upper end. */
 interface Edge {
@@ -65,6 +67,7 @@ export function paintPath(surface: Surface, { contours, color, evenOdd = false }
   for (let y = bounds.top; y < bounds.bottom; y++) {
     while (next < edges.length && edges[next].top < y + 1) active.push(edges[next++]);
     active = active.filter((edge) => edge.bottom > y);
+    surface.budget.spend(active.length * EDGE_COST);
     row.fill(0);
     for (let sample = 0.5; sample < SAMPLES_PER_ROW; sample++) {
       addScanline(row, active, bounds.left, y + sample / SAMPLES_PER_ROW, evenOdd);

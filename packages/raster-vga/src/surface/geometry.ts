@@ -21,6 +21,10 @@ export function intersect(a: Bounds, b: Bounds): Bounds {
   };
 }
 
+export function areaOf({ left, top, right, bottom }: Bounds): number {
+  return (right - left) * (bottom - top);
+}
+
 /** Also true of bounds that hold a NaN. */
 export function isEmpty(bounds: Bounds): boolean {
   return !(bounds.left < bounds.right && bounds.top < bounds.bottom);

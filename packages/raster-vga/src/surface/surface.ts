@@ -1,6 +1,7 @@
 import type { DisplayColor, DisplayMatrix, DisplayRect, RoundedRect } from "@stillpage/layout";
 import type { Bitmap } from "../bitmap.js";
 import {
+  areaOf,
   type Bounds,
   compose,
   cornerReach,
@@ -11,6 +12,7 @@ import {
   invert,
   isEmpty,
 } from "./geometry.js";
+import type { WorkBudget } from "./work-budget.js";
 
 /** The colour at a point of the current coordinate system. */
 export type Shader = (x: number, y: number) => DisplayColor;
@@ -50,6 +52,8 @@ interface State {
 const MAX_SHAPED_CLIPS = 4;
 /** Translucent groups nested deeper than this fade item by item, which takes no memory. */
 const MAX_LAYERS = 4;
+/** An opaque row is a memory fill, far cheaper than blending. */
+const OPAQUE_PIXEL_COST = 1 / 32;
 const NOWHERE: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
 
 /** Blends into part of an opaque bitmap, under a stack of transforms, clips and opacities. */
@@ -62,6 +66,7 @@ export class Surface {
     private readonly bitmap: Bitmap,
     matrix: DisplayMatrix,
     clip: Bounds,
+    readonly budget: WorkBudget,
   ) {
     this.words = new Uint32Array(bitmap.data.buffer);
     this.state = { matrix, clip, shapedClips: [], unshaped: clip, alpha: 1, layers: [] };
@@ -149,6 +154,7 @@ export class Surface {
     for (let y = top; y < bottom; y++) {
       const isShaped = this.beginRow(y);
       const start = y * this.bitmap.width;
+      this.budget.spend(1 + (right - left) * (isOpaque && !isShaped ? OPAQUE_PIXEL_COST : 1));
       if (isOpaque && !isShaped) {
         this.blend(left, y, color, 0xff, false);
         this.words.fill(this.words[start + left], start + left, start + right);
@@ -161,6 +167,7 @@ export class Surface {
   shade(rect: DisplayRect, shader: Shader): void {
     const bounds = this.visibleBounds(rect);
     if (isEmpty(bounds)) return;
+    this.budget.spend(areaOf(bounds));
     const [a, b, c, d, e, f] = invert(this.state.matrix);
     const isUpright = this.isUpright;
     for (let y = bounds.top; y < bounds.bottom; y++) {
@@ -180,6 +187,7 @@ export class Surface {
   stamp(mask: Mask, left: number, top: number, color: DisplayColor): void {
     const bounds = intersect({ left, top, right: left + mask.width, bottom: top + mask.height }, this.state.clip);
     if (isEmpty(bounds)) return;
+    this.budget.spend(areaOf(bounds));
     const share = (color & 0xff) / 0xff;
     for (let y = bounds.top; y < bounds.bottom; y++) {
       const isShaped = this.beginRow(y);
@@ -209,6 +217,7 @@ export class Surface {
     const { data, width } = this.bitmap;
     for (const [y, under] of rows) {
       const start = (y * width + bounds.left) * 4;
+      this.budget.spend(bounds.right - bounds.left);
       for (let at = 0; at < under.length; at++) {
         data[start + at] = under[at] + (data[start + at] - under[at]) * opacity + 0.5;
       }
