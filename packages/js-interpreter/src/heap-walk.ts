@@ -8,6 +8,7 @@ class HeapWalk implements Tracer {
   total = 0;
   readonly seen = new Set<object>();
   readonly pending: object[] = [];
+  private readonly waiting = new Map<object, (() => void)[]>();
   private readonly stringsByLength = new Map<number, string[]>();
 
   constructor(private readonly ceiling: number) {}
@@ -30,8 +31,15 @@ class HeapWalk implements Tracer {
     this.total += count;
   }
 
+  whenReached(key: object, report: () => void): void {
+    if (this.seen.has(key)) report();
+    else if (this.waiting.has(key)) this.waiting.get(key)?.push(report);
+    else this.waiting.set(key, [report]);
+  }
+
   run(): void {
     for (let item = this.pending.pop(); item !== undefined && this.total <= this.ceiling; item = this.pending.pop()) {
+      if (this.waiting.size > 0) for (const report of this.waiting.get(item) ?? []) report();
       if (Array.isArray(item)) {
         this.total += Size.List + item.length * Size.Word;
         for (let index = 0; index < item.length; index++) this.visit(item[index]);

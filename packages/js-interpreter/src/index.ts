@@ -1,3 +1,14 @@
+export { ArrayClass } from "./builtins/array/array.js";
+export { ArrayBufferClass, bytesOf, createArrayBuffer } from "./builtins/binary/array-buffer.js";
+export { ByteRange, JSArrayBuffer } from "./builtins/binary/buffer.js";
+export { DataViewClass, JSDataView } from "./builtins/binary/data-view.js";
+export { TypedArray } from "./builtins/binary/typed-array.js";
+export { typedArrayClass } from "./builtins/binary/typed-array-classes.js";
+export { createUint8Array } from "./builtins/binary/typed-array-creation.js";
+export { JSMap, MapClass } from "./builtins/collections/map.js";
+export { JSSet, SetClass } from "./builtins/collections/set.js";
+export { IteratorClass } from "./builtins/iterator/iterator.js";
+export { JSProxy } from "./builtins/reflection/proxy.js";
 export { Global, type GlobalOptions } from "./global.js";
 export { type HostHooks, Interpreter, type InterpreterOptions, type TaskResult } from "./interpreter.js";
 export { DEFAULT_LIMITS, type RunLimits } from "./limits.js";
