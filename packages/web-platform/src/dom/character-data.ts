@@ -1,0 +1,75 @@
+// https://dom.spec.whatwg.org/#interface-characterdata
+import {
+  CdataSection,
+  CharacterData,
+  Comment,
+  insert,
+  type Node,
+  ProcessingInstruction,
+  Text,
+} from "@stillpage/html-parser";
+import { chargeString } from "@stillpage/js-interpreter";
+import { attribute, currentWindow, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
+import { chargingText } from "./metering.js";
+
+function replace(node: CharacterData, offset: number, count: number, data: string): void {
+  chargeString(node.data.length + data.length);
+  node.replaceData(offset, count, data);
+}
+
+/** https://dom.spec.whatwg.org/#concept-text-split */
+export function splitText(node: Text, offset: number): Text {
+  node.checkOffset(offset);
+  const rest = new Text(node.document, node.data.slice(offset));
+  if (node.parent !== null) insert(rest, node.parent, node.nextSibling);
+  node.replaceData(offset, rest.data.length, "");
+  return rest;
+}
+
+function wholeText(text: Text): string {
+  let first: Node = text;
+  while (first.previousSibling?.isText()) first = first.previousSibling;
+  let whole = "";
+  for (let node: Node | null = first; node?.isText(); node = node.nextSibling) whole += node.data;
+  return chargingText(whole);
+}
+
+export const characterDataBindings = [
+  defineInterface({ name: "CharacterData", inherits: "Node", impl: CharacterData }, () => ({
+    attributes: {
+      data: attribute(
+        idl.nullToEmptyString,
+        (node) => node.data,
+        (node, data) => node.setData(data),
+      ),
+      length: (node) => node.data.length,
+    },
+    operations: {
+      substringData: operation([idl.unsignedLong, idl.unsignedLong], (node, offset, count) => {
+        node.checkOffset(offset);
+        return node.data.slice(offset, offset + count);
+      }),
+      appendData: operation([idl.DOMString], (node, data) => replace(node, node.data.length, 0, data)),
+      insertData: operation([idl.unsignedLong, idl.DOMString], (node, offset, data) => replace(node, offset, 0, data)),
+      deleteData: operation([idl.unsignedLong, idl.unsignedLong], (node, offset, count) =>
+        replace(node, offset, count, ""),
+      ),
+      replaceData: operation([idl.unsignedLong, idl.unsignedLong, idl.DOMString], replace),
+    },
+  })),
+  defineInterface({ name: "Text", inherits: "CharacterData", impl: Text }, () => ({
+    construct: staticOperation([idl.optional(idl.DOMString, "")], (data) => new Text(currentWindow().document, data)),
+    attributes: { wholeText },
+    operations: { splitText: operation([idl.unsignedLong], splitText) },
+  })),
+  defineInterface({ name: "CDATASection", inherits: "Text", impl: CdataSection }),
+  defineInterface({ name: "Comment", inherits: "CharacterData", impl: Comment }, () => ({
+    construct: staticOperation(
+      [idl.optional(idl.DOMString, "")],
+      (data) => new Comment(currentWindow().document, data),
+    ),
+  })),
+  defineInterface({ name: "ProcessingInstruction", inherits: "CharacterData", impl: ProcessingInstruction }, () => ({
+    attributes: { target: (instruction) => instruction.target },
+  })),
+];

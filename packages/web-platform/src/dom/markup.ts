@@ -1,0 +1,151 @@
+// https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#dom-parsing-and-serialization
+import {
+  asciiLowercase,
+  type DocumentFragment,
+  DomError,
+  Element,
+  filterDescendants,
+  insertBefore,
+  isScript,
+  type Node,
+  parseFragment,
+  parseInto,
+  replaceAll,
+  replaceChild,
+  type ShadowRoot,
+  serializeChildren,
+  serializeNode,
+  Text,
+} from "@stillpage/html-parser";
+import { chargeSteps } from "@stillpage/js-interpreter";
+import {
+  attribute,
+  currentWindow,
+  defineInterface,
+  definePartial,
+  idl,
+  operation,
+  staticOperation,
+} from "../idl/index.js";
+import { markStarted } from "../loading/script-state.js";
+import { createDetachedDocument } from "./detached-document.js";
+import { chargingNodes, chargingText } from "./metering.js";
+
+const PARSE_STEPS_PER_CHARACTER = 8;
+
+/** Scripts that arrive as markup never run. */
+function disarmScripts(root: Node, markup: string): void {
+  if (/<script/i.test(markup)) for (const script of filterDescendants(root, isScript)) markStarted(script);
+}
+
+function parseIn(context: Element, markup: string, shadowRoots = false): DocumentFragment {
+  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+  const fragment = chargingNodes(context.document, () => parseFragment(context, markup, { shadowRoots }));
+  disarmScripts(fragment, markup);
+  return fragment;
+}
+
+function setChildren(target: Element | ShadowRoot, markup: string, shadowRoots = false): void {
+  if (target.isElement()) replaceAll(target.templateContent ?? target, parseIn(target, markup, shadowRoots));
+  else replaceAll(target, parseIn(target.host, markup, shadowRoots));
+}
+
+/** The context for markup that is to become children of `parent`. */
+function contextFor(parent: Node | null): Element {
+  if (parent === null || parent.isDocument()) {
+    throw new DomError("NoModificationAllowedError", "The element has no parent element.");
+  }
+  return parent.isElement() && parent.htmlTag !== "html" ? parent : new Element(parent.document, "body");
+}
+
+function setOuterHtml(element: Element, markup: string): void {
+  const { parent } = element;
+  if (parent !== null) replaceChild(parent, parseIn(parent.isElement() ? parent : contextFor(parent), markup), element);
+}
+
+/** https://dom.spec.whatwg.org/#insert-adjacent */
+function adjacentPlace(element: Element, where: string): [parent: Node | null, before: Node | null] {
+  switch (asciiLowercase(where)) {
+    case "beforebegin":
+      return [element.parent, element];
+    case "afterbegin":
+      return [element, element.firstChild];
+    case "beforeend":
+      return [element, null];
+    case "afterend":
+      return [element.parent, element.nextSibling];
+    default:
+      throw new DomError(
+        "SyntaxError",
+        `'${where}' is not one of 'beforeBegin', 'afterBegin', 'beforeEnd' or 'afterEnd'.`,
+      );
+  }
+}
+
+function insertAdjacent(element: Element, where: string, node: Node): Node | null {
+  const [parent, before] = adjacentPlace(element, where);
+  if (parent === null) return null;
+  insertBefore(parent, node, before);
+  return node;
+}
+
+class DomParser {
+  parse(markup: string, type: string): Node {
+    if (type !== "text/html")
+      throw new DomError("NotSupportedError", `Stillpage has no XML parser, so it cannot parse ${type}.`);
+    const document = createDetachedDocument({ url: currentWindow().document.url });
+    chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+    chargingNodes(document, () => parseInto(document, markup, { shadowRoots: false }));
+    disarmScripts(document, markup);
+    return document;
+  }
+}
+
+export const markupBindings = [
+  definePartial<Element | ShadowRoot>(["Element", "ShadowRoot"], () => {
+    const getOptions = idl.dictionary({
+      serializableShadowRoots: idl.optional(idl.boolean, false),
+      shadowRoots: idl.optional(idl.sequence(idl.implementing<ShadowRoot>("ShadowRoot")), []),
+    });
+    return {
+      attributes: {
+        innerHTML: attribute(idl.nullToEmptyString, (target) => chargingText(serializeChildren(target)), setChildren),
+      },
+      operations: {
+        setHTMLUnsafe: operation([idl.DOMString], (target, markup) => setChildren(target, markup, true)),
+        getHTML: operation([getOptions], (target, { serializableShadowRoots, shadowRoots }) => {
+          const includesShadowRoot = (root: ShadowRoot): boolean =>
+            (serializableShadowRoots && root.options.serializable) || shadowRoots.includes(root);
+          return chargingText(serializeChildren(target, { includesShadowRoot }));
+        }),
+      },
+    };
+  }),
+  definePartial<Element>(["Element"], () => ({
+    attributes: {
+      outerHTML: attribute(idl.nullToEmptyString, (element) => chargingText(serializeNode(element)), setOuterHtml),
+    },
+    operations: {
+      insertAdjacentElement: operation([idl.DOMString, idl.element], insertAdjacent),
+      insertAdjacentText: operation([idl.DOMString, idl.DOMString], (element, where, data) => {
+        insertAdjacent(
+          element,
+          where,
+          chargingNodes(element.document, () => new Text(element.document, data)),
+        );
+      }),
+      insertAdjacentHTML: operation([idl.DOMString, idl.DOMString], (element, where, markup) => {
+        insertAdjacent(element, where, parseIn(contextFor(adjacentPlace(element, where)[0]), markup));
+      }),
+    },
+  })),
+  defineInterface({ name: "DOMParser", impl: DomParser }, () => {
+    const type = idl.enumeration("text/html", "text/xml", "application/xml", "application/xhtml+xml", "image/svg+xml");
+    return {
+      construct: staticOperation([], () => new DomParser()),
+      operations: {
+        parseFromString: operation([idl.DOMString, type], (parser, markup, kind) => parser.parse(markup, kind)),
+      },
+    };
+  }),
+];

@@ -1,0 +1,33 @@
+import type { Node } from "@stillpage/html-parser";
+import type { JSObject, Traceable } from "@stillpage/js-interpreter";
+import type { ImageState } from "../loading/images.js";
+import type { ScriptState } from "../loading/script-state.js";
+import type { Window } from "../window/window.js";
+import type { Registration } from "./mutation-observer.js";
+
+/** What the platform keeps on a node. It is made on demand: most nodes are never seen by a script. */
+export class NodeData {
+  /** In the main world. */
+  wrapper: JSObject | undefined = undefined;
+  registrations: Registration[] | null = null;
+  script: ScriptState | null = null;
+  image: ImageState | null = null;
+  /** Stands for the node in the heap walk. */
+  traced: Traceable | null = null;
+  /** On a document that is shown in a frame, or once was. */
+  window: Window | null = null;
+}
+
+export function nodeData(node: Node): NodeData {
+  node.scriptData ??= new NodeData();
+  return node.scriptData as NodeData;
+}
+
+export function existingNodeData(node: Node): NodeData | undefined {
+  return node.scriptData as NodeData | undefined;
+}
+
+/** Null for a node of a template, or of a document that a script made. */
+export function windowOf(node: Node): Window | null {
+  return existingNodeData(node.document)?.window ?? null;
+}

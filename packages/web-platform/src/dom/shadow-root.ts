@@ -1,0 +1,58 @@
+// https://dom.spec.whatwg.org/#interface-shadowroot
+import {
+  assignedSlot,
+  attachShadow,
+  DocumentFragment,
+  type Element,
+  type Node,
+  replaceAll,
+  ShadowRoot,
+  type ShadowRootOptions,
+} from "@stillpage/html-parser";
+import { currentWindow, defineInterface, definePartial, idl, operation, staticOperation } from "../idl/index.js";
+
+function attach(host: Element, options: ShadowRootOptions): ShadowRoot {
+  const existing = host.shadowRoot;
+  if (!existing?.declarative || existing.options.mode !== options.mode) return attachShadow(host, options);
+  // A component written before declarative shadow roots existed expects an empty one.
+  replaceAll(existing, null);
+  existing.declarative = false;
+  return existing;
+}
+
+function isOpen(root: Node | null | undefined): boolean {
+  return root instanceof ShadowRoot && root.options.mode === "open";
+}
+
+export const shadowRootBindings = [
+  defineInterface({ name: "DocumentFragment", inherits: "Node", impl: DocumentFragment }, () => ({
+    construct: staticOperation([], () => new DocumentFragment(currentWindow().document)),
+  })),
+  defineInterface({ name: "ShadowRoot", inherits: "DocumentFragment", impl: ShadowRoot }, () => ({
+    attributes: {
+      mode: (root) => root.options.mode,
+      delegatesFocus: (root) => root.options.delegatesFocus,
+      slotAssignment: (root) => root.options.slotAssignment,
+      clonable: (root) => root.options.clonable,
+      serializable: (root) => root.options.serializable,
+      host: (root) => root.host,
+    },
+  })),
+  definePartial<Element>(["Element"], () => {
+    const flag = idl.optional(idl.boolean, false);
+    const options = idl.dictionary({
+      mode: idl.enumeration("open", "closed"),
+      slotAssignment: idl.optional(idl.enumeration("named", "manual"), "named"),
+      delegatesFocus: flag,
+      clonable: flag,
+      serializable: flag,
+    });
+    return {
+      attributes: { shadowRoot: ({ shadowRoot }) => (isOpen(shadowRoot) ? shadowRoot : null) },
+      operations: { attachShadow: operation([options], attach) },
+    };
+  }),
+  definePartial<Node>(["Element", "Text"], () => ({
+    attributes: { assignedSlot: (node) => (isOpen(node.parentElement?.shadowRoot) ? assignedSlot(node) : null) },
+  })),
+];

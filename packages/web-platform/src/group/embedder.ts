@@ -1,0 +1,55 @@
+import { CodeCache } from "@stillpage/js-interpreter";
+import { SheetCache } from "@stillpage/layout";
+import type { Dialog, DialogAnswer, RealmOutput } from "../protocol/outputs.js";
+import type { HostResponse, RequestRecord } from "../protocol/records.js";
+import type { PageLimits } from "./limits.js";
+
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** All that a Realm knows of the world when it begins. The same settings and inputs give the same outputs. */
+export interface RealmSettings {
+  readonly url: string;
+  readonly viewport: Viewport;
+  readonly limits: PageLimits;
+  /** Keys `Math.random` and `crypto`. A host whose pages make secrets must take it from the system's entropy. */
+  readonly seed: number | string;
+  /** What `Date.now()` first reads. */
+  readonly startTime: number;
+  readonly timeZone: string;
+  readonly locale: string;
+  readonly userAgent: string;
+  /** With "none" nobody is expected to answer, so the page goes on at once without its subresources. */
+  readonly network: "none" | "host";
+  /** With "ask" a dialog blocks the Realm until a `dialog` input answers it. */
+  readonly dialogs: "dismiss" | "accept" | "ask";
+}
+
+/** Compiled code and parsed style sheets that Realms may share. It changes no result. */
+export interface EngineCache {
+  readonly code: CodeCache;
+  readonly sheets: SheetCache;
+}
+
+export function createEngineCache(): EngineCache {
+  return { code: new CodeCache(), sheets: new SheetCache() };
+}
+
+export interface ImageSize {
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly ratio: number | null;
+}
+
+/** What a group of windows needs from the layer above. Every call is answered at once. */
+export interface Embedder {
+  readonly cache?: EngineCache;
+  emit(output: RealmOutput): void;
+  askDialog(dialog: Dialog): DialogAnswer;
+  /** For synchronous XHR. Null is a network error. */
+  awaitResponse(record: RequestRecord): HostResponse | null;
+  /** Null when the bytes are not an image. */
+  imageSize(bytes: Uint8Array): ImageSize | null;
+}

@@ -1,0 +1,126 @@
+// https://html.spec.whatwg.org/multipage/webappapis.html#event-loops, on a clock that only the host moves.
+import type { Tracer } from "@stillpage/js-interpreter";
+import type { Window } from "../window/window.js";
+
+export interface Task {
+  readonly window: Window;
+  readonly run: () => void;
+  /** The script values that `run` refers to, for the heap walk. */
+  readonly holds?: unknown;
+}
+
+export interface Timer extends Task {
+  readonly due: number;
+  readonly order: number;
+  cancelled: boolean;
+}
+
+/** What one read of the clock adds to it, so that a busy-wait ends. Exact in binary, so that sums are too. */
+const TICK_MS = 1 / 64;
+const TASK_BYTES = 160;
+
+export class EventLoop {
+  /** Milliseconds since the Realm began. */
+  now = 0;
+  private deadline = 0;
+  private tasks: Task[] = [];
+  private nextTask = 0;
+  private readonly urgent: Task[] = [];
+  /** A binary heap, soonest first. */
+  private readonly timers: Timer[] = [];
+  private timersMade = 0;
+
+  constructor(private readonly perform: (task: Task) => void) {}
+
+  /** The clock as a script reads it. */
+  tick(): number {
+    this.now += TICK_MS;
+    return this.now;
+  }
+
+  queue(task: Task): void {
+    this.tasks.push(task);
+  }
+
+  /** Runs before any task already queued. The parser goes on this way after each script. */
+  queueUrgent(task: Task): void {
+    this.urgent.push(task);
+  }
+
+  setTimer(task: Task, delay: number): Timer {
+    // Ticks must not push a timer with no delay out of the run that set it.
+    const due = delay > 0 ? this.now + delay : Math.min(this.now, this.deadline);
+    const timer: Timer = { ...task, due, order: this.timersMade++, cancelled: false };
+    const { timers } = this;
+    let index = timers.length;
+    for (; index > 0 && isSooner(timer, timers[(index - 1) >> 1]); index = (index - 1) >> 1)
+      timers[index] = timers[(index - 1) >> 1];
+    timers[index] = timer;
+    return timer;
+  }
+
+  get nextTimerIn(): number | null {
+    const timer = this.soonestTimer();
+    return timer === undefined ? null : Math.max(0, timer.due - this.now);
+  }
+
+  /** Runs all that is ready, then moves the clock on by `ms` through the timers, or until `isDone`. */
+  run(ms = 0, isDone: () => boolean = () => false): void {
+    this.deadline = this.now + ms;
+    for (;;) {
+      this.runTasks();
+      if (isDone()) this.deadline = Math.min(this.deadline, this.now);
+      const timer = this.soonestTimer();
+      if (timer === undefined || timer.due > this.deadline) break;
+      this.dropSoonest();
+      this.now = Math.max(this.now, timer.due);
+      this.perform(timer);
+    }
+    this.now = Math.max(this.now, this.deadline);
+  }
+
+  trace(tracer: Tracer): void {
+    for (const task of [...this.tasks.slice(this.nextTask), ...this.timers]) {
+      tracer.bytes(TASK_BYTES);
+      tracer.visit(task.holds);
+    }
+  }
+
+  private runTasks(): void {
+    for (let task = this.takeTask(); task !== undefined; task = this.takeTask())
+      if (task.window.isActive) this.perform(task);
+  }
+
+  private takeTask(): Task | undefined {
+    if (this.urgent.length > 0) return this.urgent.pop();
+    if (this.nextTask * 2 >= this.tasks.length && this.nextTask > 0) {
+      this.tasks = this.tasks.slice(this.nextTask);
+      this.nextTask = 0;
+    }
+    return this.nextTask < this.tasks.length ? this.tasks[this.nextTask++] : undefined;
+  }
+
+  private soonestTimer(): Timer | undefined {
+    const { timers } = this;
+    while (timers.length > 0 && (timers[0].cancelled || !timers[0].window.runsTimers)) this.dropSoonest();
+    return timers[0];
+  }
+
+  private dropSoonest(): void {
+    const { timers } = this;
+    const last = timers.pop() as Timer;
+    if (timers.length === 0) return;
+    let index = 0;
+    for (let child = 1; child < timers.length; child = index * 2 + 1) {
+      if (child + 1 < timers.length && isSooner(timers[child + 1], timers[child])) child++;
+      if (!isSooner(timers[child], last)) break;
+      timers[index] = timers[child];
+      index = child;
+    }
+    timers[index] = last;
+  }
+}
+
+function isSooner(a: Timer, b: Timer): boolean {
+  return a.due < b.due || (a.due === b.due && a.order < b.order);
+}

@@ -1,0 +1,29 @@
+import { DEFAULT_LIMITS, type RunLimits } from "@stillpage/js-interpreter";
+
+export interface PageLimits extends RunLimits {
+  /** Steps for all the tasks that one input sets off, taken together. */
+  command_step_budget: number;
+  /** Frames alive at once, the top one included. */
+  max_frames: number;
+  /** Records in one Realm. */
+  max_records: number;
+  /** Console messages, errors, notes and dialogs in one Realm, counted for each kind. */
+  max_messages: number;
+  /** Characters of one message. */
+  max_message_length: number;
+  /** Characters in one origin's local or session storage. */
+  max_storage_length: number;
+  /** Past this size a Realm stops keeping its journal. */
+  max_journal_bytes: number;
+}
+
+export const DEFAULT_PAGE_LIMITS: Readonly<PageLimits> = Object.freeze({
+  ...DEFAULT_LIMITS,
+  command_step_budget: DEFAULT_LIMITS.step_budget * 2,
+  max_frames: 64,
+  max_records: 5000,
+  max_messages: 1000,
+  max_message_length: 10_000,
+  max_storage_length: 5 * 2 ** 20,
+  max_journal_bytes: 64 * 2 ** 20,
+});

@@ -1,0 +1,102 @@
+import { DocumentFamily } from "@stillpage/html-parser";
+import { Interpreter, once, type TaskResult, type Tracer } from "@stillpage/js-interpreter";
+import { allBindings } from "../bindings.js";
+import { MutationQueue } from "../dom/mutation-observer.js";
+import { Registry } from "../idl/registry.js";
+import { environmentOf, World } from "../idl/world.js";
+import { Frame } from "../navigation/frame.js";
+import { RequestTable } from "../network/request-table.js";
+import { StorageShelves } from "../storage/shelves.js";
+import { reportHandledRejection, reportRejection } from "../window/script-errors.js";
+import type { Window } from "../window/window.js";
+import type { Embedder, RealmSettings } from "./embedder.js";
+import { Entropy } from "./entropy.js";
+import { EventLoop } from "./event-loop.js";
+import { Reporter } from "./reporter.js";
+
+const registry = once(() => new Registry(allBindings()));
+
+/** Windows that can script one another, with the interpreter, clock and queues that they share. */
+export class WindowGroup {
+  readonly bindings = registry();
+  readonly mainWorld = new World(true);
+  readonly family = new DocumentFamily();
+  readonly mutations = new MutationQueue();
+  readonly loop = new EventLoop((task) => this.perform(task.window, task.run));
+  readonly requests = new RequestTable(this);
+  readonly storage = new StorageShelves();
+  /** The frames that are alive, by id. */
+  readonly frames = new Map<number, Frame>();
+  readonly entropy: Entropy;
+  readonly reporter: Reporter;
+  readonly interpreter: Interpreter;
+  readonly top: Frame;
+  nextFrameId = 1;
+
+  constructor(
+    readonly settings: RealmSettings,
+    readonly embedder: Embedder,
+  ) {
+    this.entropy = new Entropy(settings.seed);
+    this.reporter = new Reporter(settings.limits, (output) => embedder.emit(output));
+    this.interpreter = new Interpreter({
+      limits: settings.limits,
+      codeCache: embedder.cache?.code,
+      hooks: {
+        now: () => Math.floor(settings.startTime + this.loop.tick()),
+        random: () => this.entropy.random(),
+        timeZone: () => settings.timeZone,
+        locale: () => settings.locale,
+        uncaughtException: (thrown, global) => environmentOf(global).window.reportException(thrown),
+        unhandledRejection: (promise, global) => reportRejection(environmentOf(global).window, promise),
+        rejectionHandled: (promise, global) => reportHandledRejection(environmentOf(global).window, promise),
+        resolveModule: (specifier, referrer, global) =>
+          environmentOf(global).window.modules.resolve(specifier, referrer),
+        loadModule: (request, done) => environmentOf(request.global).window.modules.fetch(request, done),
+        traceRoots: (tracer) => this.trace(tracer),
+      },
+    });
+    this.top = new Frame(this, null);
+  }
+
+  /** Runs one of the host's commands, and then all that it made ready. */
+  command<T>(body: () => T): T {
+    this.reporter.beginCommand();
+    return this.interpreter.withTotalSteps(this.settings.limits.command_step_budget, () => {
+      try {
+        return body();
+      } finally {
+        this.loop.run();
+      }
+    });
+  }
+
+  /** Runs `body` as a task of `window`. A limit or a fault of the engine ends that task alone, and is reported. */
+  perform(window: Window, body: () => void): void {
+    try {
+      const result = this.attempt(window, body);
+      if (result.status === "threw") this.attempt(window, () => window.reportException(result.thrown));
+    } catch (fault) {
+      this.mutations.forgetPending();
+      const message = `A fault in Stillpage, not in the page, ended a task: ${fault instanceof Error ? fault.message : String(fault)}`;
+      this.reporter.error({ name: "InternalError", message });
+    }
+  }
+
+  /** As `perform`, but the caller gets the result and whatever the engine throws. */
+  attempt<T>(window: Window, body: () => T): TaskResult<T> {
+    const result = this.interpreter.runTask(window.global, body);
+    if (result.status !== "limit") return result;
+    const { limit, message, position } = result.limit;
+    this.reporter.limit(limit, message, position);
+    this.mutations.forgetPending();
+    window.stopTimers();
+    return result;
+  }
+
+  private trace(tracer: Tracer): void {
+    for (const frame of this.frames.values()) tracer.visit(frame.window);
+    tracer.visit(this.loop);
+    tracer.visit(this.requests);
+  }
+}

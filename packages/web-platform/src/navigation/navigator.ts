@@ -1,0 +1,141 @@
+// https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate
+import { fire } from "@stillpage/dom-events";
+import { decodeDocument, decodeText, percentDecode } from "@stillpage/html-parser";
+import { evaluateScript } from "@stillpage/js-interpreter";
+import type { PendingRequest, RequestOptions } from "../network/fetcher.js";
+import { contentTypeOf, headerValue } from "../network/headers.js";
+import type { DocumentContext, HeaderList, HostResponse } from "../protocol/records.js";
+import { Origin } from "../window/origin.js";
+import type { Window } from "../window/window.js";
+import type { Frame } from "./frame.js";
+import { scheduleRefresh } from "./refresh.js";
+
+export type Navigation = Omit<RequestOptions, "destination">;
+
+export interface DocumentSource {
+  readonly url: string;
+  readonly body: string | Uint8Array;
+  readonly headers?: HeaderList;
+  readonly context?: DocumentContext;
+}
+
+const NO_CONTENT = new Set([204, 205]);
+
+export function withoutFragment(url: string): string {
+  return url.split("#", 1)[0];
+}
+
+/** Takes one frame from document to document. */
+export class FrameNavigator {
+  private pending: PendingRequest | null = null;
+  /** Lets the parent's `load` event go, which waits for this frame's. */
+  private releaseParent: (() => void) | null = null;
+
+  constructor(private readonly frame: Frame) {}
+
+  /** `source` is the window that asked, whose origin and referrer the request carries. */
+  navigate(source: Window, navigation: Navigation): void {
+    const { frame } = this;
+    const { url, method = "GET", history = "push" } = navigation;
+    if (!source.isActive || !frame.isAlive) return;
+    if (url.startsWith("javascript:")) {
+      this.runScriptUrl(source, url);
+      return;
+    }
+    const isFragment =
+      frame.hasWindow && url.includes("#") && withoutFragment(url) === withoutFragment(frame.window.document.url);
+    if (isFragment && method === "GET" && history !== "reload") {
+      frame.window.history.navigateToFragment(url, history === "replace");
+      return;
+    }
+    if (withoutFragment(url) === "about:blank") {
+      this.showMarkup(source, url, "");
+      return;
+    }
+
+    this.begin();
+    const destination = frame.parent === null ? "document" : "iframe";
+    const options = {
+      kind: "navigation",
+      mode: "navigate",
+      history,
+      ...navigation,
+      destination,
+      frame: frame.id,
+    } as const;
+    this.pending = source.fetcher.start(options, (response) => this.receive(response));
+  }
+
+  /** For `about:blank` and `srcdoc`, which have the origin of whoever made them. */
+  showMarkup(source: Window, url: string, markup: string): void {
+    this.begin();
+    const token = { abort: (): void => {} };
+    this.pending = token;
+    source.queueTask(() => {
+      if (this.pending === token) this.commit({ url, body: markup }, source.origin);
+    });
+  }
+
+  /** Replaces the frame's document, and starts parsing the new one. */
+  commit({ url, body, headers = [], context }: DocumentSource, origin: Origin = Origin.of(url)): void {
+    const { frame } = this;
+    const { essence, charset } = contentTypeOf(headers);
+    const { text, encoding } =
+      typeof body === "string" ? { text: body, encoding: "UTF-8" } : decodeDocument(body, charset);
+    this.pending = null;
+    frame.fireUnload();
+    if (!frame.isAlive) return;
+
+    const referrerPolicy = headerValue(headers, "referrer-policy")?.split(",").pop()?.trim();
+    const window = frame.show({ url, origin, encoding, contentType: essence || undefined, referrerPolicy, context });
+    const refresh = headerValue(headers, "refresh");
+    if (refresh !== null) scheduleRefresh(window, refresh);
+    const isMarkup = essence === "" || essence === "text/html" || essence === "application/xhtml+xml";
+    window.loader.start(isMarkup ? text : `<!doctype html><plaintext>${text}`);
+  }
+
+  /** The frame's document has loaded, or none is coming. */
+  finish(): void {
+    const { owner } = this.frame;
+    if (this.pending !== null) return;
+    const release = this.releaseParent;
+    this.releaseParent = null;
+    try {
+      if (owner !== null && this.frame.isAlive) fire(owner, "load");
+    } finally {
+      release?.();
+    }
+  }
+
+  cancel(): void {
+    this.pending?.abort();
+    this.pending = null;
+    this.releaseParent?.();
+    this.releaseParent = null;
+  }
+
+  private begin(): void {
+    this.pending?.abort();
+    this.releaseParent ??= this.frame.parent?.window.loader.delayLoad() ?? null;
+  }
+
+  private receive(response: HostResponse | null): void {
+    this.pending = null;
+    if (response !== null && !NO_CONTENT.has(response.status)) this.commit(response);
+    else if (response !== null || this.frame.parent === null) this.cancel();
+    // A browser shows its own error page in the frame, which the parent cannot read.
+    else this.commit({ url: "about:blank", body: "" });
+  }
+
+  /** https://html.spec.whatwg.org/multipage/browsing-the-web.html#the-javascript:-url-special-case */
+  private runScriptUrl(source: Window, url: string): void {
+    const { window } = this.frame;
+    if (!source.origin.equals(window.origin)) return;
+    window.queueTask(() => {
+      const code = decodeText(percentDecode(url.slice("javascript:".length)));
+      const result = window.runScript(() => evaluateScript(code, { url: window.document.url }));
+      if (typeof result === "string" && window.isActive)
+        this.commit({ url: window.document.url, body: result }, window.origin);
+    });
+  }
+}

@@ -1,0 +1,112 @@
+// Links, forms and `window.open`: which frame each is for, and the record that it leaves.
+import type { FormRecord, LinkRecord } from "@stillpage/dom-events";
+import { describeElement } from "@stillpage/dom-events";
+import { asciiLowercase, resolveUrl, splitOnWhitespace } from "@stillpage/html-parser";
+import type { Window } from "../window/window.js";
+import type { Frame } from "./frame.js";
+import type { Navigation } from "./navigator.js";
+
+/** https://html.spec.whatwg.org/multipage/document-sequences.html#the-rules-for-choosing-a-navigable. Null is a new tab. */
+export function chooseFrame({ frame, group }: Window, name: string): Frame | null {
+  switch (asciiLowercase(name)) {
+    case "":
+    case "_self":
+      return frame;
+    case "_parent":
+      return frame.parent ?? frame;
+    case "_top":
+      return group.top;
+    case "_blank":
+      return null;
+    default:
+      return [frame, ...frame.childFrames(), ...group.frames.values()].find((each) => each.name === name) ?? null;
+  }
+}
+
+/** A new tab is a record and no more. A form keeps its kind there, so that hosts hold it like any other. */
+export function navigateTarget(window: Window, target: Frame | null, navigation: Navigation): void {
+  if (target !== null) {
+    target.navigator.navigate(window, navigation);
+  } else if (/^(?:about|javascript|data|blob):/.test(navigation.url)) {
+    window.group.reporter.note(
+      `The page opened a new tab at a ${navigation.url.split(":", 1)[0]}: URL, which is not shown.`,
+    );
+  } else {
+    window.fetcher.start({ kind: "popup", mode: "navigate", destination: "document", frame: 0, ...navigation });
+  }
+}
+
+export function followLink(window: Window, link: LinkRecord): void {
+  const { element, url } = link;
+  const referrerPolicy = link.noreferrer ? "no-referrer" : (element.attribute("referrerpolicy") ?? "");
+  const navigation = { url, cause: "link", referrerPolicy } as const;
+  sendPings(window, link);
+  if (link.download === null) {
+    navigateTarget(window, link.newTab ? null : chooseFrame(window, link.target), navigation);
+  } else if (/^(?:data|blob):/.test(url)) {
+    window.group.reporter.note(
+      `The page offered a download that it made itself, "${link.download}", which was not saved.`,
+    );
+  } else {
+    window.fetcher.start({ ...navigation, kind: "download", mode: "navigate", destination: "document" });
+  }
+}
+
+/** https://html.spec.whatwg.org/multipage/links.html#hyperlink-auditing */
+function sendPings(window: Window, { element, url: target }: LinkRecord): void {
+  for (const address of splitOnWhitespace(element.attribute("ping") ?? "")) {
+    const url = resolveUrl(window.document, address)?.href;
+    if (!url?.startsWith("http")) continue;
+    const headers = [
+      ["Content-Type", "text/ping"],
+      ["Ping-To", target],
+    ] as const;
+    const body = new TextEncoder().encode("PING");
+    window.fetcher.start({
+      kind: "fetch",
+      destination: "ping",
+      cause: "link",
+      method: "POST",
+      url,
+      headers,
+      body,
+      referrer: "",
+    });
+  }
+}
+
+/** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#plan-to-navigate */
+export class FormPlanner {
+  private readonly planned = new Map<FormRecord["form"], FormRecord>();
+
+  constructor(private readonly window: Window) {}
+
+  /** Of a form's submissions in one task, only the last is made. */
+  plan(record: FormRecord): void {
+    this.planned.set(record.form, record);
+    this.window.queueTask(() => {
+      if (this.planned.get(record.form) !== record) return;
+      this.planned.delete(record.form);
+      navigateTarget(this.window, chooseFrame(this.window, record.target), formNavigation(record));
+    });
+  }
+}
+
+function formNavigation(record: FormRecord): Navigation {
+  const { url, method, body, enctype, encoding, contentType, submitter } = record;
+  return {
+    kind: "form",
+    cause: "form",
+    url,
+    method,
+    body,
+    headers: body !== null && contentType ? [["Content-Type", contentType]] : [],
+    referrerPolicy: record.noreferrer ? "no-referrer" : "",
+    form: {
+      enctype,
+      encoding,
+      fields: record.fields.map(([name, value]) => [name, typeof value === "string" ? value : value.name]),
+      submitter: submitter === null ? null : describeElement(submitter),
+    },
+  };
+}

@@ -1,0 +1,172 @@
+import { connectHost, elementState, PlainEventTarget } from "@stillpage/dom-events";
+import { Document, SelectorQuery } from "@stillpage/html-parser";
+import {
+  asScriptThrow,
+  chargeBytes,
+  chargeSteps,
+  type Global,
+  type JSObject,
+  type ScriptThrow,
+  type Tracer,
+  type Value,
+} from "@stillpage/js-interpreter";
+import type { Layout, StyleEngine } from "@stillpage/layout";
+import { traceNode } from "../dom/metering.js";
+import { nodeData } from "../dom/node-data.js";
+import { inlineHandlerObserver, traceListeners } from "../events/index.js";
+import type { Timer } from "../group/event-loop.js";
+import type { WindowGroup } from "../group/window-group.js";
+import { type HostValue, toScript } from "../idl/index.js";
+import { DocumentLoader } from "../loading/document-loader.js";
+import { ModuleLoader } from "../loading/modules.js";
+import type { Frame } from "../navigation/frame.js";
+import { Location } from "../navigation/location.js";
+import { SessionHistory } from "../navigation/session-history.js";
+import { Fetcher } from "../network/fetcher.js";
+import type { DocumentContext } from "../protocol/records.js";
+import { CookieView } from "../storage/cookies.js";
+import { createGlobalFor } from "./global-object.js";
+import { createInteractionHost } from "./interaction-host.js";
+import type { Origin } from "./origin.js";
+import { Presentation } from "./presentation.js";
+import { reportException } from "./script-errors.js";
+import { TimerList } from "./timers.js";
+
+export interface WindowOptions {
+  readonly url: string;
+  readonly origin: Origin;
+  readonly encoding?: string;
+  readonly contentType?: string;
+  readonly referrerPolicy?: string;
+  readonly context?: DocumentContext;
+}
+
+/** Stands for the time that the engine spends around a callback, so that an endless chain of tasks meets the budget. */
+const CALLBACK_STEPS = 400;
+const TASK_BYTES = 160;
+
+/** https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object: one document and its scripts' world. */
+export class Window extends PlainEventTarget {
+  declare readonly document: Document;
+  readonly group: WindowGroup;
+  readonly origin: Origin;
+  readonly referrer: string;
+  /** The Realm's clock when this document began. */
+  readonly timeOrigin: number;
+  readonly global: Global;
+  readonly selectors = new SelectorQuery(elementState);
+  readonly fetcher = new Fetcher(this);
+  readonly timers = new TimerList(this);
+  readonly modules = new ModuleLoader(this);
+  readonly presentation: Presentation;
+  readonly loader: DocumentLoader;
+  readonly location = new Location(this);
+  readonly history: SessionHistory;
+  readonly cookies: CookieView;
+  referrerPolicy: string;
+  /** False once the document has been left, or its frame removed. */
+  isActive = true;
+  isReportingError = false;
+  private timersStopped = false;
+
+  constructor(
+    readonly frame: Frame,
+    { url, origin, encoding, contentType, referrerPolicy = "", context = {} }: WindowOptions,
+  ) {
+    super(new Document({ url, encoding, contentType, family: frame.group.family, scripting: true }));
+    this.group = frame.group;
+    this.origin = origin;
+    this.referrer = context.referrer ?? "";
+    this.referrerPolicy = referrerPolicy;
+    this.timeOrigin = this.group.loop.now;
+    this.history = new SessionHistory(this, context.history);
+    this.cookies = new CookieView(this, context.cookies ?? "");
+    this.group.storage.admit(origin, context);
+
+    nodeData(this.document).window = this;
+    this.document.observers.push(this.group.mutations, inlineHandlerObserver);
+    connectHost(this.document, createInteractionHost(this));
+    this.presentation = new Presentation(this);
+    this.loader = new DocumentLoader(this);
+    this.global = createGlobalFor(this, this.group.mainWorld);
+  }
+
+  get styles(): StyleEngine {
+    return this.presentation.styles;
+  }
+
+  get layout(): Layout {
+    return this.presentation.layout;
+  }
+
+  get runsTimers(): boolean {
+    return this.isActive && !this.timersStopped;
+  }
+
+  /** What this document's requests name as their referrer. */
+  get referrerUrl(): string {
+    const { url } = this.document;
+    return url.startsWith("about:") ? (this.frame.parent?.window.referrerUrl ?? "") : url;
+  }
+
+  /** Milliseconds since this document began. Unlike a script's read, this does not move the clock. */
+  get now(): number {
+    return this.group.loop.now - this.timeOrigin;
+  }
+
+  /** `holds` shows the heap walk the script values that `run` refers to. */
+  queueTask(run: () => void, holds?: unknown): void {
+    this.group.loop.queue({ window: this, run, holds });
+  }
+
+  /** Set `cancelled` on the result to clear it. */
+  setTimer(delay: number, run: () => void, holds?: unknown): Timer {
+    chargeBytes(TASK_BYTES);
+    return this.group.loop.setTimer({ window: this, run, holds }, delay);
+  }
+
+  queueMicrotask(run: () => void, holds?: unknown): void {
+    this.global.enter(() => this.group.interpreter.enqueueMicrotask(run, holds));
+  }
+
+  /** Calls a page's callback. Its exception is reported, and the result is then undefined. */
+  invoke(callback: JSObject, thisValue: HostValue, args: readonly HostValue[]): Value {
+    return this.runScript(() => callback.call(toScript(thisValue), args.map(toScript)));
+  }
+
+  /**
+   * Runs page code, reports its exception, and then runs the microtasks if no other script is under it.
+   * https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
+   */
+  runScript(body: () => Value): Value {
+    const { interpreter } = this.group;
+    return this.global.enter(() => {
+      chargeSteps(CALLBACK_STEPS);
+      let result: Value;
+      try {
+        result = body();
+      } catch (caught) {
+        this.reportException(asScriptThrow(caught));
+      }
+      if (interpreter.isStackEmpty) interpreter.runMicrotasks();
+      return result;
+    });
+  }
+
+  reportException(thrown: ScriptThrow): void {
+    reportException(this, thrown);
+  }
+
+  /** After a limit: a runaway interval would only hit it again. */
+  stopTimers(): void {
+    this.timersStopped = true;
+  }
+
+  trace(tracer: Tracer): void {
+    tracer.visit(this.global);
+    tracer.visit(this.timers);
+    tracer.visit(this.history);
+    traceListeners(this, tracer);
+    traceNode(this.document, tracer);
+  }
+}
