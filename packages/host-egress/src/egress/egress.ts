@@ -13,7 +13,7 @@ import { hasBadPort, parseAllowlist, type Rule } from "./allowlist.js";
 import { type AuditEntry, AuditLog } from "./audit.js";
 import { pageBytesError, type ResourceKind, readCapped } from "./body.js";
 import { asEgressError, EgressError } from "./error.js";
-import { type EgressLimits, type PageUsage, resolveLimits } from "./limits.js";
+import { type EgressLimits, LONGEST_TIMER_MS, type PageUsage, resolveLimits } from "./limits.js";
 import { Network } from "./network.js";
 import { redirectedRequest } from "./redirect.js";
 import { type EgressInit, standardFetch } from "./standard-fetch.js";
@@ -32,6 +32,8 @@ export interface EgressOptions {
    * service does. Names under a pattern or `public` are then handed over without an address check here.
    */
   trustNetwork?: boolean;
+  /** Asked about each hop that the allowlist passes. A string refuses it, and is the reason. */
+  veto?: (request: HttpRequest, kind: ResourceKind) => string | null | Promise<string | null>;
   onAudit?: (entry: AuditEntry) => void;
 }
 
@@ -55,8 +57,6 @@ interface Route {
 
 export const DEFAULT_USER_AGENT = "Mozilla/5.0 (compatible; Stillpage)";
 
-/** A longer delay overflows `setTimeout`, which then fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const IP_LITERAL = /^\[|^[\d.]+$/;
 
 /** A way out that denies everything that its allowlist does not name. */
@@ -67,6 +67,7 @@ export class Egress {
   readonly #network: Network;
   readonly #files: Transport | undefined;
   readonly #trustNetwork: boolean;
+  readonly #veto: EgressOptions["veto"];
   readonly #log: AuditLog;
 
   constructor(options: EgressOptions = {}) {
@@ -76,6 +77,7 @@ export class Egress {
     this.#network = options.network ?? new Network();
     this.#files = options.files;
     this.#trustNetwork = options.trustNetwork ?? false;
+    this.#veto = options.veto;
     this.#log = new AuditLog(options.onAudit);
   }
 
@@ -94,6 +96,11 @@ export class Egress {
     return route instanceof EgressError ? this.#logged(method, url, route) : null;
   }
 
+  /** Whether the URL's exact origin is listed, and may therefore be at a private address. */
+  lists(url: string): boolean {
+    return this.#rules.some((rule) => rule.exact && rule.matches(new URL(url)));
+  }
+
   /** One hop: a redirect comes back as a response. Throws an EgressError. */
   async send(request: HttpRequest, options: SendOptions = {}): Promise<HttpResponse> {
     const url = new URL(request.url);
@@ -104,6 +111,8 @@ export class Egress {
     try {
       const route = this.#route(url);
       if (route instanceof EgressError) throw route;
+      const objection = await this.#veto?.(request, options.kind ?? "document");
+      if (typeof objection === "string") throw new EgressError("veto", objection);
       if (options.signal?.aborted) cancel();
       controller.signal.throwIfAborted();
       this.#charge(options.usage);

@@ -1,10 +1,11 @@
-const REFUSALS = ["scheme", "origin", "port", "address", "address-unknown", "folder", "request-count"] as const;
+const REFUSALS = ["scheme", "origin", "port", "address", "address-unknown", "folder", "request-count", "veto"] as const;
 
 /** The handle decided not to make the request. */
 export type RefusalCode = (typeof REFUSALS)[number];
 
 /** The request was allowed and did not end well. It may have reached the server. */
-export type FailureCode = "too-large" | "page-bytes" | "timeout" | "cancelled" | "redirect" | "file" | "network";
+export type FailureCode =
+  "too-large" | "page-bytes" | "timeout" | "cancelled" | "redirect" | "file" | "network" | "cors";
 
 export class EgressError extends Error {
   override readonly name = "EgressError";

@@ -2,7 +2,7 @@ import type { HttpRequest, HttpResponse } from "../http/message.js";
 import type { ResourceKind } from "./body.js";
 import type { Egress } from "./egress.js";
 import { EgressError } from "./error.js";
-import { isRedirect, redirectedRequest } from "./redirect.js";
+import { isRedirect } from "./redirect.js";
 
 export interface EgressInit extends RequestInit {
   /** Which size cap applies. `document` by default. */

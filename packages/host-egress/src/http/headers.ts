@@ -1,5 +1,6 @@
-/** Headers in order. Values are byte strings, and names keep the case in which they came. */
-export type HeaderList = readonly (readonly [name: string, value: string])[];
+import type { HeaderList } from "@stillpage/page";
+
+export type { HeaderList };
 
 /** Every value of the header `name`, which is in lower case. */
 export function headerValues(headers: HeaderList, name: string): string[] {

@@ -22,6 +22,21 @@ export function isHttp(url: URL): boolean {
   return url.protocol === "http:" || url.protocol === "https:";
 }
 
+export function isLoopbackHost(url: URL): boolean {
+  return /^(?:(?:.+\.)?localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url.hostname);
+}
+
+/** https://w3c.github.io/webappsec-secure-contexts/#is-url-trustworthy */
+export function isTrustworthy(url: URL): boolean {
+  return url.protocol === "https:" || isLoopbackHost(url);
+}
+
+/** The serialised origin. Files share one, so that a page may load what lies in its folder. */
+export function originOf(url: string | URL): string {
+  const parsed = new URL(url);
+  return parsed.protocol === "file:" ? "file://" : parsed.origin;
+}
+
 /** GET and HEAD: the methods that are meant to change nothing on a server. */
 export function isReadOnly(method: string): boolean {
   return method === "GET" || method === "HEAD";

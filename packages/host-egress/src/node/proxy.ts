@@ -1,9 +1,7 @@
 import { EgressError } from "../egress/error.js";
-import { bareHost, portOf } from "../http/message.js";
+import { bareHost, isLoopbackHost, portOf } from "../http/message.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-
-const LOOPBACK_HOST = /^(?:(?:.+\.)?localhost|127\.\d+\.\d+\.\d+|::1)$/;
 
 function variable(env: Environment, name: string): string {
   return (env[name] ?? env[name.toUpperCase()] ?? "").trim();
@@ -22,7 +20,7 @@ function bypasses(entry: string, url: URL): boolean {
 export function proxyFor(url: URL, env: Environment): URL | null {
   const name = url.protocol === "https:" ? "https_proxy" : "http_proxy";
   const value = variable(env, name);
-  if (value === "" || LOOPBACK_HOST.test(bareHost(url))) return null;
+  if (value === "" || isLoopbackHost(url)) return null;
   const exceptions = variable(env, "no_proxy").split(/[\s,]+/);
   if (exceptions.some((entry) => entry !== "" && bypasses(entry, url))) return null;
   const spelt = value.includes("://") ? value : `http://${value}`;

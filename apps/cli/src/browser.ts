@@ -1,0 +1,161 @@
+import { access, constants } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import {
+  createHttpCache,
+  createSession,
+  type Egress,
+  type Profile,
+  type RequestProblem,
+  type Session,
+  SessionError,
+} from "@stillpage/host-egress";
+import {
+  createEgress,
+  createNetwork,
+  describeFileError,
+  loadProfile,
+  saveProfile,
+  writePrivateFile,
+} from "@stillpage/host-egress/node";
+import { createEngineCache } from "@stillpage/page";
+import { checkingUsage, Failure, usageError } from "./failure.js";
+import type { PageFlags } from "./flags.js";
+import { requestHint } from "./output/hints.js";
+import { notices } from "./output/notices.js";
+import { Robots } from "./robots.js";
+import { readLocalSource, type Source } from "./source.js";
+
+export interface OpenPage {
+  readonly session: Session;
+  /** For stderr, as things stand. */
+  notices(): string[];
+}
+
+/** Fails before anything is sent, rather than after, when the result would be lost. */
+export async function ensureWritable(path: string): Promise<void> {
+  try {
+    await access(dirname(resolve(path)), constants.W_OK);
+  } catch (error) {
+    const reason =
+      (error as NodeJS.ErrnoException).code === "ENOENT" ? "its folder does not exist" : describeFileError(error);
+    throw new Failure("file", `cannot write ${path}: ${reason}`);
+  }
+}
+
+function asFileFailure(error: Error): never {
+  throw new Failure("file", error.message);
+}
+
+/** What the pages of one run share: connections, caches, and the profile. Each has its own allowlist. */
+export class Browser {
+  readonly #network = createNetwork();
+  readonly #httpCache = createHttpCache();
+  readonly #engineCache = createEngineCache();
+  readonly #robots = new Robots();
+  #loadedAny = false;
+
+  private constructor(
+    private readonly flags: PageFlags,
+    private readonly profile: Profile | undefined,
+  ) {}
+
+  /** Runs `work`, and then saves the state even if it failed: a login may have gone through first. */
+  static async run<T>(flags: PageFlags, work: (browser: Browser) => Promise<T>): Promise<T> {
+    const { state, journal, allow, send } = flags;
+    const egress = checkingUsage("--allow", () => createEgress({ allow }));
+    checkingUsage("--send", () => createSession({ egress, send: absoluteRules(send, "https://example.com") }));
+    if (state !== undefined && journal !== undefined && resolve(state) === resolve(journal)) {
+      throw usageError("--state and --journal name the same file");
+    }
+    for (const path of [state, journal]) if (path !== undefined) await ensureWritable(path);
+    const profile = state === undefined ? undefined : await loadProfile(state).catch(asFileFailure);
+    const browser = new Browser(flags, profile);
+    try {
+      return await work(browser);
+    } finally {
+      await browser.#network.close();
+      if (state && profile && browser.#loadedAny) await saveProfile(state, profile).catch(asFileFailure);
+    }
+  }
+
+  /** Throws a Failure if the page cannot be loaded. */
+  async open(source: Source): Promise<OpenPage> {
+    const { flags } = this;
+    if (flags.url !== undefined && source.kind === "url")
+      throw usageError("--url is for a file or stdin, not for a URL");
+    const url = flags.url ?? source.url;
+    const problems: RequestProblem[] = [];
+    const egress = this.#egressFor(source);
+    const session = checkingUsage("--send", () => this.#session(egress, url, problems));
+    try {
+      if (source.kind === "url") await session.open(url);
+      else await session.load(await readLocalSource(source, flags.maxDocumentBytes), url);
+    } catch (error) {
+      if (!(error instanceof SessionError)) throw error;
+      const moved = error.url !== undefined && !sameAddress(error.url, url) ? `it redirects to ${error.url}, and ` : "";
+      const hint = requestHint(error.code, error.url, error.message);
+      throw new Failure(error.code, `cannot load ${source.name}: ${moved}${error.message}${hint}`);
+    }
+    this.#loadedAny = true;
+    return { session, notices: () => notices(session.activity(), problems) };
+  }
+
+  /** Writes the file that --journal names, if it does. Gives a warning if the journal cannot be replayed. */
+  async saveJournal(session: Session): Promise<string[]> {
+    const path = this.flags.journal;
+    if (path === undefined) return [];
+    const journal = session.journal();
+    await writePrivateFile(path, `${JSON.stringify(journal)}\n`).catch((error) => {
+      throw new Failure("file", `cannot write ${path}: ${describeFileError(error)}`);
+    });
+    const isCut = journal.pages.some((page) => page.journal.overflowed);
+    return isCut ? [`${path} cannot be replayed: a page passed the journal's size limit`] : [];
+  }
+
+  #egressFor(source: Source): Egress {
+    const { allow = [], timeout, maxDocumentBytes, maxSubresourceBytes, maxPageBytes, maxPageRequests } = this.flags;
+    const egress: Egress = createEgress({
+      allow: source.kind === "url" ? [new URL(source.url).origin, ...allow] : allow,
+      folder: source.kind === "file" ? source.folder : undefined,
+      network: this.#network,
+      limits: { timeoutMs: timeout, maxDocumentBytes, maxSubresourceBytes, maxPageBytes, maxPageRequests },
+      userAgent: this.flags.userAgent,
+      trustNetwork: this.flags.trustProxy,
+      veto: this.flags.obeyRobots ? (request, kind) => this.#robots.veto(egress, request, kind) : undefined,
+    });
+    return egress;
+  }
+
+  #session(egress: Egress, url: string, problems: RequestProblem[]): Session {
+    const { flags } = this;
+    return createSession({
+      egress,
+      submit: flags.submit,
+      send: absoluteRules(flags.send, url),
+      profile: this.profile,
+      httpCache: this.#httpCache,
+      engineCache: this.#engineCache,
+      viewport: flags.viewport,
+      limits: flags.limit,
+      dialogs: flags.dialogs,
+      loadHorizonMs: flags.loadHorizon,
+      actionHorizonMs: flags.actionHorizon,
+      maxWaitMs: flags.timeout,
+      journal: flags.journal !== undefined,
+      onProblem: (problem) => problems.push(problem),
+    });
+  }
+}
+
+function sameAddress(first: string, second: string): boolean {
+  const [a, b] = [new URL(first), new URL(second)];
+  return a.origin === b.origin && a.pathname === b.pathname && a.search === b.search;
+}
+
+/** A rule's prefix may be a path on the page's own origin. */
+function absoluteRules(rules: readonly string[] = [], pageUrl: string): string[] {
+  const { origin } = new URL(pageUrl);
+  return origin === "null"
+    ? [...rules]
+    : rules.map((rule) => rule.replace(/^(\s*\w+\s+)(?=\/)/, (method) => method + origin));
+}

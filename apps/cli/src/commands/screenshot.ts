@@ -1,0 +1,40 @@
+import { writeFile } from "node:fs/promises";
+import { extname } from "node:path";
+import { describeFileError } from "@stillpage/host-egress/node";
+import { Browser, ensureWritable } from "../browser.js";
+import { Failure, usageError } from "../failure.js";
+import type { PageFlags } from "../flags.js";
+import { warn } from "../output/terminal.js";
+import { parseSource } from "../source.js";
+import { statusFailure } from "./read.js";
+
+export interface ScreenshotFlags extends PageFlags {
+  output: string;
+  fullPage?: boolean;
+}
+
+const FORMATS: Readonly<Record<string, "png" | "jpeg">> = { ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg" };
+const DEFLATE_LEVEL = 3;
+
+export async function screenshot(name: string, flags: ScreenshotFlags): Promise<number> {
+  const { output, fullPage } = flags;
+  const source = parseSource(name);
+  const format = FORMATS[extname(output).toLowerCase()];
+  if (format === undefined) throw usageError(`${output} must end in .png, .jpg or .jpeg`);
+  await ensureWritable(output);
+  const { deflateSync } = await import("node:zlib");
+  return Browser.run(flags, async (browser) => {
+    const { session, notices } = await browser.open(source);
+    const deflate = (data: Uint8Array): Uint8Array => deflateSync(data, { level: DEFLATE_LEVEL });
+    const shot = session.page().screenshot({ format, fullPage, deflate });
+    await writeFile(output, shot.bytes).catch((error) => {
+      throw new Failure("file", `cannot write ${output}: ${describeFileError(error)}`);
+    });
+    [...notices(), ...(await browser.saveJournal(session))].forEach(warn);
+    if (shot.truncated) warn(`the page is too large for one picture, and was cut at ${shot.width}x${shot.height}`);
+    if (shot.undecodedImages > 0) warn(`images drawn as placeholders: ${shot.undecodedImages}`);
+    const failure = statusFailure(source.name, session);
+    if (failure !== null) throw failure;
+    return 0;
+  });
+}

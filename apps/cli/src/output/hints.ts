@@ -1,0 +1,30 @@
+/** A hint holds text from a page, and may be pasted into a shell. */
+function quoted(word: string): string {
+  if (/^[\w:/.%-]+$/.test(word)) return word;
+  return /^[\w :/.%~=@+,-]+$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function allowFlag(url: string): string {
+  return `allow it with --allow ${quoted(new URL(url.replace(/^ws/, "http")).origin)}`;
+}
+
+/** What on the command line would change the outcome of a request that met `code`, in brackets; or "". */
+export function requestHint(code: string, url: string | undefined, message: string): string {
+  const flags: Readonly<Record<string, string>> = {
+    "too-large": message.includes("document") ? "--max-document-bytes" : "--max-subresource-bytes",
+    "page-bytes": "--max-page-bytes",
+    timeout: "--timeout",
+  };
+  if (code in flags) return ` (raise ${flags[code]})`;
+  if (code === "request-count" && message.includes("requests")) return " (raise --max-page-requests)";
+  const listingHelps = ["origin", "address", "port"].includes(code) && url !== undefined;
+  return listingHelps ? ` (${allowFlag(url)})` : "";
+}
+
+/** How to have a held request sent. */
+export function sendHint(method: string, url: string): string {
+  const target = new URL(url);
+  if (target.protocol === "file:") return " (a file cannot receive it: give the page its address with --url)";
+  if (!target.protocol.startsWith("http")) return "";
+  return ` (send it with --send ${quoted(`${method} ${target.origin}${target.pathname}`)})`;
+}

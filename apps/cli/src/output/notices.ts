@@ -1,0 +1,70 @@
+import type { Activity, ReportRecord, RequestProblem } from "@stillpage/host-egress";
+import { requestHint, sendHint } from "./hints.js";
+import { shortened } from "./terminal.js";
+
+/** Of each sort. The JSON report has them all. */
+const MAX_NOTICES = 20;
+
+function describeRecord({ state, method, url, redirectedTo }: ReportRecord): string {
+  const redirect = redirectedTo === undefined ? "" : `, redirected to ${shortened(redirectedTo)}`;
+  return `${state} ${method} ${shortened(url)}${redirect}`;
+}
+
+function recordNotices(records: readonly ReportRecord[], problems: readonly RequestProblem[]): string[] {
+  const problemOf = new Map(problems.map((problem) => [problem.id, problem]));
+  // A page often has dozens of subresources on one origin that is not allowed: they make one line.
+  const lines = new Map<string, { start: string; end: string; others: number }>();
+  for (const record of records) {
+    const { id, state, kind, method, url, status = 0, reason } = record;
+    const isMundane = state === "sent" && reason === undefined && method === "GET" && status < 400;
+    if (isMundane) continue;
+    const problem = problemOf.get(id);
+    const hint = problem
+      ? requestHint(problem.error.code, problem.url, problem.error.message)
+      : state === "held"
+        ? sendHint(method, record.redirectedTo ?? url)
+        : "";
+    const answer = state === "sent" && status > 0 ? `: the server answered ${status}` : "";
+    const end = `${answer}${reason === undefined ? "" : `${answer ? ";" : ":"} ${reason}`}${hint}`;
+    const key = kind === "subresource" ? state + end : String(id);
+    const line = lines.get(key);
+    if (line === undefined) lines.set(key, { start: describeRecord(record), end, others: 0 });
+    else line.others++;
+  }
+  return [...lines.values()].map(({ start, end, others }) => `${start}${others ? ` and ${others} more` : ""}${end}`);
+}
+
+function errorNotice({ name, message, url, line, column, limit }: Activity["errors"][number]): string {
+  if (limit !== undefined) return `limit: ${shortened(message)} (raise it with --limit ${limit}=N)`;
+  const place = [url && shortened(url), line, column].filter((part) => part !== undefined && part !== "").join(":");
+  return `script error: ${shortened(`${name}: ${message}`)}${place && ` at ${place}`}`;
+}
+
+function dialogNotice({ kind, message, answer }: Activity["dialogs"][number]): string {
+  const text = `${kind} ${JSON.stringify(shortened(message))}`;
+  if (kind === "alert") return text;
+  return answer?.accept ? `accepted ${text}` : `dismissed ${text} (accept it with --dialogs accept)`;
+}
+
+function capped(lines: readonly string[], sort: string): string[] {
+  const rest = lines.length - MAX_NOTICES;
+  return rest > 0
+    ? [...lines.slice(0, MAX_NOTICES), `and ${rest} more ${sort}, listed in the JSON report`]
+    : [...lines];
+}
+
+/** What a person should know beside the result, each with the flag that would change it. */
+export function notices(activity: Activity, problems: readonly RequestProblem[] = []): string[] {
+  const isSubresource = (record: ReportRecord): boolean => record.kind === "subresource";
+  const others = activity.records.filter((record) => !isSubresource(record));
+  const errors = (limits: boolean): string[] =>
+    activity.errors.filter((error) => (error.limit !== undefined) === limits).map(errorNotice);
+  return [
+    ...capped(recordNotices(activity.records.filter(isSubresource), problems), "subresources"),
+    ...capped([...new Set(errors(false))], "errors"),
+    ...capped([...new Set(errors(true))], "limit hits"),
+    ...capped(activity.dialogs.map(dialogNotice), "dialogs"),
+    ...capped(activity.notes.map(shortened), "notes"),
+    ...capped(recordNotices(others, problems), "requests"),
+  ];
+}

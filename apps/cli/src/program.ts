@@ -1,0 +1,64 @@
+import { Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { act, STEP_SYNTAX } from "./commands/act.js";
+import { FORMATS, read } from "./commands/read.js";
+import { replay } from "./commands/replay.js";
+import { screenshot } from "./commands/screenshot.js";
+import { positive, withPageFlags } from "./flags.js";
+import { warn } from "./output/terminal.js";
+
+const SOURCE = "a URL, a file, or - for HTML on stdin";
+const DEFAULT_CONCURRENCY = 4;
+
+const EXAMPLES = `
+Examples:
+  stillpage read https://example.com/
+  stillpage act page.html click label click button
+  stillpage act https://example.com/login fill '#user' ada press Enter --send "POST /login" --state state.json
+
+Exit status: 0 done, 1 a page could not be loaded or a step failed, 2 wrong usage.`;
+
+/** Each command gives its exit status to `done`. Commander throws where it would have exited. */
+export function createProgram(done: (status: number) => void): Command {
+  const program = new Command("stillpage")
+    .description("Runs a page's scripts, then stops: forms and requests become records, and leave only if you say so.")
+    .version(manifest.version, "-v, --version", "print the version")
+    .helpOption("-h, --help", "print help, also after a command")
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, "").trim()) })
+    .exitOverride();
+
+  withPageFlags(
+    program
+      .command("read")
+      .description("print a page after its scripts have run; several give JSON Lines")
+      .argument("[source...]", `${SOURCE}; with none, stdin is a list of sources`)
+      .addOption(new Option("-f, --format <format>", "what to print").choices(FORMATS).default("markdown"))
+      .option("--concurrency <n>", "how many pages load at once", positive, DEFAULT_CONCURRENCY),
+  ).action(async (sources, flags) => done(await read(sources, flags)));
+
+  withPageFlags(
+    program
+      .command("act")
+      .description("perform steps on a page, and print the report as JSON")
+      .argument("<source>", SOURCE)
+      .argument("<step...>", STEP_SYNTAX),
+  ).action(async (source, steps, flags) => done(await act(source, steps, flags)));
+
+  withPageFlags(
+    program
+      .command("screenshot")
+      .description("save a picture of a page")
+      .argument("<source>", SOURCE)
+      .requiredOption("-o, --output <file>", "a .png or .jpg file")
+      .option("--full-page", "the whole page, not only the viewport"),
+  ).action(async (source, flags) => done(await screenshot(source, flags)));
+
+  program
+    .command("replay")
+    .description("run a journal again offline, and print the report as JSON")
+    .argument("<file>", "a file that --journal saved")
+    .action(async (file) => done(await replay(file)));
+
+  return program;
+}

@@ -1,0 +1,257 @@
+import type { HostResponse, RequestRecord } from "@stillpage/page";
+import type { Egress } from "../egress/egress.js";
+import { EgressError } from "../egress/error.js";
+import type { PageUsage } from "../egress/limits.js";
+import { isRedirect } from "../egress/redirect.js";
+import { type HeaderList, headerValues, withDefault, withoutHeaders } from "../http/headers.js";
+import {
+  type HttpRequest,
+  type HttpResponse,
+  type HttpResponseHead,
+  isReadOnly,
+  isTrustworthy,
+  originOf,
+} from "../http/message.js";
+import type { SameSiteContext } from "../profile/cookie-jar.js";
+import type { Cookies } from "../profile/cookies.js";
+import {
+  corsError,
+  ensureCorsAllows,
+  ensurePreflightAllows,
+  exposedHeaders,
+  needsPreflight,
+  unsafeHeaderNames,
+} from "./cors.js";
+import { declaredNonHtml } from "./document-type.js";
+import type { HttpCache } from "./http-cache.js";
+import { policyFromHeaders, referrerFor } from "./referrer.js";
+import { decodeHeader, destinationHeaders, encodeHeader, HOST_OWNED_HEADERS } from "./request-headers.js";
+
+export interface FetchServices {
+  readonly egress: Egress;
+  readonly cookies: Cookies;
+  readonly cache: HttpCache;
+  readonly locale: string;
+}
+
+/** A page's record, or with a null origin a navigation of the host's own. */
+export type FetchRequest = Omit<RequestRecord, "id" | "cause" | "frame" | "origin"> & {
+  readonly origin: string | null;
+};
+
+/** https://fetch.spec.whatwg.org/#concept-main-fetch: a request through its redirects, with cookies and CORS. */
+export class PageFetch {
+  /** The hop that is next, or that failed. */
+  hop: HttpRequest;
+  /** The Referer of the latest hop. */
+  referrer: string;
+  /** The status with which a server last answered the request's own method, if one has. */
+  answeredWith: number | undefined;
+
+  readonly #request: FetchRequest;
+  readonly #services: FetchServices;
+  readonly #usage: PageUsage;
+  readonly #deadline: { remainingMs: number };
+  /** What the initiator is to the same-origin rule; null for the host. */
+  readonly #initiator: string | null;
+  #referrerPolicy: string;
+  #tainting: "basic" | "cors" | "opaque" = "basic";
+  #taintedOrigin = false;
+  #redirects = 0;
+
+  constructor(request: FetchRequest, services: FetchServices, usage: PageUsage) {
+    const { url, method, body, origin, topUrl, referrer } = request;
+    // WebSocket handshakes are HTTP requests, and are judged as such.
+    const headers = withoutHeaders(request.headers, HOST_OWNED_HEADERS);
+    this.hop = { url: url.replace(/^ws/, "http"), method, headers, body };
+    this.referrer = referrer;
+    this.#request = request;
+    this.#services = services;
+    this.#usage = usage;
+    this.#deadline = { remainingMs: services.egress.limits.timeoutMs };
+    this.#referrerPolicy = request.referrerPolicy;
+    this.#initiator = origin === "null" && topUrl.startsWith("file:") && !/^http/.test(referrer) ? "file://" : origin;
+  }
+
+  /** Whether the next hop is to the origin of the page that asked for it. */
+  get staysAtHome(): boolean {
+    return originOf(this.hop.url) === this.#initiator;
+  }
+
+  /** Why the next hop cannot be made, as far as its URL tells. */
+  refusal(): EgressError | null {
+    const url = new URL(this.hop.url);
+    const initiator = this.#initiator;
+    if (url.protocol === "file:" && initiator !== null && initiator !== "file://") {
+      return new EgressError("scheme", "only a page that is a file may load files");
+    }
+    const refusal = this.#services.egress.refusal(this.hop);
+    if (refusal === null && initiator?.startsWith("https:") && !isTrustworthy(url) && !this.#isTopLevel) {
+      return new EgressError("scheme", "an https page may not load from http");
+    }
+    return refusal;
+  }
+
+  /**
+   * Null if it stopped before a redirect that would carry its body or method to another origin: running it again
+   * goes on from there. Throws an EgressError.
+   */
+  async run(signal: AbortSignal): Promise<HostResponse | null> {
+    for (;;) {
+      const refusal = this.refusal();
+      if (refusal !== null) throw refusal;
+      const response = await this.#fetchHop(signal);
+      if (!isRedirect(response)) return this.#filtered(response);
+      if (this.#request.redirect === "manual")
+        return { ...this.#filtered(response), headers: [], tainting: "opaqueredirect" };
+      if (this.#request.redirect === "error") throw new EgressError("redirect", "the page wanted no redirect");
+      const from = originOf(this.hop.url);
+      this.#follow(response);
+      if (!isReadOnly(this.hop.method) && originOf(this.hop.url) !== from) return null;
+    }
+  }
+
+  get #isTopLevel(): boolean {
+    return this.#request.destination === "document";
+  }
+
+  get #withCredentials(): boolean {
+    return this.#request.credentials === "include";
+  }
+
+  /** https://fetch.spec.whatwg.org/#byte-serializing-a-request-origin */
+  get #serializedOrigin(): string {
+    return this.#taintedOrigin || !this.#initiator?.startsWith("http") ? "null" : this.#initiator;
+  }
+
+  async #fetchHop(signal: AbortSignal): Promise<HttpResponse> {
+    const { cookies, cache, egress } = this.#services;
+    const { mode, credentials } = this.#request;
+    const url = new URL(this.hop.url);
+    if (url.protocol === "file:") return this.#send(this.hop, signal);
+
+    if (mode !== "navigate" && !this.staysAtHome) {
+      if (mode === "same-origin") throw corsError("the page asked for its own origin only");
+      this.#tainting = mode === "no-cors" ? "opaque" : "cors";
+    }
+    this.referrer = referrerFor(this.referrer, url, this.#referrerPolicy);
+    const context = await this.#sameSiteContext(url);
+    const browserHeaders = await this.#browserHeaders(url);
+    if (this.#tainting === "cors" && needsPreflight(this.hop)) await this.#preflight(browserHeaders, signal);
+
+    const usesCookies = this.#withCredentials || (credentials === "same-origin" && this.#tainting === "basic");
+    const cookie = usesCookies ? encodeHeader(await cookies.read(url, { context, http: true })) : "";
+    const merged = browserHeaders.reduce((list, [name, value]) => withDefault(list, name, value), this.hop.headers);
+    const request = { ...this.hop, headers: withDefault(merged, "Cookie", cookie || null) };
+    const use = {
+      mode: this.#request.cache,
+      // What a listed origin gave may have come from a private address, which a pattern must not reach.
+      partition: egress.lists(url.href) ? "listed" : "public",
+      maxBytes: this.#kind === "document" ? egress.limits.maxDocumentBytes : egress.limits.maxSubresourceBytes,
+    };
+    const response = await cache.through(
+      request,
+      use,
+      (hop) => this.#send(hop, signal),
+      (head) => this.#wantsBody(head),
+    );
+    if (usesCookies) {
+      const texts = headerValues(response.headers, "set-cookie").map(decodeHeader);
+      await cookies.write(url, texts, { context: this.#isTopLevel ? "lax" : context, http: true });
+    }
+    if (this.#tainting === "cors") ensureCorsAllows(response, this.#serializedOrigin, this.#withCredentials);
+    return response;
+  }
+
+  get #kind(): "document" | "subresource" {
+    return this.#request.mode === "navigate" && this.#request.kind !== "download" ? "document" : "subresource";
+  }
+
+  /** A PDF in place of a page should be reported as a PDF, not as a page that is too large. */
+  #wantsBody(head: HttpResponseHead): boolean {
+    if (isRedirect(head)) return false;
+    const becomesPage = this.#isTopLevel && this.#request.kind !== "download";
+    return !becomesPage || head.status === 304 || declaredNonHtml(head) === null;
+  }
+
+  #send(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+    const wantsBody = (head: HttpResponseHead): boolean => {
+      if (request.method === this.#request.method) this.answeredWith = head.status;
+      return this.#wantsBody(head);
+    };
+    const options = { kind: this.#kind, usage: this.#usage, deadline: this.#deadline, signal, wantsBody };
+    return this.#services.egress.send(request, options);
+  }
+
+  async #preflight(browserHeaders: HeaderList, signal: AbortSignal): Promise<void> {
+    const asked: HeaderList = [...browserHeaders, ["Access-Control-Request-Method", this.hop.method]];
+    const headers = withDefault(
+      asked,
+      "Access-Control-Request-Headers",
+      unsafeHeaderNames(this.hop.headers).join() || null,
+    );
+    const request = { url: this.hop.url, method: "OPTIONS", headers, body: null };
+    const options = { usage: this.#usage, deadline: this.#deadline, signal };
+    const response = await this.#services.egress.send(request, options);
+    ensurePreflightAllows(this.hop, response, this.#serializedOrigin, this.#withCredentials);
+  }
+
+  /** https://httpwg.org/http-extensions/draft-ietf-httpbis-rfc6265bis.html#name-same-site-and-cross-site-re */
+  async #sameSiteContext(url: URL): Promise<SameSiteContext> {
+    const { cookies } = this.#services;
+    if (this.#initiator === null) return "strict";
+    const fromSameSite = await cookies.isSameSite(url, this.#initiator);
+    if (this.#isTopLevel) return fromSameSite ? "strict" : isReadOnly(this.hop.method) ? "lax" : "none";
+    return fromSameSite && (await cookies.isSameSite(url, this.#request.topUrl)) ? "strict" : "none";
+  }
+
+  async #browserHeaders(url: URL): Promise<HeaderList> {
+    const site = isTrustworthy(url) ? await this.#fetchSite(url) : null;
+    const headers = destinationHeaders(this.#request, this.#services.locale, site);
+    return withDefault(withDefault(headers, "Origin", this.#originHeader(url)), "Referer", this.referrer || null);
+  }
+
+  /** https://w3c.github.io/webappsec-fetch-metadata/#sec-fetch-site-header */
+  async #fetchSite(url: URL): Promise<string> {
+    if (this.#initiator === null) return "none";
+    const first = new URL(this.#request.url);
+    if (this.staysAtHome && first.origin === url.origin && !this.#taintedOrigin) return "same-origin";
+    const { cookies } = this.#services;
+    const sameSite =
+      (await cookies.isSameSite(url, this.#initiator)) && (await cookies.isSameSite(first, this.#initiator));
+    return sameSite ? "same-site" : "cross-site";
+  }
+
+  /** https://fetch.spec.whatwg.org/#append-a-request-origin-header */
+  #originHeader(url: URL): string | null {
+    if (this.#tainting === "cors") return this.#serializedOrigin;
+    if (isReadOnly(this.hop.method)) return null;
+    const hidden =
+      this.#request.mode !== "cors" && referrerFor(this.#serializedOrigin, url, this.#referrerPolicy) === "";
+    return hidden ? "null" : this.#serializedOrigin;
+  }
+
+  #follow(response: HttpResponse): void {
+    const from = originOf(this.hop.url);
+    const wasAtHome = this.staysAtHome;
+    this.hop = this.#services.egress.redirect(this.hop, response, this.#redirects++);
+    if (!wasAtHome && originOf(this.hop.url) !== from) this.#taintedOrigin = true;
+    this.#referrerPolicy = policyFromHeaders(response.headers) ?? this.#referrerPolicy;
+  }
+
+  #filtered({ status, statusText, headers, body }: HttpResponse): HostResponse {
+    const visible = withoutHeaders(headers, ["set-cookie", "set-cookie2"]);
+    const url = new URL(this.hop.url);
+    url.username = "";
+    url.password = "";
+    return {
+      url: url.href,
+      status,
+      statusText,
+      headers: this.#tainting === "cors" ? exposedHeaders(visible, this.#withCredentials) : visible,
+      body,
+      redirected: this.#redirects > 0,
+      tainting: this.#tainting,
+    };
+  }
+}

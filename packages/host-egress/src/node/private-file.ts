@@ -1,0 +1,65 @@
+import { open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { createProfile, type Profile } from "../profile/profile.js";
+import { describeFileError } from "./folder.js";
+
+const OWNER_ONLY = 0o600;
+
+/** Reads JSON as editors and shells save it: UTF-8 with or without a byte order mark, or UTF-16 with one. */
+export async function readJsonFile(path: string): Promise<unknown> {
+  const bytes = await readFile(path);
+  const mark = bytes.subarray(0, 2).toString("hex");
+  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+  let text: string;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new SyntaxError("it is not UTF-8 text");
+  }
+  if (text.trim() === "") return undefined;
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser's own message quotes the file, which may hold secrets.
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position === undefined ? "" : ` at line ${text.slice(0, Number(position)).split("\n").length}`;
+    throw new SyntaxError(`it is cut short or is not valid JSON${line}`);
+  }
+}
+
+/** Replaces a file whole or not at all, readable by its owner only. A symbolic link stays one. */
+export async function writePrivateFile(path: string, text: string): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => null);
+  if (existing !== null && !existing.isFile()) throw new Error("it is not a regular file");
+  const temporary = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}`);
+  const file = await open(temporary, "wx", OWNER_ONLY);
+  try {
+    await file.writeFile(text);
+    await file.sync();
+    await file.close();
+    await rename(temporary, target);
+  } catch (error) {
+    await file.close();
+    await rm(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** A missing or empty file gives an empty profile. A damaged one is refused by name. */
+export async function loadProfile(path: string): Promise<Profile> {
+  try {
+    return createProfile(await readJsonFile(path));
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code === "ENOENT") return createProfile();
+    throw new Error(`cannot use the state file ${path}: ${describeFileError(cause)}`, { cause });
+  }
+}
+
+export async function saveProfile(path: string, profile: Profile): Promise<void> {
+  try {
+    await writePrivateFile(path, `${JSON.stringify(await profile.storageState(), null, 2)}\n`);
+  } catch (cause) {
+    throw new Error(`cannot write the state file ${path}: ${describeFileError(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,96 @@
+/** A cookie in Playwright's format. A domain that starts with a dot also covers its subdomains. */
+export interface StateCookie {
+  readonly name: string;
+  readonly value: string;
+  readonly domain: string;
+  readonly path: string;
+  /** Seconds since 1970, or -1 for a session cookie. */
+  readonly expires: number;
+  readonly httpOnly: boolean;
+  readonly secure: boolean;
+  readonly sameSite: "Strict" | "Lax" | "None";
+  /** A partitioned cookie is kept, and never sent. */
+  readonly partitionKey?: unknown;
+}
+
+export interface StateOrigin {
+  readonly origin: string;
+  readonly localStorage: readonly { readonly name: string; readonly value: string }[];
+}
+
+/** https://playwright.dev/docs/api/class-browsercontext#browser-context-storage-state */
+export interface StorageState {
+  readonly cookies: readonly StateCookie[];
+  readonly origins: readonly StateOrigin[];
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function expected(where: string, what: string): never {
+  throw new TypeError(`${where} must be ${what}`);
+}
+
+function fields(value: unknown, where: string): Fields {
+  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isObject ? (value as Fields) : expected(where, "an object");
+}
+
+function list<T>(value: unknown, where: string, parse: (item: Fields, where: string) => T): T[] {
+  const items: unknown[] = value === undefined ? [] : Array.isArray(value) ? value : expected(where, "an array");
+  return items.map((item, i) => parse(fields(item, `${where}[${i}]`), `${where}[${i}]`));
+}
+
+function text(value: unknown, where: string): string {
+  return typeof value === "string" ? value : expected(where, "a string");
+}
+
+function flag(value: unknown, where: string): boolean {
+  return typeof value === "boolean" ? value : value === undefined ? false : expected(where, "true or false");
+}
+
+function cookiePart(value: unknown, where: string): string {
+  const part = text(value, where);
+  return /[;\r\n\0]/.test(part) ? expected(where, "free of semicolons and line breaks") : part;
+}
+
+function parseCookie(cookie: Fields, where: string): StateCookie {
+  const { expires = -1, sameSite = "Lax", path = "/" } = cookie;
+  if (typeof expires !== "number" || !Number.isFinite(expires)) expected(`${where}.expires`, "a number of seconds");
+  if (sameSite !== "Strict" && sameSite !== "Lax" && sameSite !== "None") {
+    expected(`${where}.sameSite`, '"Strict", "Lax" or "None"');
+  }
+  const domain = text(cookie.domain, `${where}.domain`);
+  if (!/^[^\s/]+$/.test(domain)) expected(`${where}.domain`, "a host name");
+  return {
+    ...cookie,
+    name: cookiePart(cookie.name, `${where}.name`),
+    value: cookiePart(cookie.value, `${where}.value`),
+    domain,
+    path: text(path, `${where}.path`),
+    expires,
+    httpOnly: flag(cookie.httpOnly, `${where}.httpOnly`),
+    secure: flag(cookie.secure, `${where}.secure`),
+    sameSite,
+  };
+}
+
+function parseOrigin(entry: Fields, where: string): StateOrigin {
+  const origin = text(entry.origin, `${where}.origin`);
+  if (!URL.canParse(origin)) expected(`${where}.origin`, "a URL");
+  const localStorage = list(entry.localStorage, `${where}.localStorage`, (item, at) => ({
+    name: text(item.name, `${at}.name`),
+    value: text(item.value, `${at}.value`),
+  }));
+  return { ...entry, origin: origin.replace(/\/$/, "").toLowerCase(), localStorage };
+}
+
+/** Checks data from outside, and throws a TypeError that says where it is wrong. Unknown fields are kept. */
+export function parseStorageState(data: unknown): StorageState {
+  const state = fields(data, "the state");
+  // Saving over some other JSON file would destroy it.
+  if (Object.keys(state).length > 0 && !("cookies" in state || "origins" in state)) {
+    expected("the state", 'an object with "cookies" and "origins"');
+  }
+  const cookies = list(state.cookies, "cookies", parseCookie);
+  return { ...state, cookies, origins: list(state.origins, "origins", parseOrigin) };
+}

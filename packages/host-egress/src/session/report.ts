@@ -1,0 +1,62 @@
+import type { Page } from "@stillpage/page";
+
+export type ReportRecord = Page["records"][number] & {
+  /** Where a redirect would take it, while that hop is held or after it was stopped. */
+  readonly redirectedTo?: string;
+};
+
+/** What happened on a page, as opposed to what it shows. */
+export interface Activity extends Pick<Page, "console" | "errors" | "notes" | "dialogs"> {
+  readonly records: readonly ReportRecord[];
+}
+
+/** The current page, and what happened on every page of the session. */
+export interface SessionReport extends Activity, Pick<Page, "url" | "title" | "text" | "markdown" | "links"> {
+  /** The HTTP status of the current page, if a server sent it. */
+  readonly status?: number;
+}
+
+/** What the host knows about a page and its Realm does not. It is saved with the journal. */
+export interface HostAccount {
+  readonly status?: number;
+  /** Added to the Realm's record ids, to make them unique in the session. */
+  readonly idOffset: number;
+  /** By the Realm's record id. */
+  readonly amendments: Record<number, Partial<Pick<ReportRecord, "state" | "status" | "reason" | "redirectedTo">>>;
+  readonly notes: string[];
+}
+
+export interface VisitedPage<P extends Activity = Activity> {
+  readonly page: P;
+  readonly account: HostAccount;
+}
+
+/** Copies out what must outlive the page's Realm. */
+export function activityOf({ records, console, errors, notes, dialogs }: Page): Activity {
+  return { records, console, errors, notes, dialogs };
+}
+
+export function sessionActivity(visits: readonly VisitedPage[]): Activity {
+  return {
+    records: visits.flatMap(({ page, account }) =>
+      page.records.map((record) => ({ ...record, ...account.amendments[record.id], id: record.id + account.idOffset })),
+    ),
+    console: visits.flatMap(({ page }) => page.console),
+    errors: visits.flatMap(({ page }) => page.errors),
+    notes: visits.flatMap(({ page, account }) => [...page.notes, ...account.notes]),
+    dialogs: visits.flatMap(({ page }) => page.dialogs),
+  };
+}
+
+export function sessionReport(earlier: readonly VisitedPage[], current: VisitedPage<Page>): SessionReport {
+  const { url, title, text, markdown, links } = current.page;
+  return {
+    url,
+    status: current.account.status,
+    title,
+    text,
+    markdown,
+    links,
+    ...sessionActivity([...earlier, current]),
+  };
+}

@@ -1,0 +1,242 @@
+import type { DocumentContext, HostResponse, NetworkInput, RequestRecord } from "@stillpage/page";
+import { EgressError } from "../egress/error.js";
+import type { PageUsage } from "../egress/limits.js";
+import { type FetchServices, PageFetch } from "../fetch/page-fetch.js";
+import { bareUrl, isReadOnly } from "../http/message.js";
+import type { RequestProblem } from "./options.js";
+import type { SubmitPolicy } from "./policy.js";
+import type { HostAccount } from "./report.js";
+import type { Tasks } from "./tasks.js";
+
+/** A response that should become the session's page. */
+export interface Arrival {
+  readonly response: HostResponse;
+  readonly referrer: string;
+  readonly usage: PageUsage;
+}
+
+/** What a page's requests need from the rest of the session. */
+export interface RequestHost {
+  readonly services: FetchServices;
+  readonly policy: SubmitPolicy;
+  readonly tasks: Tasks;
+  readonly account: HostAccount;
+  readonly usage: PageUsage;
+  /** Gives an input to the page's Realm. */
+  tell(input: NetworkInput): void;
+  /** Resolves when what the page has assigned to `document.cookie` is in the jar. */
+  cookiesWritten(): Promise<void>;
+  /** Brings `document.cookie` up to date. */
+  refreshCookies(): Promise<void>;
+  frameContext(url: string, referrer: string): Promise<DocumentContext>;
+  /** Called before a top-level navigation starts: cancels the one before it, and throws if there are too many. */
+  beginNavigation(controller: AbortController): void;
+  /** Shows the response, or says why it is not a page. */
+  arrive(arrival: Arrival, record: RequestRecord): Promise<string | null>;
+  onProblem(problem: RequestProblem): void;
+}
+
+interface Pending {
+  readonly record: RequestRecord;
+  readonly fetch: PageFetch;
+  readonly usage: PageUsage;
+  readonly controller: AbortController;
+  /** The page has had its answer or has gone, so news of the request can only amend its record. */
+  detached: boolean;
+}
+
+/** A page that retries at once whatever the answer must not keep the host busy: past this, it gets none. */
+const ANSWERS_PER_ALLOWED_REQUEST = 2;
+
+function replacesPage({ kind, destination, frame }: RequestRecord): boolean {
+  return destination === "document" && frame === 1 && (kind === "navigation" || kind === "form");
+}
+
+/** Takes each record of one page to its end: held, refused, failed or answered. Only the host can reach this. */
+export class PageRequests {
+  readonly #held = new Map<number, Pending>();
+  readonly #inFlight = new Map<number, Pending>();
+  #left = false;
+  #outOfTime: EgressError | null = null;
+
+  constructor(private readonly host: RequestHost) {}
+
+  add(record: RequestRecord): void {
+    const { services, usage: pageUsage } = this.host;
+    const usage = replacesPage(record) ? { requests: 0, bytes: 0 } : pageUsage;
+    const fetch = new PageFetch(record, services, usage);
+    const pending = {
+      record,
+      fetch,
+      usage,
+      controller: new AbortController(),
+      detached: this.#left && !record.blocking,
+    };
+    const { maxPageRequests } = services.egress.limits;
+    if (
+      record.id > maxPageRequests * ANSWERS_PER_ALLOWED_REQUEST &&
+      record.cause === "script" &&
+      !replacesPage(record)
+    ) {
+      pending.detached = !record.blocking;
+      this.#fail(pending, new EgressError("request-count", `the page has made ${maxPageRequests} requests already`));
+    } else {
+      this.#judge(pending);
+    }
+  }
+
+  /** The page no longer wants the response. */
+  abort(id: number): void {
+    const pending = this.#inFlight.get(id) ?? this.#held.get(id);
+    if (pending === undefined) return;
+    this.#held.delete(id);
+    pending.detached = true;
+    // What was approved is seen through, so that its record can say what came of it.
+    if (isReadOnly(pending.record.method)) pending.controller.abort();
+  }
+
+  /** The page has been left. Its held records lapse. */
+  leave(): void {
+    this.#left = true;
+    for (const id of [...this.#held.keys(), ...this.#inFlight.keys()]) this.abort(id);
+  }
+
+  /** Fails what is in flight, and with a reason whatever else starts until this is called with null. */
+  stop(reason: EgressError | null): void {
+    this.#outOfTime = reason;
+    if (reason !== null) for (const { controller } of this.#inFlight.values()) controller.abort(reason);
+  }
+
+  /** Copies, so that what is sent is what was recorded. */
+  held(): RequestRecord[] {
+    return [...this.#held.values()].map(({ record, fetch }) => {
+      const url = record.kind === "websocket" ? record.url : fetch.hop.url;
+      return structuredClone({ ...record, url, id: record.id + this.host.account.idOffset });
+    });
+  }
+
+  isHeld(id: number): boolean {
+    return this.#held.has(id);
+  }
+
+  /** Resolves to the response, or to null if there was none. */
+  release(id: number): Promise<HostResponse | null> {
+    const pending = this.#take(id);
+    this.#outOfTime = null;
+    return this.#start(pending);
+  }
+
+  drop(id: number): void {
+    this.#end(this.#take(id), "refused", "the host dropped it");
+  }
+
+  #take(id: number): Pending {
+    const pending = this.#held.get(id);
+    if (pending === undefined) throw new RangeError(`record ${id} is not held`);
+    this.#held.delete(id);
+    return pending;
+  }
+
+  #judge(pending: Pending): void {
+    const { record, fetch } = pending;
+    if (!this.host.policy.holds(record, fetch.hop)) {
+      this.#start(pending);
+      return;
+    }
+    // A form, or a request to the page's own origin, is worth showing to a person even when the host is offline.
+    const refusal = record.kind === "form" || fetch.staysAtHome ? null : fetch.refusal();
+    if (refusal !== null) {
+      this.#fail(pending, refusal);
+      return;
+    }
+    if (!this.#left) this.#held.set(record.id, pending);
+    if (fetch.answeredWith !== undefined) {
+      const reason = `it was sent, and the server redirected it (${fetch.answeredWith}) to another origin`;
+      this.host.account.amendments[record.id] = { state: "held", redirectedTo: bareUrl(fetch.hop.url), reason };
+    }
+    if (record.blocking && !pending.detached) {
+      pending.detached = true;
+      this.host.tell({ type: "failure", id: record.id, state: "held", reason: "the page went on without an answer" });
+    }
+  }
+
+  #start(pending: Pending): Promise<HostResponse | null> {
+    const { id } = pending.record;
+    this.#inFlight.set(id, pending);
+    const task = this.#transmit(pending).catch((error) => {
+      if (!(error instanceof EgressError)) throw error;
+      const { reason } = pending.controller.signal;
+      this.#inFlight.delete(id);
+      this.#fail(pending, reason instanceof EgressError ? reason : error);
+      return null;
+    });
+    this.host.tasks.add(task);
+    return task;
+  }
+
+  async #transmit(pending: Pending): Promise<HostResponse | null> {
+    const { record, fetch, controller } = pending;
+    if (this.#outOfTime !== null) throw this.#outOfTime;
+    if (record.kind === "websocket") {
+      throw fetch.refusal() ?? new EgressError("network", "Stillpage records WebSockets and cannot open one");
+    }
+    const refusal = fetch.refusal();
+    if (refusal !== null) throw refusal;
+    if (replacesPage(record) && !this.#left) this.host.beginNavigation(controller);
+
+    await this.host.cookiesWritten();
+    const response = await fetch.run(controller.signal);
+    // Even a redirect on the way may have set a cookie that the page's callback expects to read.
+    if (!this.#left) await this.host.refreshCookies();
+    const context =
+      response && record.destination === "iframe" ? await this.host.frameContext(response.url, fetch.referrer) : null;
+    this.#inFlight.delete(record.id);
+    if (response === null) this.#judge(pending);
+    else await this.#deliver(pending, context === null ? response : { ...response, context });
+    return response;
+  }
+
+  async #deliver(pending: Pending, response: HostResponse): Promise<void> {
+    const { record, fetch, usage } = pending;
+    const { id } = record;
+    const { status } = response;
+    const { amendments } = this.host.account;
+    delete amendments[id];
+    if (pending.detached) {
+      amendments[id] = { state: "sent", status, reason: undefined };
+    } else if (replacesPage(record)) {
+      this.host.tell({ type: "sent", id, status });
+      const arrival = { response, referrer: fetch.referrer, usage };
+      const reason = pending.controller.signal.aborted
+        ? "a later navigation won"
+        : await this.host.arrive(arrival, record);
+      if (reason !== null) amendments[id] = { reason };
+    } else if (record.destination === "document" || record.kind === "popup" || record.kind === "download") {
+      this.host.tell({ type: "sent", id, status });
+      amendments[id] = { reason: "the response is not shown, because a session has one tab" };
+    } else {
+      this.host.tell({ type: "response", id, response });
+      if (record.blocking) await this.host.refreshCookies();
+    }
+  }
+
+  #fail(pending: Pending, error: EgressError): void {
+    const { record, fetch } = pending;
+    this.#end(pending, error.refused ? "refused" : "failed", error.message);
+    this.host.onProblem({ id: record.id + this.host.account.idOffset, url: bareUrl(fetch.hop.url), error });
+  }
+
+  #end(pending: Pending, state: "refused" | "failed", reason: string): void {
+    const { record, fetch } = pending;
+    const { amendments } = this.host.account;
+    const redirected = fetch.answeredWith !== undefined && fetch.hop.url !== record.url;
+    const where = redirected ? { redirectedTo: bareUrl(fetch.hop.url) } : {};
+    // Once a server has answered a POST, to call it refused or failed would say that nothing had happened.
+    if (fetch.answeredWith !== undefined && !isReadOnly(record.method)) {
+      amendments[record.id] = { ...where, state: "sent", status: fetch.answeredWith, reason: `then: ${reason}` };
+    } else if (pending.detached || redirected) {
+      amendments[record.id] = { ...where, state, reason };
+    }
+    if (!pending.detached) this.host.tell({ type: "failure", id: record.id, state, reason });
+  }
+}

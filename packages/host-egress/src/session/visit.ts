@@ -1,0 +1,198 @@
+import type { DocumentContext, Realm, RealmInput, RealmOutput, RequestRecord } from "@stillpage/page";
+import type { PageUsage } from "../egress/limits.js";
+import type { FetchServices } from "../fetch/page-fetch.js";
+import { originOf } from "../http/message.js";
+import type { CookieAccess } from "../profile/cookie-jar.js";
+import type { StorageAreas } from "../profile/storage-areas.js";
+import type { TabHistory } from "./history.js";
+import type { SessionOptions } from "./options.js";
+import type { SubmitPolicy } from "./policy.js";
+import type { HostAccount } from "./report.js";
+import { type Arrival, PageRequests } from "./requests.js";
+import type { Tasks } from "./tasks.js";
+
+/** The part of a session that outlives each of its pages. */
+export interface Tab {
+  readonly options: SessionOptions;
+  readonly services: FetchServices;
+  readonly policy: SubmitPolicy;
+  readonly tasks: Tasks;
+  readonly history: TabHistory;
+  readonly storage: Readonly<Record<"local" | "session", StorageAreas>>;
+  beginNavigation(controller: AbortController): void;
+  arrive(arrival: Arrival, record: RequestRecord): Promise<string | null>;
+  /** Goes to a history entry of another document. Resolves to the reason if it could not. */
+  traverse(delta: number): Promise<string | null>;
+}
+
+async function scriptAccess({ services }: Tab, url: string, topUrl: string): Promise<CookieAccess> {
+  return { http: false, context: (await services.cookies.isSameSite(new URL(url), topUrl)) ? "strict" : "none" };
+}
+
+/** The cookies and storage that a new document at `url` starts with. */
+export async function documentContext(
+  tab: Tab,
+  url: string,
+  topUrl: string,
+  referrer: string,
+): Promise<DocumentContext> {
+  const cookies = await tab.services.cookies.read(new URL(url), await scriptAccess(tab, url, topUrl));
+  const origin = originOf(url);
+  const { local, session } = tab.storage;
+  return { referrer, cookies, localStorage: local.entries(origin), sessionStorage: session.entries(origin) };
+}
+
+type Outcome = ReturnType<Realm["apply"]>;
+
+/** One page of a session: gives its Realm the inputs, and acts on the outputs. */
+export class Visit {
+  readonly requests: PageRequests;
+  /** The highest record id that the Realm has used. */
+  lastId = 0;
+  readonly #tab: Tab;
+  #realm: Realm | null;
+  #url: string;
+  #leaving = false;
+  #applying = false;
+  readonly #queue: RealmInput[] = [];
+  /** Cookie writes that have not reached the jar. Requests made after them must wait. */
+  #cookieWrites: Promise<void> = Promise.resolve();
+
+  constructor(
+    tab: Tab,
+    realm: Realm,
+    url: string,
+    readonly account: HostAccount,
+    usage: PageUsage,
+  ) {
+    this.#tab = tab;
+    this.#realm = realm;
+    this.#url = url;
+    this.requests = new PageRequests({
+      services: tab.services,
+      policy: tab.policy,
+      tasks: tab.tasks,
+      account,
+      usage,
+      tell: (input) => this.#later(input),
+      cookiesWritten: () => this.#cookieWrites,
+      refreshCookies: () => this.#refreshCookies(),
+      frameContext: (frameUrl, referrer) => documentContext(tab, frameUrl, this.#url, referrer),
+      beginNavigation: (controller) => tab.beginNavigation(controller),
+      arrive: (arrival, record) => tab.arrive(arrival, record),
+      onProblem: (problem) => tab.options.onProblem?.(problem),
+    });
+  }
+
+  get url(): string {
+    return this.#url;
+  }
+
+  get realm(): Realm {
+    if (this.#realm === null) throw new Error("the page has been left");
+    return this.#realm;
+  }
+
+  apply(input: RealmInput): Outcome {
+    this.#applying = true;
+    try {
+      const outcome = this.realm.apply(input);
+      for (const output of outcome.outputs) this.#handle(output);
+      for (let i = 0; i < this.#queue.length; i++) {
+        for (const output of this.realm.apply(this.#queue[i]).outputs) this.#handle(output);
+      }
+      return outcome;
+    } finally {
+      this.#queue.length = 0;
+      this.#applying = false;
+    }
+  }
+
+  /** Lets the page run its last handlers. */
+  async unload(): Promise<void> {
+    if (this.#leaving) return;
+    this.#leaving = true;
+    this.requests.leave();
+    this.apply({ type: "unload" });
+    await this.#cookieWrites;
+  }
+
+  /** Gives up the Realm, so that requests which outlive the page do not keep it alive. */
+  release(): Realm {
+    const { realm } = this;
+    this.#realm = null;
+    return realm;
+  }
+
+  /** An answer that is known at once still waits until the outputs before it have been handled. */
+  #later(input: RealmInput): void {
+    if (this.#applying) this.#queue.push(input);
+    else if (this.#realm !== null) this.apply(input);
+  }
+
+  #handle(output: RealmOutput): void {
+    const { tasks, storage, history, options } = this.#tab;
+    switch (output.type) {
+      case "request":
+        this.lastId = Math.max(this.lastId, output.record.id);
+        this.requests.add(output.record);
+        break;
+      case "abort":
+        this.requests.abort(output.id);
+        break;
+      case "cookie":
+        this.#writeCookie(output.url, output.text);
+        break;
+      case "storage": {
+        const origin = output.origin === "null" && this.#url.startsWith("file:") ? "file://" : output.origin;
+        storage[output.area].write(origin, output.key, output.value);
+        break;
+      }
+      case "history":
+        this.#url = output.url;
+        history[output.action](output.url);
+        break;
+      case "traverse":
+        if (output.sameDocument) history.go(output.delta);
+        else if (!this.#leaving) tasks.add(this.#traverse(output.delta));
+        break;
+      case "dialog":
+        if (output.answer === undefined && typeof options.dialogs === "function") {
+          const answer = Promise.resolve(output.dialog).then(options.dialogs);
+          tasks.add(answer.then(({ accept, text }) => this.#later({ type: "dialog", accept, text })));
+        }
+        break;
+      case "console":
+      case "error":
+      case "lifecycle":
+      case "note":
+        // The Realm keeps these for the report.
+        break;
+    }
+  }
+
+  async #traverse(delta: number): Promise<void> {
+    const reason = await this.#tab.traverse(delta);
+    if (reason !== null) this.account.notes.push(`history.go(${delta}) went nowhere: ${reason}`);
+  }
+
+  #writeCookie(url: string, text: string): void {
+    const write = async (): Promise<void> =>
+      this.#tab.services.cookies.write(new URL(url), [text], await scriptAccess(this.#tab, url, this.#url));
+    const written = this.#cookieWrites.then(write);
+    this.#cookieWrites = written;
+    this.#tab.tasks.add(written.then(() => (this.#cookieWrites === written ? this.#refreshCookies() : undefined)));
+  }
+
+  async #refreshCookies(): Promise<void> {
+    const writes = this.#cookieWrites;
+    await writes;
+    if (this.#realm === null || this.#realm.blocked) return;
+    for (const { frame, url, cookies } of this.#realm.documents()) {
+      if (!url.startsWith("http")) continue;
+      const value = await this.#tab.services.cookies.read(new URL(url), await scriptAccess(this.#tab, url, this.#url));
+      // A write that came meanwhile is not in `value`, and brings a refresh of its own.
+      if (value !== cookies && writes === this.#cookieWrites) this.#later({ type: "cookies", frame, value });
+    }
+  }
+}
