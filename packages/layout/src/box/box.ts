@@ -4,6 +4,7 @@ import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import type { MinMax, Rect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
+import type { ContentItem } from "../style/values.js";
 
 /** What a box does with its children. Whether it sits on a line is `isInlineLevel`. */
 export type BoxKind =
@@ -22,8 +23,12 @@ export type BoxKind =
   | "column-group"
   | "column";
 
-/** `group` is an anonymous block that holds a stretch of a long list of children, so that changes stay local. */
-export type BoxRole = "element" | "anonymous" | "group" | "viewport" | "before" | "after" | "marker" | "backdrop";
+/**
+ * A `group` is an anonymous block that holds a stretch of a long list of children, so that changes stay local.
+ * A `part` is something that the browser puts inside an element, such as a file input's button.
+ */
+export type BoxRole =
+  "element" | "anonymous" | "group" | "viewport" | "before" | "after" | "marker" | "backdrop" | "part";
 
 export type ControlKind =
   | "button"
@@ -90,8 +95,10 @@ export class Box {
   placedAt = -1;
   scrollableOverflow: Rect | null = null;
   paintExtent: CachedExtent | null = null;
-  /** The children must be generated again. */
-  needsChildren = true;
+  /** How many elements lie above it. */
+  depth = 0;
+  /** No longer in the tree. */
+  disposed = false;
 
   constructor(
     readonly kind: BoxKind,
@@ -125,6 +132,8 @@ export interface TreeFacts {
 export class TextBox {
   readonly isText = true;
   parent: Box | null = null;
+  /** What generated text is made from, when that depends on counters or on the depth of quotes. */
+  template: readonly ContentItem[] | null = null;
   /** One a line, or more where the direction changes. */
   fragments: TextFragment[] = NO_FRAGMENTS;
 

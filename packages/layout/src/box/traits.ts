@@ -83,7 +83,20 @@ export function isIndependent(box: Box): boolean {
   if (parent === null || parent.role === "viewport" || isFlexOrGrid(parent)) return true;
   if (style.display !== "block" && style.display !== "list-item") return true;
   if (style.containerType !== "normal" || style.alignContent.keyword !== "normal" || isMultiColumn(style)) return true;
-  if (style.columnSpan === "all" && isMultiColumn(parent.style)) return true;
+  if (style.columnSpan === "all") return true;
   if (box.tag === "fieldset" || (box.tag === "legend" && parent.tag === "fieldset")) return true;
   return isScrollContainer(box) || (containment(box) & (Containment.layout | Containment.paint)) !== 0;
+}
+
+export function isListItem({ style, kind, role }: Box): boolean {
+  return (
+    (style.display === "list-item" || style.display === "inline list-item") && kind !== "replaced" && role !== "marker"
+  );
+}
+
+/** The nearest box, from `box` up, that stands for an element, a pseudo-element or the viewport. */
+export function ownerOf(box: Box): Box {
+  let owner = box;
+  while (owner.element === null && owner.parent !== null) owner = owner.parent;
+  return owner;
 }

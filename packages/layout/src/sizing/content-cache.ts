@@ -1,6 +1,6 @@
 import type { Box } from "../box/box.js";
 import { contextOf } from "./contexts.js";
-import type { CachedContent, FloatRect, Frame } from "./formatting-context.js";
+import type { CachedContent, FloatRect, FlowState, Frame } from "./formatting-context.js";
 import { sameEdges } from "./units.js";
 
 /** Enough for a grid item that is measured for both axes and then stretched, inside a flex item that is too. */
@@ -21,7 +21,7 @@ export function cachedContent(box: Box, frame: Frame): CachedContent {
 function satisfies({ frame: old, content, partial }: CachedContent, frame: Frame): boolean {
   if (old.width !== frame.width || (partial && !frame.measuring)) return false;
   if (!sameEdges(old.padding, frame.padding) || !sameEdges(old.border, frame.border)) return false;
-  if (!sameFloats(old.floats, frame.floats)) return false;
+  if (!sameFloats(old.floats, frame.floats) || !sameState(old.resume, frame.resume)) return false;
   return content.ignoresHeight === true || sameHeights(old, frame);
 }
 
@@ -31,6 +31,18 @@ function sameHeights(a: Frame, b: Frame): boolean {
     a.percentHeight === b.percentHeight &&
     a.minHeight === b.minHeight &&
     a.maxHeight === b.maxHeight
+  );
+}
+
+function sameState(a: FlowState | null, b: FlowState | null): boolean {
+  if (a === null || b === null) return a === b;
+  return (
+    a.topIsOpen === b.topIsOpen &&
+    a.hasContent === b.hasContent &&
+    a.endsInClearance === b.endsInClearance &&
+    a.pending.positive === b.pending.positive &&
+    a.pending.negative === b.pending.negative &&
+    a.pending.quirky === b.pending.quirky
   );
 }
 

@@ -23,6 +23,8 @@ export interface Constraints {
   readonly measuring?: boolean;
   /** Floats that reach into a block that shares its parent's formatting context, from its own border box. */
   readonly floats?: readonly FloatRect[];
+  /** For a group: how its parent's flow stands where it starts. */
+  readonly resume?: FlowState;
 }
 
 /** The box's own geometry, settled before its children are laid out. Sizes are of the content box. */
@@ -42,6 +44,7 @@ export interface Frame {
   /** Work that changes neither height nor baselines, such as stretching items, may be skipped. */
   readonly measuring: boolean;
   readonly floats: readonly FloatRect[];
+  readonly resume: FlowState | null;
 }
 
 export interface Content {
@@ -87,7 +90,7 @@ export interface CollapsedMargin {
   readonly quirky: number;
 }
 
-/** What passes out of a block that shares its parent's formatting context. */
+/** What a block container tells its parent. Margins and floats leave only one that is not independent. */
 export interface FlowResult {
   /** The descendants' margins that adjoin the block's own. */
   readonly marginTop: CollapsedMargin;
@@ -96,6 +99,21 @@ export interface FlowResult {
   readonly empty: boolean;
   /** The floats that began inside, from the block's border box. */
   readonly floats: readonly FloatRect[];
+  /** The top and then the bottom of each of the block's own lines. */
+  readonly lines: readonly number[];
+  readonly end: FlowState;
+}
+
+/** How far the stacking of a block's children has come. */
+export interface FlowState {
+  /** The bottom of the last thing that took room, and the margins that have gathered since. */
+  y: number;
+  pending: CollapsedMargin;
+  hasContent: boolean;
+  /** While this holds, margins pass out through the top edge. */
+  topIsOpen: boolean;
+  /** An empty block with clearance keeps the margins after it from passing out through the bottom edge. */
+  endsInClearance: boolean;
 }
 
 export interface CachedContent {

@@ -27,6 +27,8 @@ export class Fragment {
   details: unknown = null;
   /** Only the size and baselines are right: it came from a measuring pass. */
   partial = false;
+  /** What percentage heights inside resolve against. */
+  percentHeight: number | null = null;
   flow: FlowResult | null = null;
   /** Set when this only marks where an out-of-flow box would have been. */
   placeholder: Placeholder | null = null;
@@ -54,6 +56,8 @@ export class TextFragment {
   /** From the top of the rectangle. */
   baseline = 0;
   rightToLeft = false;
+  /** From the start of the line, which decides where tab stops fall. */
+  lineOffset = 0;
   /** What justification adds to each space. */
   spaceExtra = 0;
   /** How much of the width shows, from the start side, when an ellipsis cuts the line short. */

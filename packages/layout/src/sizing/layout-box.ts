@@ -31,7 +31,8 @@ export function sizesUnder(box: Box, constraints: Constraints): BoxSizes {
 export function layoutBox(box: Box, constraints: Constraints, sizes = sizesUnder(box, constraints)): Fragment {
   const width = usedWidth(sizes, constraints);
   const plan = planHeight(sizes, constraints, width);
-  const { content, partial } = cachedContent(box, frameFor(sizes, constraints, width, plan));
+  const frame = frameFor(sizes, constraints, width, plan);
+  const { content, partial } = cachedContent(box, frame);
   const fragment = new Fragment(box, width, usedHeight(sizes, plan, content));
   fragment.margin = sizes.margin;
   fragment.border = sizes.border;
@@ -40,6 +41,7 @@ export function layoutBox(box: Box, constraints: Constraints, sizes = sizesUnder
   fragment.details = content.details ?? null;
   fragment.flow = content.flow ?? null;
   fragment.partial = partial;
+  fragment.percentHeight = frame.percentHeight;
   if ((containment(box) & Containment.layout) === 0) {
     fragment.firstBaseline = content.firstBaseline;
     fragment.lastBaseline = content.lastBaseline;
@@ -124,6 +126,7 @@ function frameFor(sizes: BoxSizes, constraints: Constraints, width: number, plan
     inset: sizes.inset,
     measuring: constraints.measuring === true,
     floats: constraints.floats ?? NO_CHILDREN,
+    resume: constraints.resume ?? null,
   };
 }
 

@@ -42,6 +42,10 @@ export function snapUp(length: number): number {
   return Math.min(Math.ceil(length * SUBPIXELS) / SUBPIXELS, MAX_LENGTH);
 }
 
+export function snapNearest(length: number): number {
+  return snap(Math.round(length * SUBPIXELS) / SUBPIXELS);
+}
+
 /** The minimum wins over the maximum, as everywhere in CSS. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));

@@ -1,0 +1,258 @@
+import { selectOf, topLayer, watchState } from "@stillpage/dom-events";
+import {
+  type Document,
+  type Element,
+  filterDescendants,
+  forEachShadowIncluding,
+  Namespace,
+  type Node,
+  type ShadowRoot,
+} from "@stillpage/html-parser";
+import type { LayoutHost } from "../host.js";
+import type { Point } from "../sizing/units.js";
+import { anonymousStyle } from "../style/anonymous.js";
+import { StyleFields } from "../style/computed-style.js";
+import { StyleDamage, type StyleEngine } from "../style/engine.js";
+import { Box, type BoxChild, TextBox, type TreeFacts } from "./box.js";
+import { BoxBuilder, Contents } from "./box-builder.js";
+import { BoxRegistry } from "./box-registry.js";
+import { updateCounters } from "./counters.js";
+import { isDerivedFromStyle } from "./create-box.js";
+import { hasGroups, mayStartGroup, needsGroups } from "./groups.js";
+import { invalidateLayout, invalidateOverflow } from "./invalidate.js";
+import { restyle } from "./restyle.js";
+import { isListItem, ownerOf } from "./traits.js";
+
+/** The attributes that boxes and their layout read, as opposed to those that reach them through style. */
+const ATTRIBUTES_READ = new Set(
+  "alt cols colspan data height label max min multiple placeholder poster reversed rows rowspan size span src srcset start step title type value viewBox width".split(
+    " ",
+  ),
+);
+/** How far to look for a sibling with a box before rebuilding all of the parent's children instead. */
+const MAX_SIBLING_SEARCH = 512;
+
+/** A document's boxes, kept in step with its nodes and styles. A change rebuilds the children of one box. */
+export class BoxTree implements TreeFacts {
+  readonly document: Document;
+  readonly viewport: Box;
+  /** What was last asked for. It outlives boxes, so that a rebuilt element stays scrolled. */
+  readonly scrollOffsets = new Map<Element | Document, Point>();
+  overflowSource: Element | null = null;
+  private readonly registry = new BoxRegistry();
+  private readonly builder: BoxBuilder;
+  private readonly stale = new Set<Box>();
+  private readonly staleSlots = new Set<ShadowRoot>();
+  private raised: readonly Element[] = [];
+  private changed = true;
+
+  constructor(
+    private readonly styles: StyleEngine,
+    host: LayoutHost,
+  ) {
+    this.document = styles.document;
+    this.builder = new BoxBuilder(styles, host, this.registry);
+    this.viewport = new Box("block", "viewport", null, anonymousStyle(new StyleFields(), "block"), this);
+    this.stale.add(this.viewport);
+    this.observe();
+  }
+
+  get quirks(): boolean {
+    return this.document.mode === "quirks";
+  }
+
+  get lineHeightQuirks(): boolean {
+    return this.document.mode !== "no-quirks";
+  }
+
+  get outOfFlow(): ReadonlySet<Box> {
+    return this.registry.outOfFlow;
+  }
+
+  get depthLimitHit(): boolean {
+    return this.builder.depthLimitHit;
+  }
+
+  boxOf(node: Node): BoxChild | null {
+    const data = node.layoutData;
+    return (data instanceof Box || data instanceof TextBox) && node.document === this.document ? data : null;
+  }
+
+  /** Brings the boxes up to date, and says whether any changed. Outside markers get their numbers only `forPainting`. */
+  update(forPainting: boolean): boolean {
+    for (const { element, damage } of this.styles.takeChanges()) this.styleChanged(element, damage);
+    let { changed } = this;
+    if (changed) this.rebuildStale();
+    const { registry } = this;
+    if (
+      registry.countersAreStale &&
+      registry.templated.size > 0 &&
+      (forPainting || (changed && registry.countersAffectLayout()))
+    ) {
+      updateCounters(this.viewport);
+      registry.countersAreStale = false;
+      changed = true;
+    }
+    return changed;
+  }
+
+  /** Gives an element a new box at the next update. */
+  replaceBox(element: Element): void {
+    const data = element.layoutData;
+    this.childChanged(element);
+    if (data instanceof Box) {
+      if (data.parent?.role === "viewport") this.markStale(data.parent);
+      this.registry.dispose(data);
+    }
+  }
+
+  private rebuildStale(): void {
+    for (const root of this.staleSlots) {
+      for (const slot of filterDescendants(root, ({ htmlTag }) => htmlTag === "slot")) this.childrenChanged(slot, null);
+    }
+    this.staleSlots.clear();
+    this.updateViewport();
+    // Outermost first, which spares the work below a box that goes, and a parent before its groups.
+    const order = (box: Box): number =>
+      box.role === "viewport" ? -1 : ownerOf(box).depth + Number(box.role === "group") / 2;
+    for (const box of [...this.stale].sort((a, b) => order(a) - order(b))) {
+      if (box.disposed) continue;
+      this.builder.rebuild(box);
+      invalidateLayout(box);
+    }
+    this.stale.clear();
+    this.changed = false;
+  }
+
+  private updateViewport(): void {
+    const raised = topLayer(this.document);
+    for (const element of this.raised) if (!raised.includes(element)) this.replaceBox(element);
+    for (const element of raised) if (!this.raised.includes(element)) this.replaceBox(element);
+    // An ancestor's `display` decides whether an element of the top layer shows.
+    if (raised.length > 0 || this.raised.length > 0) this.stale.add(this.viewport);
+    this.raised = [...raised];
+
+    const root = this.document.documentElement;
+    if (root === null) return;
+    const rootStyle = this.styles.styleOf(root);
+    this.viewport.style = anonymousStyle(rootStyle, "block");
+    // https://drafts.csswg.org/css-overflow/#overflow-propagation
+    const source =
+      rootStyle.overflowX === "visible" && rootStyle.overflowY === "visible" ? (this.document.body ?? root) : root;
+    if (source === this.overflowSource) return;
+    for (const element of [source, this.overflowSource]) {
+      if (element?.layoutData instanceof Box) invalidateLayout(element.layoutData);
+    }
+    this.overflowSource = source;
+  }
+
+  private styleChanged(element: Element, damage: StyleDamage): void {
+    const box = element.layoutData;
+    this.changed = true;
+    if (!(box instanceof Box)) {
+      if (box !== undefined || damage === StyleDamage.Boxes) this.childChanged(element);
+      return;
+    }
+    const affectsLayout = damage !== StyleDamage.Paint;
+    if (damage === StyleDamage.Boxes || isDerivedFromStyle(box)) {
+      this.replaceBox(element);
+      return;
+    }
+    restyle(box, this.styles.styleOf(element), this.styles, affectsLayout);
+    if (affectsLayout) invalidateLayout(box);
+    else invalidateOverflow(box);
+    if (affectsLayout && isListItem(box) && box.style.listStylePosition === "inside") this.markStale(box);
+  }
+
+  private observe(): void {
+    this.document.observers.push({
+      inserted: (node) => this.nodeMoved(node),
+      removing: (node) => {
+        this.nodeMoved(node);
+        if (node.isConnected) this.forgetSubtree(node);
+      },
+      dataChanged: (node) => this.childChanged(node),
+      attributeChanged: (element, { localName }) => this.attributeChanged(element, localName),
+      shadowAttached: ({ host }) => this.replaceBox(host),
+    });
+    watchState(this.document, (element, change) => {
+      if (change === "value") this.replaceBox(element);
+      else if (change === "modal" || change === "popover-open") this.changed = true;
+    });
+  }
+
+  private forgetSubtree(root: Node): void {
+    forEachShadowIncluding(root, (node) => {
+      if (node.layoutData instanceof Box) this.registry.dispose(node.layoutData);
+      node.layoutData = undefined;
+      if (node.isElement() && this.scrollOffsets.size > 0) this.scrollOffsets.delete(node);
+    });
+  }
+
+  private nodeMoved(node: Node): void {
+    this.childChanged(node);
+    if (!node.isConnected || !node.scope?.isShadowRoot() || !node.isElement()) return;
+    if (node.htmlTag === "slot" || node.firstChild !== null) this.slotsChanged(node.scope);
+  }
+
+  private attributeChanged(element: Element, name: string): void {
+    if (!element.isConnected) return;
+    const slotted = name === "slot" ? element.parentElement?.shadowRoot : name === "name" ? element.scope : null;
+    if (slotted?.isShadowRoot()) this.slotsChanged(slotted);
+    // What is inside an <svg> is drawn from its attributes.
+    if (element.namespace === Namespace.svg) this.changed = true;
+    if (ATTRIBUTES_READ.has(name) && (name !== "title" || element.htmlTag === "img")) this.replaceBox(element);
+  }
+
+  private slotsChanged(root: ShadowRoot): void {
+    this.staleSlots.add(root);
+    this.changed = true;
+  }
+
+  /** Something about `node` changed that the children of its parent's box depend on. */
+  private childChanged(node: Node): void {
+    if (!node.isConnected) return;
+    const shadowRoot = node.parentElement?.shadowRoot;
+    if (shadowRoot) this.slotsChanged(shadowRoot);
+    else this.childrenChanged(node.parent?.isShadowRoot() ? node.parent.host : node.parent, node);
+  }
+
+  private childrenChanged(parent: Node | null, child: Node | null): void {
+    if (parent === null) return;
+    this.changed = true;
+    if (!parent.isElement()) {
+      this.markStale(this.viewport);
+      return;
+    }
+    const select = enclosingSelect(parent);
+    const data = parent.layoutData;
+    if (select !== null) this.replaceBox(select);
+    else if (data instanceof Contents) this.markStale(data.owner);
+    else if (data instanceof Box) this.markStale((child === null ? null : this.groupAt(data, parent, child)) ?? data);
+  }
+
+  /** The one group that a change at `child` touches, if it is that simple. */
+  private groupAt(box: Box, element: Element, child: Node): Box | null {
+    if (!hasGroups(box) || !needsGroups(box, element) || mayStartGroup(child) || this.stale.has(box)) return null;
+    let sibling: Node | null = child;
+    for (let steps = 0; sibling !== null && steps < MAX_SIBLING_SEARCH; steps++) {
+      let holder = this.boxOf(sibling)?.parent ?? null;
+      while (holder !== null && holder.parent !== box) holder = holder.parent;
+      if (holder?.role === "group") return holder;
+      sibling = sibling.previousSibling;
+    }
+    const first = box.children.find((group) => !group.isText && group.role === "group");
+    return sibling === null && first instanceof Box ? first : null;
+  }
+
+  private markStale(box: Box): void {
+    this.stale.add(box);
+    this.changed = true;
+  }
+}
+
+/** A select's size and text come from the elements inside it. */
+function enclosingSelect(element: Element): Element | null {
+  if (element.htmlTag === "select") return element;
+  return element.htmlTag === "option" || element.htmlTag === "optgroup" ? selectOf(element) : null;
+}

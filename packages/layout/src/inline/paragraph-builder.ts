@@ -1,0 +1,68 @@
+import type { Box, TextBox } from "../box/box.js";
+import { TextMeasurer } from "../font/measure.js";
+import { resolveBidiLevels } from "./bidi.js";
+import type { BoxItem, Paragraph, TextItem } from "./paragraph.js";
+import { collapsesSpaces, collapseWhiteSpace, transformText } from "./white-space.js";
+
+/** Appends inline content to a paragraph, collapsing spaces across the boundaries of boxes. */
+export class ParagraphBuilder {
+  private text = "";
+  private lastCharacter = "";
+  /** At the start of a line or after a collapsible space, where another would go. */
+  private dropsSpace = true;
+
+  constructor(readonly paragraph: Paragraph) {}
+
+  addText(box: TextBox): void {
+    const shown = transformText(collapseWhiteSpace(box.text, box.style), box.style, this.lastCharacter);
+    const collapses = collapsesSpaces(box.style);
+    const first = collapses && this.dropsSpace && shown.startsWith(" ") ? 1 : 0;
+    if (first === shown.length) return;
+    const measurer = new TextMeasurer(box.style);
+    for (let start = first; start < shown.length; ) {
+      const newline = shown.indexOf("\n", start);
+      const end = newline === -1 ? shown.length : newline;
+      if (end > start) this.addRun(box, measurer, shown.slice(start, end), start - first);
+      if (newline !== -1) this.addBreak(box, newline - first);
+      start = end + 1;
+    }
+  }
+
+  addBreak(box: Box | TextBox, offset = 0): void {
+    const start = this.append("\n");
+    this.paragraph.items.push({ kind: "break", start, end: start + 1, level: 0, box, offset });
+    this.dropsSpace = true;
+  }
+
+  addAtomic(box: Box): void {
+    const start = this.append("\ufffc");
+    this.paragraph.items.push({ kind: "atomic", start, end: start + 1, level: 0, box });
+    this.dropsSpace = false;
+  }
+
+  /** Adds what takes no room in the text. */
+  addMark(kind: BoxItem["kind"], box: Box): void {
+    const start = this.text.length;
+    this.paragraph.items.push({ kind, start, end: start, level: 0, box });
+  }
+
+  finish(): Paragraph {
+    this.paragraph.text = this.text;
+    resolveBidiLevels(this.paragraph);
+    return this.paragraph;
+  }
+
+  private addRun(box: TextBox, measurer: TextMeasurer, run: string, offset: number): void {
+    const start = this.append(run);
+    const uniform = measurer.isUniform(run);
+    const item: TextItem = { kind: "text", start, end: start + run.length, level: 0, box, measurer, uniform, offset };
+    this.paragraph.items.push(item);
+    this.dropsSpace = this.lastCharacter === " " && collapsesSpaces(box.style);
+  }
+
+  private append(text: string): number {
+    this.text += text;
+    this.lastCharacter = text[text.length - 1];
+    return this.text.length - text.length;
+  }
+}
