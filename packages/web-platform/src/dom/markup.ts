@@ -29,9 +29,7 @@ import {
 } from "../idl/index.js";
 import { markStarted } from "../loading/script-state.js";
 import { createDetachedDocument } from "./detached-document.js";
-import { chargingNodes, chargingText } from "./metering.js";
-
-const PARSE_STEPS_PER_CHARACTER = 8;
+import { chargingNodes, chargingText, PARSE_STEPS_PER_CHARACTER } from "./metering.js";
 
 /** Scripts that arrive as markup never run. */
 function disarmScripts(root: Node, markup: string): void {

@@ -6,6 +6,7 @@ import { existingNodeData, nodeData } from "./node-data.js";
 
 const NODE_BYTES = 240;
 export const ATTRIBUTE_BYTES = 80;
+export const PARSE_STEPS_PER_CHARACTER = 8;
 const STEPS_PER_VISIT = 4;
 const STEPS_PER_NEW_NODE = 150;
 

@@ -55,6 +55,10 @@ export class Frame extends Represented {
     return this.group.frames.has(this.id);
   }
 
+  createChild(owner: Element): Frame {
+    return new Frame(this.group, { window: this.window, owner });
+  }
+
   /** Replaces the document with a new, empty one. */
   show(options: WindowOptions): Window {
     this.release();

@@ -1,0 +1,31 @@
+import { cssomBindings } from "./cssom/index.js";
+import { domBindings } from "./dom/index.js";
+import { eventBindings } from "./events/index.js";
+import { fetchBindings } from "./fetch/index.js";
+import { geometryBindings } from "./geometry/index.js";
+import { htmlBindings } from "./html/index.js";
+import { domExceptionBinding } from "./idl/dom-exception.js";
+import type { Binding } from "./idl/index.js";
+import { loadingBindings } from "./loading/index.js";
+import { locationBinding } from "./navigation/location.js";
+import { historyBinding } from "./navigation/session-history.js";
+import { storageBindings } from "./storage/storage.js";
+import { windowBindings } from "./window/index.js";
+
+/** Every interface that a page can see. What is not here is absent, so that feature detection works. */
+export function allBindings(): Binding[] {
+  return [
+    domExceptionBinding,
+    ...eventBindings,
+    ...domBindings,
+    ...htmlBindings,
+    ...windowBindings,
+    locationBinding,
+    historyBinding,
+    ...storageBindings,
+    ...loadingBindings,
+    ...cssomBindings,
+    ...geometryBindings,
+    ...fetchBindings,
+  ];
+}

@@ -1,0 +1,127 @@
+// https://html.spec.whatwg.org/multipage/dom.html#the-document-object
+import {
+  appendChild,
+  asciiLowercase,
+  type Document,
+  DomError,
+  documentTitle,
+  Element,
+  isLink,
+  parseUrl,
+  replaceAllWithText,
+  replaceChild,
+  titleElement,
+} from "@stillpage/html-parser";
+import {
+  type AttributeSpec,
+  attribute,
+  defineInterface,
+  definePartial,
+  idl,
+  operation,
+  sameObject,
+} from "../idl/index.js";
+import type { DocumentLoader } from "../loading/document-loader.js";
+import type { Window } from "../window/window.js";
+import { descendantCollection, LiveNodeList } from "./collections.js";
+import { collectDescendants } from "./metering.js";
+import { namedOnDocument } from "./named-elements.js";
+import { windowOf } from "./node-data.js";
+
+function activeWindow(document: Document): Window | null {
+  const window = windowOf(document);
+  return window?.isActive ? window : null;
+}
+
+function setTitle(document: Document, text: string): void {
+  let title = titleElement(document);
+  if (title === null && document.head !== null) {
+    title = new Element(document, "title");
+    appendChild(document.head, title);
+  }
+  if (title !== null) replaceAllWithText(title, text);
+}
+
+function setBody(document: Document, body: Element | null): void {
+  const root = document.documentElement;
+  if (root === null || (body?.htmlTag !== "body" && body?.htmlTag !== "frameset")) {
+    throw new DomError(
+      "HierarchyRequestError",
+      "The new body must be a 'BODY' or 'FRAMESET' element under a root element.",
+    );
+  }
+  if (document.body === null) appendChild(root, body);
+  else if (document.body !== body) replaceChild(root, body, document.body);
+}
+
+function collection(accepts: (element: Element) => boolean): AttributeSpec<Document> {
+  return sameObject((document) => descendantCollection(document, accepts));
+}
+
+function loaderOf(document: Document): DocumentLoader {
+  const window = windowOf(document);
+  if (window === null)
+    throw new DomError("NotSupportedError", "Stillpage can write only to a document that a window shows.");
+  return window.loader;
+}
+
+export const htmlDocumentBindings = [
+  definePartial<Document>(["Document"], () => ({
+    attributes: {
+      title: attribute(idl.DOMString, documentTitle, setTitle),
+      dir: attribute(
+        idl.DOMString,
+        (document) =>
+          /^(?:ltr|rtl|auto)$/.exec(asciiLowercase(document.documentElement?.attribute("dir") ?? ""))?.[0] ?? "",
+        (document, dir) => document.documentElement?.setAttribute("dir", dir),
+      ),
+      body: attribute(idl.nullable(idl.implementing<Element>("HTMLElement")), (document) => document.body, setBody),
+      head: (document) => document.head,
+      images: collection((element) => element.htmlTag === "img"),
+      embeds: collection((element) => element.htmlTag === "embed"),
+      forms: collection((element) => element.htmlTag === "form"),
+      scripts: collection((element) => element.htmlTag === "script"),
+      links: collection((element) => element.htmlTag !== "" && isLink(element)),
+      anchors: collection((element) => element.htmlTag === "a" && element.hasAttribute("name")),
+      defaultView: (document) => activeWindow(document),
+      location: { get: (document) => activeWindow(document)?.location ?? null, putForwards: "href" },
+      // Browsers accept an assignment and, by default, no longer relax the origin.
+      domain: attribute(
+        idl.USVString,
+        (document) => parseUrl(windowOf(document)?.origin.serialized ?? "")?.hostname ?? "",
+        () => {},
+      ),
+      referrer: (document) => windowOf(document)?.referrer ?? "",
+      cookie: attribute(
+        idl.USVString,
+        (document) => windowOf(document)?.cookies.value ?? "",
+        (document, text) => windowOf(document)?.cookies.write(text),
+      ),
+      readyState: (document) => windowOf(document)?.loader.readyState ?? "complete",
+      currentScript: (document) => windowOf(document)?.loader.scripts.current ?? null,
+      hidden: (document) => activeWindow(document) === null,
+      visibilityState: (document) => (activeWindow(document) === null ? "hidden" : "visible"),
+    },
+    operations: {
+      getElementsByName: operation(
+        [idl.DOMString],
+        (document, name) =>
+          new LiveNodeList(document, () =>
+            collectDescendants(document, (element) => element.htmlTag !== "" && element.attribute("name") === name),
+          ),
+      ),
+      open: operation([], (document) => {
+        loaderOf(document).open();
+        return document;
+      }),
+      close: operation([], (document) => loaderOf(document).close()),
+      write: operation([idl.variadic(idl.DOMString)], (document, texts) => loaderOf(document).write(texts.join(""))),
+      writeln: operation([idl.variadic(idl.DOMString)], (document, texts) =>
+        loaderOf(document).write(`${texts.join("")}\n`),
+      ),
+    },
+  })),
+  defineInterface<Document>({ name: "HTMLDocument", inherits: "Document" }, () => ({
+    named: { get: namedOnDocument, names: (document) => document.names.keys(), overrideBuiltins: true },
+  })),
+];

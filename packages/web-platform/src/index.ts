@@ -1,0 +1,18 @@
+export {
+  createEngineCache,
+  type Embedder,
+  type EngineCache,
+  type ImageSize,
+  type RealmSettings,
+  type Viewport,
+} from "./group/embedder.js";
+export { DEFAULT_PAGE_LIMITS, type PageLimits } from "./group/limits.js";
+export { WindowGroup } from "./group/window-group.js";
+export { imageOf } from "./loading/images.js";
+export type { Frame } from "./navigation/frame.js";
+export { frameOf } from "./navigation/frame-owners.js";
+export { decodeBase64, encodeBase64 } from "./network/base64.js";
+export type * from "./protocol/outputs.js";
+export type * from "./protocol/records.js";
+export { describeThrown } from "./window/script-errors.js";
+export type { Window } from "./window/window.js";

@@ -1,0 +1,227 @@
+// From markup to the `load` event: https://html.spec.whatwg.org/multipage/parsing.html#the-end
+import { fire, removeAllListeners, runAutofocus } from "@stillpage/dom-events";
+import { DocumentParser, type Element, forEachShadowIncluding, parseInto, replaceAll } from "@stillpage/html-parser";
+import { chargeSteps } from "@stillpage/js-interpreter";
+import { PARSE_STEPS_PER_CHARACTER } from "../dom/metering.js";
+import { PageTransitionEvent } from "../events/index.js";
+import type { Window } from "../window/window.js";
+import { preloadFrom } from "./preload.js";
+import { ResourceObserver } from "./resource-observer.js";
+import { ScriptRunner } from "./scripts.js";
+
+/** As in Chromium. */
+const MAX_WRITE_DEPTH = 21;
+
+/** Counts the things that something waits for. */
+class Gate {
+  private count = 0;
+
+  constructor(private readonly onOpen: () => void) {}
+
+  get isOpen(): boolean {
+    return this.count === 0;
+  }
+
+  /** The result lets go; calling it again does nothing. */
+  hold(): () => void {
+    let isHeld = true;
+    this.count++;
+    return () => {
+      if (isHeld && --this.count === 0) this.onOpen();
+      isHeld = false;
+    };
+  }
+}
+
+export class DocumentLoader {
+  readyState: "loading" | "interactive" | "complete" = "loading";
+  readonly scripts: ScriptRunner;
+  hasRefresh = false;
+  private parser: DocumentParser | null = null;
+  /** After `document.open()`, the parser waits for more text until `close()`. */
+  private awaitsClose = false;
+  private phase: "parsing" | "deferred scripts" | "subresources" | "loaded" = "parsing";
+  private isScheduled = false;
+  private hasPreloaded = false;
+  private writeDepth = 0;
+  private readonly loadDelays = new Gate(() => this.resume());
+  private readonly scriptBlocks = new Gate(() => this.resume());
+  private readonly loadCallbacks: (() => void)[] = [];
+
+  constructor(private readonly window: Window) {
+    this.scripts = new ScriptRunner(window);
+    window.document.observers.push(new ResourceObserver(window));
+  }
+
+  get isParsing(): boolean {
+    return this.parser !== null;
+  }
+
+  /** Keeps the `load` event back until the result is called. */
+  delayLoad(): () => void {
+    return this.loadDelays.hold();
+  }
+
+  /** For a style sheet that the parser's scripts must wait for. */
+  blockScripts(): () => void {
+    return this.scriptBlocks.hold();
+  }
+
+  get mayRunScripts(): boolean {
+    return this.scriptBlocks.isOpen;
+  }
+
+  afterLoad(callback: () => void): void {
+    if (this.phase === "loaded") callback();
+    else this.loadCallbacks.push(callback);
+  }
+
+  start(markup: string): void {
+    this.parser = new DocumentParser(this.window.document);
+    this.parser.append(markup);
+    this.resume();
+  }
+
+  /** The document that a frame begins with is complete at once, and fires nothing. */
+  becomeBlank(): void {
+    parseInto(this.window.document, "");
+    this.readyState = "complete";
+    this.phase = "loaded";
+  }
+
+  /** Something that loading waits for may have come. */
+  resume(): void {
+    if (this.isScheduled || this.phase === "loaded") return;
+    this.isScheduled = true;
+    const run = (): void => {
+      this.isScheduled = false;
+      this.step();
+    };
+    const { window } = this;
+    if (this.phase === "parsing") window.group.loop.queueUrgent({ window, run });
+    else window.queueTask(run);
+  }
+
+  /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-open-steps */
+  open(): void {
+    const { window } = this;
+    if (this.parser?.hasInsertionPoint || !window.isActive) return;
+    window.frame.navigator.cancel();
+    forEachShadowIncluding(window.document, removeAllListeners);
+    removeAllListeners(window);
+    replaceAll(window.document, null);
+    this.scripts.forgetParser();
+    this.parser = new DocumentParser(window.document);
+    this.awaitsClose = true;
+    this.phase = "parsing";
+    this.readyState = "loading";
+  }
+
+  /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-write-steps */
+  write(markup: string): void {
+    chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+    if (!this.parser?.hasInsertionPoint && !this.awaitsClose) {
+      if (this.scripts.isRunningExternal) {
+        this.window.group.reporter.console(
+          "warn",
+          "document.write() from an asynchronously loaded script was ignored.",
+        );
+        return;
+      }
+      this.open();
+    }
+    const { parser } = this;
+    if (parser === null || this.writeDepth === MAX_WRITE_DEPTH) return;
+    parser.write(markup);
+    this.writeDepth++;
+    try {
+      while (this.scripts.blocking === null && this.parser === parser) {
+        const script = parser.parse();
+        if (script === null) break;
+        this.runParsed(parser, script);
+      }
+    } finally {
+      this.writeDepth--;
+    }
+  }
+
+  close(): void {
+    if (!this.awaitsClose) return;
+    this.awaitsClose = false;
+    if (this.parser?.hasInsertionPoint) this.resume();
+    else this.step();
+  }
+
+  /** Each step runs one script at most, and schedules the next step first, so that a limit ends only that script. */
+  private step(): void {
+    if (this.parser !== null) this.parseOn(this.parser);
+    else if (this.phase === "deferred scripts") this.runDeferred();
+    else if (this.phase === "subresources" && this.loadDelays.isOpen) this.finishLoading();
+  }
+
+  private parseOn(parser: DocumentParser): void {
+    const { blocking } = this.scripts;
+    if (blocking === null) {
+      const script = parser.parse();
+      if (script === null) {
+        if (!this.awaitsClose) this.finishParsing(parser);
+        return;
+      }
+      this.resume();
+      this.window.group.interpreter.runMicrotasks();
+      this.runParsed(parser, script);
+    } else if (blocking.run !== null && this.mayRunScripts) {
+      this.scripts.blocking = null;
+      this.resume();
+      parser.withInsertionPoint(blocking.run);
+    } else if (!this.hasPreloaded && this.window.group.settings.network === "host") {
+      this.hasPreloaded = true;
+      preloadFrom(this.window, parser.remaining);
+    }
+  }
+
+  private runParsed(parser: DocumentParser, script: Element): void {
+    parser.withInsertionPoint(() => this.scripts.prepare(script));
+  }
+
+  private finishParsing(parser: DocumentParser): void {
+    parser.end();
+    this.parser = null;
+    this.phase = "deferred scripts";
+    this.resume();
+    this.setReadyState("interactive");
+  }
+
+  private runDeferred(): void {
+    const { window } = this;
+    const [next] = this.scripts.deferred;
+    if (next === undefined) {
+      this.phase = "subresources";
+      this.resume();
+      window.group.embedder.emit({ type: "lifecycle", frame: window.frame.id, event: "DOMContentLoaded" });
+      fire(window.document, "DOMContentLoaded", { bubbles: true });
+      runAutofocus(window.document);
+    } else if (next.run !== null && this.mayRunScripts) {
+      this.scripts.deferred.shift();
+      this.resume();
+      next.run();
+    }
+  }
+
+  private finishLoading(): void {
+    const { window } = this;
+    this.phase = "loaded";
+    window.queueTask(() => window.frame.navigator.finish());
+    window.group.embedder.emit({ type: "lifecycle", frame: window.frame.id, event: "load" });
+    for (const callback of this.loadCallbacks.splice(0)) callback();
+    window.history.showFragment();
+    this.setReadyState("complete");
+    fire(window, "load");
+    fire(window, new PageTransitionEvent("pageshow", { persisted: false }));
+  }
+
+  private setReadyState(state: DocumentLoader["readyState"]): void {
+    this.readyState = state;
+    fire(this.window.document, "readystatechange");
+  }
+}

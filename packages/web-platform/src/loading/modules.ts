@@ -1,0 +1,80 @@
+// https://html.spec.whatwg.org/multipage/webappapis.html#integration-with-the-javascript-module-system
+import { fire } from "@stillpage/dom-events";
+import { decodeText, type Element } from "@stillpage/html-parser";
+import {
+  type HostHooks,
+  loadModuleGraph,
+  ScriptThrow,
+  type SourcePosition,
+  scriptError,
+  typeError,
+} from "@stillpage/js-interpreter";
+import { contentTypeOf, isJavaScriptType, isOk } from "../network/headers.js";
+import type { Window } from "../window/window.js";
+import { ImportMap } from "./import-map.js";
+
+type LoadModule = Parameters<HostHooks["loadModule"]>;
+
+export class ModuleLoader {
+  private readonly importMap = new ImportMap();
+
+  constructor(private readonly window: Window) {}
+
+  addImportMap(json: string): undefined {
+    try {
+      this.importMap.add(json, this.window.document.baseUrl);
+    } catch (error) {
+      if (!(error instanceof Error)) throw error;
+      throw scriptError(
+        error instanceof SyntaxError ? "SyntaxError" : "TypeError",
+        `Failed to parse import map: ${error.message}`,
+      );
+    }
+  }
+
+  resolve(specifier: string, referrer: string): string {
+    const { document } = this.window;
+    const url = this.importMap.resolve(
+      specifier,
+      referrer === document.url || referrer === "" ? document.baseUrl : referrer,
+    );
+    if (url === null) throw typeError(`Failed to resolve module specifier "${specifier}".`);
+    return url;
+  }
+
+  fetch({ url, type }: LoadModule[0], done: LoadModule[1]): void {
+    this.window.fetcher.start({ url, destination: "script", mode: "cors", credentials: "same-origin" }, (response) => {
+      if (!isOk(response)) return done({ error: `Failed to fetch module: ${url}` });
+      const { essence } = contentTypeOf(response.headers);
+      const isExpected = type === "json" ? /[/+]json$/.test(essence) : isJavaScriptType(essence);
+      if (!isExpected) return done({ error: `Expected a ${type} module, but ${url} has the type "${essence}"` });
+      done({ source: decodeText(response.body), url: response.url });
+    });
+  }
+
+  /** Loads a `<script type=module>` with all that it imports, and gives `onReady` the way to run it. */
+  load(
+    script: Element,
+    entry: string | (SourcePosition & { source: string }),
+    onReady: (run: () => void) => void,
+  ): void {
+    const { window } = this;
+    const isExternal = typeof entry === "string";
+    const report = (error: ScriptThrow["value"]): void => window.reportException(new ScriptThrow(error));
+    window.global.enter(() =>
+      loadModuleGraph(isExternal ? { url: entry } : entry, (graph) =>
+        onReady(() => {
+          if ("error" in graph && graph.fetchFailed) {
+            fire(script, "error");
+            return;
+          }
+          window.runScript((): undefined => {
+            if ("error" in graph) report(graph.error);
+            else graph.run().react(() => {}, report);
+          });
+          if (isExternal) fire(script, "load");
+        }),
+      ),
+    );
+  }
+}

@@ -1,0 +1,153 @@
+// Notices the elements that load something, as they come and go.
+import { fire } from "@stillpage/dom-events";
+import {
+  type Attribute,
+  asciiLowercase,
+  type CharacterData,
+  type ChildrenChange,
+  type Element,
+  forEachShadowIncluding,
+  isScript,
+  type Node,
+  type ParentNode,
+  resolveUrl,
+  type TreeObserver,
+} from "@stillpage/html-parser";
+import { SheetLoader } from "../cssom/index.js";
+import { frameOf, isFrameOwner } from "../navigation/frame-owners.js";
+import { scheduleRefresh } from "../navigation/refresh.js";
+import { isOk } from "../network/headers.js";
+import type { Window } from "../window/window.js";
+import { loadFrame } from "./frames.js";
+import { ImageLoader } from "./images.js";
+import { linkTypes } from "./preload.js";
+import { markStarted, scriptState } from "./script-state.js";
+import { subresourceOptions } from "./subresource.js";
+
+const LOADING_ELEMENTS = new Set(["script", "style", "link", "meta", "iframe", "frame"]);
+const SHEET_ATTRIBUTES = new Set(["href", "rel", "disabled", "media", "type"]);
+const HINTS = new Set(["prefetch", "preload", "modulepreload", "prerender"]);
+
+function loadingElementsIn(roots: readonly Node[]): Element[] {
+  const found: Element[] = [];
+  for (const root of roots) {
+    if (!root.isElement()) continue;
+    forEachShadowIncluding(root, (node) => {
+      if (node.isElement() && LOADING_ELEMENTS.has(node.localName)) found.push(node);
+    });
+  }
+  return found;
+}
+
+function showsImage(element: Element): boolean {
+  return (
+    element.htmlTag === "img" ||
+    (element.htmlTag === "input" && asciiLowercase(element.attribute("type") ?? "") === "image")
+  );
+}
+
+export class ResourceObserver implements TreeObserver {
+  private readonly images: ImageLoader;
+  private readonly sheets: SheetLoader;
+
+  constructor(private readonly window: Window) {
+    this.images = new ImageLoader(window);
+    this.sheets = new SheetLoader(window);
+  }
+
+  created(element: Element): void {
+    if (element.document === this.window.document) this.loadImage(element);
+  }
+
+  adopted(root: Node): void {
+    forEachShadowIncluding(root, (node) => {
+      if (node.isElement()) this.created(node);
+    });
+  }
+
+  cloned(source: Element, copy: Element): void {
+    if (isScript(source) && scriptState(source).alreadyStarted) markStarted(copy);
+  }
+
+  afterInsertion(nodes: readonly Node[]): void {
+    if (nodes[0].document !== this.window.document) return;
+    const { parent } = nodes[0];
+    if (parent?.isElement() && isScript(parent)) this.offerScript(parent);
+    for (const element of loadingElementsIn(nodes)) if (element.isConnected) this.connected(element);
+  }
+
+  removed(node: Node, oldParent: ParentNode): void {
+    if (!oldParent.isConnected) return;
+    for (const element of loadingElementsIn([node])) {
+      if (isFrameOwner(element)) frameOf(element)?.destroy();
+      else if (element.localName === "style" || element.htmlTag === "link") this.sheets.update(element);
+    }
+  }
+
+  childrenChanged({ parent }: ChildrenChange): void {
+    this.textChanged(parent);
+  }
+
+  dataChanged({ parent }: CharacterData): void {
+    this.textChanged(parent);
+  }
+
+  attributeChanged(element: Element, { name }: Attribute, oldValue: string | null): void {
+    const { window } = this;
+    if (element.document !== window.document) return;
+    if (showsImage(element) && (name === "src" || name === "srcset")) this.images.update(element);
+    if (!element.isConnected) return;
+    if (element.htmlTag === "link" && SHEET_ATTRIBUTES.has(name)) this.sheets.update(element);
+    else if (isFrameOwner(element) && (name === "src" || name === "srcdoc")) loadFrame(window, element);
+    else if (isScript(element) && name === "src" && oldValue === null)
+      window.queueTask(() => this.offerScript(element));
+  }
+
+  private textChanged(parent: ParentNode | null): void {
+    if (
+      parent?.isElement() &&
+      parent.localName === "style" &&
+      parent.isConnected &&
+      parent.document === this.window.document
+    ) {
+      this.sheets.update(parent);
+    }
+  }
+
+  private connected(element: Element): void {
+    if (isScript(element)) this.offerScript(element);
+    else if (isFrameOwner(element)) loadFrame(this.window, element);
+    else if (element.htmlTag === "meta") this.applyMeta(element);
+    else if (element.localName === "style" || element.htmlTag === "link") this.sheets.update(element);
+    if (element.htmlTag === "link") this.fetchHint(element);
+  }
+
+  /** The parser prepares its own scripts, when it has read their text. */
+  private offerScript(script: Element): void {
+    if (!scriptState(script).isParserInserted) this.window.loader.scripts.prepare(script);
+  }
+
+  private loadImage(element: Element): void {
+    if (showsImage(element) && (element.hasAttribute("src") || element.hasAttribute("srcset")))
+      this.images.update(element);
+  }
+
+  private applyMeta(meta: Element): void {
+    const content = meta.attribute("content");
+    if (!content) return;
+    if (asciiLowercase(meta.attribute("http-equiv") ?? "") === "refresh") scheduleRefresh(this.window, content);
+    if (asciiLowercase(meta.attribute("name") ?? "") === "referrer")
+      this.window.referrerPolicy = asciiLowercase(content);
+  }
+
+  /** Some loaders wait for a preload's `load` event before they ask for the resource itself. */
+  private fetchHint(link: Element): void {
+    const href = link.attribute("href");
+    const url =
+      href && linkTypes(link).some((type) => HINTS.has(type)) ? resolveUrl(link.document, href)?.href : undefined;
+    if (url === undefined) return;
+    this.window.fetcher.start({ url, destination: "prefetch", ...subresourceOptions(link) }, (response) =>
+      fire(link, isOk(response) ? "load" : "error"),
+    );
+  }
+}

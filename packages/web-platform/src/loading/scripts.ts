@@ -1,0 +1,187 @@
+// https://html.spec.whatwg.org/multipage/scripting.html#script-processing-model
+import { fire } from "@stillpage/dom-events";
+import {
+  asciiLowercase,
+  childText,
+  decodeText,
+  type Element,
+  encodingName,
+  Namespace,
+  replaceAllWithText,
+  resolveUrl,
+  stripWhitespace,
+} from "@stillpage/html-parser";
+import { evaluateScript, type SourcePosition } from "@stillpage/js-interpreter";
+import { attribute, definePartial, idl } from "../idl/index.js";
+import { contentTypeOf, headerValue, isJavaScriptType, isOk } from "../network/headers.js";
+import type { HostResponse } from "../protocol/records.js";
+import type { Window } from "../window/window.js";
+import { scriptState } from "./script-state.js";
+import { type HasAttributes, subresourceOptions } from "./subresource.js";
+
+type ScriptKind = "classic" | "module" | "importmap";
+
+export interface PendingScript {
+  /** Null until the script, or its failure, has arrived. */
+  run: (() => void) | null;
+}
+
+/** Null for a block of data, and for a fallback that only browsers without modules run. */
+export function scriptKind(script: HasAttributes): ScriptKind | null {
+  const language = script.attribute("language");
+  const type = asciiLowercase(script.attribute("type") ?? (language ? `text/${language}` : ""));
+  const essence = stripWhitespace(type);
+  if (type === "" || isJavaScriptType(essence)) return script.attribute("nomodule") === null ? "classic" : null;
+  return essence === "module" || essence === "importmap" ? essence : null;
+}
+
+function sourceAddress(script: Element): string | null {
+  if (script.htmlTag !== "") return script.attribute("src");
+  return script.attribute("href") ?? script.findAttribute("href", Namespace.xlink)?.value ?? null;
+}
+
+/** https://fetch.spec.whatwg.org/#should-response-to-request-be-blocked-due-to-mime-type? */
+function mayExecute({ headers }: HostResponse): boolean {
+  const { essence } = contentTypeOf(headers);
+  if (asciiLowercase(headerValue(headers, "x-content-type-options") ?? "") === "nosniff")
+    return isJavaScriptType(essence);
+  return !/^(?:audio\/|image\/|video\/|text\/csv$)/.test(essence);
+}
+
+/** Fetches a document's scripts, and runs each at its turn. */
+export class ScriptRunner {
+  /** `document.currentScript` */
+  current: Element | null = null;
+  /** What the parser waits for. */
+  blocking: PendingScript | null = null;
+  /** To run in order once parsing has ended. */
+  deferred: PendingScript[] = [];
+  private readonly inOrder: PendingScript[] = [];
+  private externalDepth = 0;
+
+  constructor(private readonly window: Window) {}
+
+  get isRunningExternal(): boolean {
+    return this.externalDepth > 0;
+  }
+
+  forgetParser(): void {
+    this.blocking = null;
+    this.deferred = [];
+  }
+
+  /** https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element */
+  prepare(script: Element): void {
+    const { window } = this;
+    const state = scriptState(script);
+    const fromParser = state.isParserInserted;
+    if (state.alreadyStarted) return;
+    state.isParserInserted = false;
+    const address = sourceAddress(script);
+    const kind = scriptKind(script);
+    const isShown = script.isConnected && script.document === window.document && window.isActive;
+    if (kind === null || !isShown || (address === null && childText(script) === "")) {
+      state.forceAsync ||= fromParser && !script.hasAttribute("async");
+      return;
+    }
+    state.alreadyStarted = true;
+
+    const url = address ? resolveUrl(window.document, address)?.href : undefined;
+    if (address !== null && (url === undefined || kind === "importmap")) {
+      window.queueTask(() => fire(script, "error"));
+    } else if (kind === "importmap") {
+      window.runScript(() => window.modules.addImportMap(childText(script)));
+    } else if (kind === "module") {
+      window.modules.load(script, url ?? this.inlineSource(script), this.schedule(script, fromParser, true));
+    } else if (url !== undefined) {
+      this.fetchClassic(script, url, this.schedule(script, fromParser, script.hasAttribute("defer")));
+    } else {
+      const { source, ...position } = this.inlineSource(script);
+      const run = (): void => this.runClassic(script, source, position);
+      if (fromParser && !window.loader.mayRunScripts && this.current === null) this.blocking = { run };
+      else run();
+    }
+  }
+
+  private inlineSource(script: Element): SourcePosition & { source: string } {
+    return {
+      source: childText(script),
+      url: this.window.document.url,
+      line: 1,
+      column: 1,
+      ...script.rare?.sourcePosition,
+    };
+  }
+
+  /** Gives the script its place in line, and returns what to call when it has arrived. */
+  private schedule(script: Element, fromParser: boolean, isDeferred: boolean): (run: () => void) => void {
+    const { window } = this;
+    const isAsync = script.hasAttribute("async") || scriptState(script).forceAsync;
+    const pending: PendingScript = { run: null };
+    if (fromParser && !isAsync) {
+      if (isDeferred) this.deferred.push(pending);
+      else this.blocking = pending;
+      return (run) => {
+        pending.run = run;
+        window.loader.resume();
+      };
+    }
+
+    const release = window.loader.delayLoad();
+    const line = isAsync ? [] : this.inOrder;
+    line.push(pending);
+    return (run) => {
+      pending.run = () => {
+        release();
+        run();
+      };
+      for (; line[0]?.run; line.shift()) window.queueTask(line[0].run);
+    };
+  }
+
+  private fetchClassic(script: Element, url: string, onReady: (run: () => void) => void): void {
+    const { document, fetcher } = this.window;
+    const fallback = encodingName(script.attribute("charset")) ?? document.encoding;
+    fetcher.start({ url, destination: "script", ...subresourceOptions(script) }, (response) =>
+      onReady(() => {
+        if (script.document !== document) return;
+        if (!isOk(response) || !mayExecute(response)) {
+          fire(script, "error");
+          return;
+        }
+        const source = decodeText(response.body, encodingName(contentTypeOf(response.headers).charset) ?? fallback);
+        this.externalDepth++;
+        try {
+          this.runClassic(script, source, { url: response.url, line: 1, column: 1 });
+        } finally {
+          this.externalDepth--;
+        }
+        fire(script, "load");
+      }),
+    );
+  }
+
+  private runClassic(script: Element, source: string, position: SourcePosition): void {
+    const outer = this.current;
+    this.current = script.scope?.isShadowRoot() ? null : script;
+    try {
+      this.window.runScript(() => evaluateScript(source, position));
+    } finally {
+      this.current = outer;
+    }
+  }
+}
+
+export const scriptBinding = definePartial<Element>(["HTMLScriptElement"], () => ({
+  attributes: {
+    text: attribute(idl.DOMString, childText, replaceAllWithText),
+    async: attribute(
+      idl.boolean,
+      (script) => scriptState(script).forceAsync || script.hasAttribute("async"),
+      (script, isAsync) => {
+        scriptState(script).forceAsync = false;
+        script.toggleAttribute("async", isAsync);
+      },
+    ),
+  },
+}));

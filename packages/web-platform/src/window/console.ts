@@ -1,0 +1,67 @@
+// https://console.spec.whatwg.org/
+import { formatLog, Intrinsic, inspect, type Value } from "@stillpage/js-interpreter";
+import { chargingText } from "../dom/metering.js";
+import { currentWindow, definePartial, idl, namespaceRow, type Operation, staticOperation } from "../idl/index.js";
+import type { ConsoleMessage } from "../protocol/outputs.js";
+
+type Level = ConsoleMessage["level"];
+
+const LEVELS: Readonly<Record<string, Level>> = {
+  debug: "debug",
+  error: "error",
+  info: "info",
+  log: "log",
+  warn: "warn",
+  dir: "log",
+  dirxml: "log",
+  table: "log",
+  trace: "log",
+  group: "log",
+  groupCollapsed: "log",
+};
+
+/** These only arrange a developer's tools, and the messages here are a flat list. */
+const SILENT = ["groupEnd", "clear", "profile", "profileEnd", "timeStamp"];
+
+const ConsoleState = new Intrinsic(() => ({ counts: new Map<string, number>(), timers: new Map<string, number>() }));
+
+function print(level: Level, text: string): void {
+  currentWindow().group.reporter.console(level, chargingText(text));
+}
+
+function count(label: string): void {
+  const { counts } = ConsoleState.of();
+  counts.set(label, (counts.get(label) ?? 0) + 1);
+  print("log", `${label}: ${counts.get(label)}`);
+}
+
+function printElapsed(label: string, extra: Value[]): void {
+  const start = ConsoleState.of().timers.get(label);
+  if (start === undefined) print("warn", `Timer '${label}' does not exist`);
+  else print("log", [`${label}: ${currentWindow().now - start} ms`, ...extra.map((value) => inspect(value))].join(" "));
+}
+
+function consoleOperations(): Record<string, Operation<void>> {
+  const values = idl.variadic(idl.any);
+  const label = idl.optional(idl.DOMString, "default");
+  const logger = (level: Level): Operation<void> => staticOperation([values], (args) => print(level, formatLog(args)));
+  return {
+    ...Object.fromEntries(Object.entries(LEVELS).map(([name, level]) => [name, logger(level)])),
+    ...Object.fromEntries(SILENT.map((name) => [name, staticOperation([], () => {})])),
+    assert: staticOperation([idl.optional(idl.boolean, false), values], (holds, args) => {
+      if (!holds) print("error", args.length === 0 ? "Assertion failed" : `Assertion failed: ${formatLog(args)}`);
+    }),
+    count: staticOperation([label], count),
+    countReset: staticOperation([label], (name) => void ConsoleState.of().counts.delete(name)),
+    time: staticOperation([label], (name) => void ConsoleState.of().timers.set(name, currentWindow().now)),
+    timeLog: staticOperation([label, values], printElapsed),
+    timeEnd: staticOperation([label], (name) => {
+      printElapsed(name, []);
+      ConsoleState.of().timers.delete(name);
+    }),
+  };
+}
+
+export const consoleBinding = definePartial(["Window"], () => ({
+  members: [namespaceRow("console", consoleOperations)],
+}));

@@ -1,0 +1,27 @@
+// https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#simple-dialogs
+import { definePartial, idl, operation } from "../idl/index.js";
+import type { Dialog, DialogAnswer } from "../protocol/outputs.js";
+import type { Window } from "./window.js";
+
+function ask({ group, isActive }: Window, dialog: Dialog): DialogAnswer {
+  if (!isActive || !group.reporter.admits("dialogs")) return { accept: false };
+  return group.embedder.askDialog({ ...dialog, message: group.reporter.clip(dialog.message) });
+}
+
+export const dialogBinding = definePartial<Window>(["Window"], () => {
+  const text = idl.optional(idl.DOMString, "");
+  return {
+    operations: {
+      alert: operation(
+        [idl.variadic(idl.DOMString)],
+        (window, [message = ""]) => void ask(window, { kind: "alert", message }),
+      ),
+      confirm: operation([text], (window, message) => ask(window, { kind: "confirm", message }).accept),
+      prompt: operation([text, text], (window, message, defaultText) => {
+        const answer = ask(window, { kind: "prompt", message, defaultText: window.group.reporter.clip(defaultText) });
+        return answer.accept ? (answer.text ?? defaultText) : null;
+      }),
+      print: operation([], (window) => window.group.reporter.note("The page asked to be printed; nothing was.")),
+    },
+  };
+});

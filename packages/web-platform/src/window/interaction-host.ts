@@ -1,0 +1,33 @@
+import type { InteractionHost } from "@stillpage/dom-events";
+import { asScriptThrow, testPattern } from "@stillpage/js-interpreter";
+import { isRendered } from "@stillpage/layout";
+import { FormPlanner, followLink } from "../navigation/targets.js";
+import type { Window } from "./window.js";
+
+/** Validity is also asked while the host reads styles, so a pattern has its own budget and not the scripts'. */
+const PATTERN_OPERATIONS = 1_000_000;
+
+function matchesPattern(pattern: string, value: string): boolean | null {
+  if (testPattern(pattern, "v", "", PATTERN_OPERATIONS) === "invalid") return null;
+  return testPattern(`^(?:${pattern})$`, "v", value, PATTERN_OPERATIONS) === true;
+}
+
+/** Gives events, focus and forms what they need of a window. */
+export function createInteractionHost(window: Window): InteractionHost {
+  const forms = new FormPlanner(window);
+  return {
+    window,
+    now: () => window.now,
+    queueTask: (task) => window.queueTask(task),
+    reportException: (error) => window.reportException(asScriptThrow(error)),
+    isRendered: (element) =>
+      isRendered(window.styles, element) && window.styles.styleOf(element).visibility === "visible",
+    matchesPattern,
+    randomBytes: (count) => window.group.entropy.bytes(count),
+    followLink: (link) => followLink(window, link),
+    submitForm: (record) => forms.plan(record),
+    notify: ({ message }) => window.group.reporter.note(message),
+    scrollIntoView: (element) => window.layout.scrollIntoView(element, { block: "if-needed", inline: "if-needed" }),
+    scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
+  };
+}

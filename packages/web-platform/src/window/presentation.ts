@@ -1,0 +1,62 @@
+import { fire } from "@stillpage/dom-events";
+import type { Document, Element } from "@stillpage/html-parser";
+import { Layout, StyleEngine } from "@stillpage/layout";
+import type { Viewport } from "../group/embedder.js";
+import { imageOf } from "../loading/images.js";
+import type { Window } from "./window.js";
+
+const NO_SIZE: Viewport = { width: 0, height: 0 };
+
+/** A document's styles and boxes. Neither exists until something asks. */
+export class Presentation {
+  private engine: StyleEngine | null = null;
+  private boxes: Layout | null = null;
+  private readonly scrolled = new Set<Element | Document>();
+
+  constructor(private readonly window: Window) {}
+
+  get viewport(): Viewport {
+    const { frame, group } = this.window;
+    if (frame.parent === null || frame.owner === null) return group.settings.viewport;
+    const content = this.window.isActive ? frame.parent.window.layout.boxModel(frame.owner)?.content : undefined;
+    if (content === undefined) return NO_SIZE;
+    const length = (from: number, to: number): number =>
+      Math.round(Math.hypot(content[to].x - content[from].x, content[to].y - content[from].y));
+    return { width: length(0, 1), height: length(0, 3) };
+  }
+
+  get styles(): StyleEngine {
+    const { document, group, frame } = this.window;
+    if (this.engine === null)
+      this.engine = new StyleEngine(document, { viewport: this.viewport, cache: group.embedder.cache?.sheets });
+    else if (frame.parent !== null) this.engine.setViewport(this.viewport);
+    return this.engine;
+  }
+
+  get layout(): Layout {
+    const { styles } = this;
+    this.boxes ??= new Layout(styles, {
+      image: (element, url) => (url === null ? imageOf(element).size : "broken"),
+      scrolled: (target) => this.queueScrollEvent(target),
+    });
+    return this.boxes;
+  }
+
+  imageChanged(element: Element): void {
+    this.boxes?.imageChanged(element);
+  }
+
+  scrollToTop(): void {
+    this.boxes?.scrollTo(this.window.document, 0, 0);
+  }
+
+  /** https://drafts.csswg.org/cssom-view/#scrolling-events: one event for each target, however often it moved. */
+  private queueScrollEvent(target: Element | Document): void {
+    if (this.scrolled.has(target)) return;
+    this.scrolled.add(target);
+    this.window.setTimer(0, () => {
+      this.scrolled.delete(target);
+      for (const type of ["scroll", "scrollend"]) fire(target, type, { bubbles: target.isDocument() });
+    });
+  }
+}
