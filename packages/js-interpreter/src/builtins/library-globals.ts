@@ -8,6 +8,7 @@ import { MapClass } from "./collections/map.js";
 import { SetClass } from "./collections/set.js";
 import { WeakMapClass, WeakSetClass } from "./collections/weak-collections.js";
 import { FinalizationRegistryClass, WeakRefClass } from "./collections/weak-references.js";
+import { AsyncDisposableStackClass, DisposableStackClass } from "./disposable-stack.js";
 import { IteratorClass } from "./iterator/iterator.js";
 import { ObjectClass } from "./object/object.js";
 import { PromiseClass } from "./promise/promise.js";
@@ -31,6 +32,8 @@ export function libraryGlobals(): Member[] {
     expose("WeakSet", WeakSetClass),
     expose("WeakRef", WeakRefClass),
     expose("FinalizationRegistry", FinalizationRegistryClass),
+    expose("DisposableStack", DisposableStackClass),
+    expose("AsyncDisposableStack", AsyncDisposableStackClass),
     expose("Proxy", ProxyConstructor),
     expose("Reflect", ReflectObject),
     expose("ArrayBuffer", ArrayBufferClass),
