@@ -1,6 +1,13 @@
 export { CssTokens, Token } from "./css/tokens.js";
 export { DomError, type DomErrorName } from "./dom-error.js";
-export { type DecodedDocument, decodeDocument, decodeText, encodingName } from "./encoding/decode.js";
+export {
+  createDecoder,
+  type DecodedDocument,
+  decodeDocument,
+  decodeText,
+  encodingName,
+  type StreamDecoder,
+} from "./encoding/decode.js";
 export { encodeText, outputEncoding, percentDecode, percentEncode } from "./encoding/encode.js";
 export { DocumentParser, isScript, parseDocument, parseInto } from "./parse/document-parser.js";
 export { parseFragment } from "./parse/fragment-parser.js";

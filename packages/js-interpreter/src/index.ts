@@ -7,11 +7,18 @@ export { typedArrayClass } from "./builtins/binary/typed-array-classes.js";
 export { createUint8Array } from "./builtins/binary/typed-array-creation.js";
 export { JSMap, MapClass } from "./builtins/collections/map.js";
 export { JSSet, SetClass } from "./builtins/collections/set.js";
+export { captureStack, errorClass } from "./builtins/error.js";
+export { instanceOf } from "./builtins/function.js";
+export { AsyncIteratorPrototype } from "./builtins/generator.js";
 export { IteratorClass } from "./builtins/iterator/iterator.js";
+export { parseJson, stringifyJson } from "./builtins/json/json.js";
 export { JSProxy } from "./builtins/reflection/proxy.js";
+export { CodeCache } from "./code-cache.js";
+export type { SourceOrigin } from "./compiler/source.js";
 export { Global, type GlobalOptions } from "./global.js";
 export { type HostHooks, Interpreter, type InterpreterOptions, type TaskResult } from "./interpreter.js";
 export { DEFAULT_LIMITS, type RunLimits } from "./limits.js";
+export { evaluateModule, importModule, type ModuleFetch, type ModuleFetchResult } from "./modules/loader.js";
 export { chargeBytes, chargeSteps, currentGlobal, enterStack, holding, leaveStack, nested } from "./runtime/agent.js";
 export { createArray, JSArray } from "./runtime/array.js";
 export {
@@ -101,3 +108,4 @@ export {
   type Value,
 } from "./runtime/value.js";
 export { PrimitiveObject, StringObject } from "./runtime/wrappers.js";
+export { compileFunction, evaluateScript, type FunctionSource } from "./vm/evaluate.js";

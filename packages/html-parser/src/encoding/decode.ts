@@ -1,6 +1,6 @@
 /// <reference path="./html-encoding-sniffer.d.ts" />
 // The host's TextDecoder is not used for legacy encodings: Node 20 gets windows-1252 and EUC-KR wrong.
-import { isomorphicDecode, labelToName, legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { TextDecoder as AnyDecoder, isomorphicDecode, labelToName, legacyHookDecode } from "@exodus/bytes/encoding.js";
 import sniff from "html-encoding-sniffer";
 
 export interface DecodedDocument {
@@ -20,6 +20,15 @@ export function encodingName(label: string | null | undefined): string | null {
 /** https://encoding.spec.whatwg.org/#decode: a byte order mark wins over `encoding`. */
 export function decodeText(bytes: Uint8Array, encoding = "UTF-8"): string {
   return legacyHookDecode(bytes, encoding);
+}
+
+export interface StreamDecoder {
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
+}
+
+/** https://encoding.spec.whatwg.org/#interface-textdecoder. With `fatal`, bad input throws a TypeError. */
+export function createDecoder(encoding: string, options: { fatal: boolean; ignoreBOM: boolean }): StreamDecoder {
+  return new (AnyDecoder as new (label: string, options: object) => StreamDecoder)(encoding, options);
 }
 
 /**

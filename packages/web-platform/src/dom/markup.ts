@@ -91,12 +91,16 @@ class DomParser {
   parse(markup: string, type: string): Node {
     if (type !== "text/html")
       throw new DomError("NotSupportedError", `Stillpage has no XML parser, so it cannot parse ${type}.`);
-    const document = createDetachedDocument({ url: currentWindow().document.url });
-    chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-    chargingNodes(document, () => parseInto(document, markup, { shadowRoots: false }));
-    disarmScripts(document, markup);
-    return document;
+    return parseDetachedDocument(markup, currentWindow().document.url);
   }
+}
+
+export function parseDetachedDocument(markup: string, url: string): Node {
+  const document = createDetachedDocument({ url });
+  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+  chargingNodes(document, () => parseInto(document, markup, { shadowRoots: false }));
+  disarmScripts(document, markup);
+  return document;
 }
 
 export const markupBindings = [

@@ -8,7 +8,7 @@ import type { Window } from "./window.js";
 const MAX_BYTES = 65_536;
 const STEPS_PER_BYTE = 16;
 
-class Crypto {
+export class Crypto {
   constructor(private readonly entropy: Entropy) {}
 
   fill(array: Value): Value {

@@ -1,0 +1,86 @@
+// `fetch` and `sendBeacon`. Each makes a record, and waits for whatever the host chooses to answer.
+import { createPromise, currentGlobal, type JSObject, ScriptThrow } from "@stillpage/js-interpreter";
+import { conversionError, currentWindow, definePartial, idl, operation, promiseOperation, wrap } from "../idl/index.js";
+import type { HostResponse } from "../protocol/records.js";
+import type { Window } from "../window/window.js";
+import { bodyInit, type ExtractedBody } from "./body.js";
+import { isSafeContentType } from "./http-syntax.js";
+import { matchesIntegrity } from "./integrity.js";
+import { CLIENT_REFERRER, createRequest, parseApiUrl, type Request, requestArguments } from "./request.js";
+import { filteredResponse } from "./response.js";
+
+const MAX_BEACON_BYTES = 64 * 1024;
+
+/** https://fetch.spec.whatwg.org/#dom-global-fetch */
+function startFetch(window: Window, request: Request): JSObject {
+  const signal = request.followed;
+  if (signal?.aborted) throw new ScriptThrow(signal.reason);
+  const promise = createPromise();
+  const global = currentGlobal();
+  // Made now, so that an unhandled rejection points at the call.
+  const failure = global.createError("TypeError", "Failed to fetch");
+  const { url, method, mode, credentials, cache, redirect, referrer, referrerPolicy } = request.fields;
+
+  const settle = (answer: HostResponse | null): void => {
+    stopFollowing?.();
+    if (answer === null || !matchesIntegrity(answer, request.fields.integrity)) {
+      promise.reject(failure);
+      return;
+    }
+    const response = filteredResponse(answer, method);
+    response.signal = signal;
+    promise.resolve(wrap(response));
+  };
+  const pending = window.fetcher.start(
+    {
+      kind: "fetch",
+      destination: "fetch",
+      cause: "script",
+      ...{ url, method, mode, credentials, cache, redirect, referrerPolicy },
+      referrer: referrer === CLIENT_REFERRER ? window.referrerUrl : referrer,
+      headers: request.headers.list,
+      body: request.bytes,
+    },
+    (answer) => global.enter(() => settle(answer)),
+    [promise, failure, signal],
+  );
+  const stopFollowing = signal?.onAbort(() => {
+    pending.abort();
+    promise.reject(signal.reason);
+  });
+  return promise;
+}
+
+/** https://w3c.github.io/beacon/#sec-processing-model */
+function sendBeacon(address: string, body: ExtractedBody | null): boolean {
+  const url = parseApiUrl(address);
+  if (url === null) throw conversionError("The URL argument is ill-formed or unsupported.");
+  // A page that is a file keeps its record too, as a form's would.
+  if (!/^(?:https?|file):$/.test(url.protocol)) throw conversionError("Beacons are only supported over HTTP(S).");
+  if (body !== null && body.bytes.length > MAX_BEACON_BYTES) return false;
+  const type = body?.type ?? "";
+  currentWindow().fetcher.start({
+    kind: "fetch",
+    destination: "beacon",
+    cause: "script",
+    method: "POST",
+    url: url.href,
+    headers: type === "" ? [] : [["Content-Type", type]],
+    body: body?.bytes ?? null,
+    mode: type === "" || isSafeContentType(type) ? "no-cors" : "cors",
+  });
+  return true;
+}
+
+export const fetchMethodBindings = [
+  definePartial<Window>(["Window"], () => ({
+    operations: {
+      fetch: promiseOperation(requestArguments(), (window, input, init) =>
+        startFetch(window, createRequest(input, init)),
+      ),
+    },
+  })),
+  definePartial(["Navigator"], () => ({
+    operations: { sendBeacon: operation([idl.USVString, bodyInit()], (_, url, body) => sendBeacon(url, body)) },
+  })),
+];

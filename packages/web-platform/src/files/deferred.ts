@@ -1,0 +1,17 @@
+import { asScriptThrow, createPromise, currentGlobal, type JSObject } from "@stillpage/js-interpreter";
+import { currentWindow, toScript, withDomErrors } from "../idl/index.js";
+
+/** A promise of what `produce` gives or throws in a later task, as when bytes are read from a stream. */
+export function inLaterTask(produce: () => unknown, holds: unknown): JSObject {
+  const promise = createPromise();
+  const global = currentGlobal();
+  const settle = (): void => {
+    try {
+      promise.resolve(toScript(withDomErrors(produce)));
+    } catch (caught) {
+      promise.reject(asScriptThrow(caught).value);
+    }
+  };
+  currentWindow().queueTask(() => global.enter(settle), [promise, holds]);
+  return promise;
+}
