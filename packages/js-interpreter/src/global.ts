@@ -19,7 +19,8 @@ import {
   type Traceable,
   type Tracer,
 } from "./runtime/index.js";
-import type { Shape } from "./runtime/shape.js";
+import { type Shape, shapeWith } from "./runtime/shape.js";
+import type { GlobalLexical } from "./vm/global-variables.js";
 
 export interface GlobalOptions {
   /** Makes the global object, with the new global current. The standard properties are added to it afterwards. */
@@ -35,6 +36,8 @@ export class Global implements Traceable {
   /** The embedder's own. The heap walk enters it if it is `Traceable`. */
   hostData: unknown = undefined;
   readonly intrinsics = new Map<object, unknown>();
+  /** The `let`, `const` and `class` declarations of scripts. */
+  readonly lexicals = new Map<string, GlobalLexical>();
   // These are set by `initialize`, which needs the global to be current.
   declare object: JSObject;
   declare thisValue: JSObject;
@@ -44,6 +47,8 @@ export class Global implements Traceable {
   declare stringPrototype: JSObject;
   declare objectShape: Shape;
   declare arrayShape: Shape;
+  /** Stands for primitive strings in inline caches. */
+  declare stringShape: Shape;
   /** `length`, `name`. */
   declare functionShape: Shape;
   /** `value`, `done`. */
@@ -89,6 +94,7 @@ export class Global implements Traceable {
 
   trace(tracer: Tracer): void {
     tracer.visit([this.object, this.thisValue, this.hostData, ...this.intrinsics.values()]);
+    for (const { cell } of this.lexicals.values()) tracer.visit(cell);
   }
 
   private initialize({ createGlobalObject, createGlobalThis }: GlobalOptions): void {
@@ -100,12 +106,9 @@ export class Global implements Traceable {
     this.arrayPrototype = ArrayClass.prototype.of(this);
     this.arrayShape = lineageOf(this.arrayPrototype).rootFor(JSArray);
     this.stringPrototype = StringClass.prototype.of(this);
+    this.stringShape = lineageOf(this.stringPrototype).root;
     this.object = installMembers(createGlobalObject?.(this) ?? createObject(), standardGlobals(), this);
     this.thisValue = createGlobalThis?.(this) ?? this.object;
     this.object.define("globalThis", this.thisValue, Attr.Hidden);
   }
-}
-
-function shapeWith(root: Shape, keys: string[], flags: number): Shape {
-  return keys.reduce((shape, key) => shape.extend(key, flags) as Shape, root);
 }

@@ -16,10 +16,29 @@ export { JSProxy } from "./builtins/reflection/proxy.js";
 export { CodeCache } from "./code-cache.js";
 export type { SourceOrigin } from "./compiler/source.js";
 export { Global, type GlobalOptions } from "./global.js";
+export { type ErrorSummary, errorSummary, formatLog, inspect } from "./host/inspect.js";
+export { fromPlain, toPlain } from "./host/plain-data.js";
+export { type RunError, type RunOptions, type RunResult, runScript } from "./host/run-script.js";
 export { type HostHooks, Interpreter, type InterpreterOptions, type TaskResult } from "./interpreter.js";
 export { DEFAULT_LIMITS, type RunLimits } from "./limits.js";
-export { evaluateModule, importModule, type ModuleFetch, type ModuleFetchResult } from "./modules/loader.js";
-export { chargeBytes, chargeSteps, currentGlobal, enterStack, holding, leaveStack, nested } from "./runtime/agent.js";
+export {
+  evaluateModule,
+  importModule,
+  loadModuleGraph,
+  type ModuleFetch,
+  type ModuleFetchResult,
+  type ModuleGraph,
+} from "./modules/loader.js";
+export {
+  callerGlobal,
+  chargeBytes,
+  chargeSteps,
+  currentGlobal,
+  enterStack,
+  holding,
+  leaveStack,
+  nested,
+} from "./runtime/agent.js";
 export { createArray, JSArray } from "./runtime/array.js";
 export {
   chargeString,

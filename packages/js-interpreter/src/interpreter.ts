@@ -1,6 +1,8 @@
+import type { CodeCache } from "./code-cache.js";
 import { Global, type GlobalOptions } from "./global.js";
 import { type RunLimits, resolveLimits } from "./limits.js";
 import { Meter } from "./meter.js";
+import type { ModuleFetch, ModuleFetchResult } from "./modules/loader.js";
 import {
   agent,
   asScriptThrow,
@@ -32,6 +34,10 @@ export interface HostHooks {
   rejectionHandled(promise: JSPromise, global: Global): void;
   /** A microtask threw. */
   uncaughtException(thrown: ScriptThrow, global: Global): void;
+  /** The URL that an import names. It may throw a `typeError`. */
+  resolveModule(specifier: string, referrerUrl: string, global: Global): string;
+  /** Fetches a module. Call `done` at once, or later from inside a task. */
+  loadModule(request: ModuleFetch, done: (result: ModuleFetchResult) => void): void;
   /** Reports the host's roots to the heap walk: every global that it keeps, timers, listeners. */
   traceRoots(tracer: Tracer): void;
 }
@@ -39,6 +45,8 @@ export interface HostHooks {
 export interface InterpreterOptions {
   limits?: Partial<RunLimits>;
   hooks?: Partial<HostHooks>;
+  /** Shares compiled code with other interpreters. */
+  codeCache?: CodeCache;
 }
 
 export type TaskResult<T> =
@@ -66,6 +74,11 @@ function defaultHooks(): HostHooks {
     unhandledRejection: ignore,
     rejectionHandled: ignore,
     uncaughtException: ignore,
+    resolveModule: (specifier, referrerUrl) =>
+      /^\.{0,2}\//.test(specifier) && URL.canParse(specifier, referrerUrl)
+        ? new URL(specifier, referrerUrl).href
+        : specifier,
+    loadModule: ({ url }, done) => done({ error: `Cannot load module ${url}: the host has no loadModule hook` }),
     traceRoots: ignore,
   };
 }
@@ -75,6 +88,7 @@ export class Interpreter implements Traceable {
   readonly limits: Readonly<RunLimits>;
   readonly hooks: HostHooks;
   readonly meter: Meter;
+  readonly codeCache: CodeCache | null;
   /** `Symbol.for` and `Symbol.keyFor`. */
   readonly symbolsByKey = new Map<string, symbol>();
   readonly keysBySymbol = new Map<symbol, string>();
@@ -88,6 +102,7 @@ export class Interpreter implements Traceable {
   constructor(options: InterpreterOptions = {}) {
     this.limits = resolveLimits(options.limits);
     this.hooks = { ...defaultHooks(), ...options.hooks };
+    this.codeCache = options.codeCache ?? null;
     this.meter = new Meter(this);
   }
 

@@ -1,6 +1,6 @@
 import type { Global } from "../global.js";
 import type { Interpreter } from "../interpreter.js";
-import type { CallFrame } from "./position.js";
+import type { Frame } from "../vm/frame.js";
 import type { Traceable } from "./tracer.js";
 
 /** The most that a counter holds at once, so that it stays a small integer on every host. */
@@ -20,7 +20,7 @@ class Agent {
   /** The specification's current realm. */
   global = null as unknown as Global;
   /** The innermost script frame. */
-  frame: CallFrame | null = null;
+  frame: Frame | null = null;
   /** Steps until the budget is next looked at. */
   fuel = MAX_ALLOWANCE;
   /** Bytes until the heap is next looked at. */
@@ -87,4 +87,9 @@ export function holding<T>(root: Traceable | readonly unknown[], body: () => T):
 /** The global of the running function, or the one that the host entered. */
 export function currentGlobal(): Global {
   return agent.global;
+}
+
+/** The global of the innermost script frame, whichever native functions it has called since. */
+export function callerGlobal(): Global | null {
+  return agent.frame?.routine.global ?? null;
 }

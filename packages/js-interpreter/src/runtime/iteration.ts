@@ -28,7 +28,7 @@ class NextFunction extends NativeFunction {
   constructor(
     global: Global,
     readonly brand: IteratorClass,
-    tag: string,
+    readonly tag: string,
   ) {
     super(global, "next", 0, (thisValue) => {
       if (!(thisValue instanceof brand)) throw incompatibleReceiver(`${tag}.prototype.next`, thisValue);
@@ -36,6 +36,11 @@ class NextFunction extends NativeFunction {
       return isDone(value) ? createIterResult(undefined, true) : createIterResult(value, false);
     });
   }
+}
+
+/** Whether `value` is the current global's own `next` for iterators of that tag. */
+export function isNativeNext(value: Value, tag: string): boolean {
+  return value instanceof NextFunction && value.tag === tag && value.global === agent.global;
 }
 
 /** The `next` of a prototype whose instances are of class `brand`. */

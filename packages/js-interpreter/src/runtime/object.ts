@@ -23,6 +23,8 @@ export const NO_ELEMENTS: Value[] = [undefined].slice(1);
 
 /** How far past its last element an ordinary object may be written and stay dense. */
 const MAX_ELEMENT_GAP = 256;
+/** These never move, so that a function's `prototype` and a RegExp's `lastIndex` can be read by position. */
+const PINNED_SLOTS = 3;
 const LOOKUP_STEPS = 4;
 const EDIT_STEPS = 24;
 
@@ -387,9 +389,10 @@ export abstract class JSObject implements Traceable {
   }
 
   private compactSlots(): void {
-    const slots = allocateSlots(0);
-    let count = 0;
+    const slots = this.slots.slice(0, PINNED_SLOTS);
+    let count = PINNED_SLOTS;
     for (const property of this.shape.table.values()) {
+      if (property.index < PINNED_SLOTS) continue;
       slots[count] = this.slots[property.index];
       property.index = count++;
     }

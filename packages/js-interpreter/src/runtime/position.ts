@@ -1,5 +1,3 @@
-import type { Traceable } from "./tracer.js";
-
 /** Line and column count from 1. */
 export interface SourcePosition {
   readonly url: string;
@@ -10,11 +8,4 @@ export interface SourcePosition {
 /** Compiled code, as far as error reports need it. */
 export interface Locatable {
   positionAt(pc: number): SourcePosition;
-}
-
-/** A running script function, as far as code outside the VM needs it. */
-export interface CallFrame extends Traceable {
-  readonly caller: CallFrame | null;
-  readonly pc: number;
-  readonly routine: Locatable;
 }

@@ -7,6 +7,7 @@ import { Attr, type Key } from "./value.js";
 const MAX_SHARED_PROPERTIES = 96;
 /** Objects used as hash tables would otherwise grow the transition tree without end. */
 const MAX_SHAPES_PER_LINEAGE = 20_000;
+const MAX_SLOT_HINT = 32;
 const MAX_DEPENDENT_GUARDS = 8192;
 
 export class Property {
@@ -21,6 +22,9 @@ export class Property {
 
 /** Stays valid until an object on one prototype chain gains, loses or redefines a property. */
 export class Guard {
+  /** Whether `for…in` finds nothing on the chain, once that has been asked. */
+  keyless: boolean | null = null;
+
   constructor(
     public valid: boolean,
     /** No object on the chain can answer for an array index. */
@@ -35,6 +39,8 @@ export class Lineage {
   readonly root: Shape;
   guard = BROKEN_GUARD;
   shapeCount = 0;
+  /** The most properties that an heir has had, which is how many slots a constructor reserves. */
+  slotHint = 0;
   private exoticRoots: Map<unknown, Shape> | null = null;
   private dependents: Guard[] = [];
 
@@ -89,6 +95,8 @@ export class Shape {
   sparse = false;
   /** `table` has held an index. */
   indexed = false;
+  /** Shared, ordinary and extensible, with only what assignment makes: a spread may copy its slots whole. */
+  isAllAssigned = false;
   /** Set when the object is a prototype. */
   heirs: Lineage | null = null;
   parent: Shape | null = null;
@@ -135,25 +143,27 @@ export class Shape {
   }
 
   /** The shared shape with one more property, or null if the object should go its own way. */
-  extend(key: Key, flags: number): Shape | null {
+  extend(key: Key, flags: number, maxShapes: number = MAX_SHAPES_PER_LINEAGE): Shape | null {
     const recent = this.lastChild;
     if (recent?.added?.key === key && recent.added.flags === flags) return recent;
     const first = this.transitions?.get(key) ?? null;
     for (let child = first; child !== null; child = child.sibling) {
       if (child.added?.flags === flags) return child;
     }
-    if (this.count >= MAX_SHARED_PROPERTIES || this.lineage.shapeCount >= MAX_SHAPES_PER_LINEAGE) return null;
+    if (this.count >= MAX_SHARED_PROPERTIES || this.lineage.shapeCount >= maxShapes) return null;
 
     const table = this.table.size === this.count ? this.table : this.copyTable(0);
     const child = this.derive(table);
     child.added = new Property(key, child.count++, flags, null);
     table.set(key, child.added);
     child.parent = this;
+    child.isAllAssigned = flags === Attr.All && (this.isAllAssigned || this === this.lineage.root);
     child.sibling = first;
     this.transitions ??= new Map();
     this.transitions.set(key, child);
     this.lastChild = child;
     this.lineage.shapeCount++;
+    if (child.count > this.lineage.slotHint && child.count <= MAX_SLOT_HINT) this.lineage.slotHint = child.count;
     return child;
   }
 
@@ -201,4 +211,9 @@ export class Shape {
     }
     return table;
   }
+}
+
+/** The shared shape after `root` with a few more properties. Built-in layouts are exempt from the cap on shapes. */
+export function shapeWith(root: Shape, keys: readonly Key[], flags: number): Shape {
+  return keys.reduce((shape, key) => shape.extend(key, flags, Number.POSITIVE_INFINITY) as Shape, root);
 }

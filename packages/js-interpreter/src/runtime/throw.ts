@@ -1,5 +1,6 @@
 import { agent } from "./agent.js";
 import type { Locatable, SourcePosition } from "./position.js";
+import type { Tracer } from "./tracer.js";
 import type { Value } from "./value.js";
 
 export type ErrorKind =
@@ -24,6 +25,10 @@ export class ScriptThrow {
     this.value = value;
     this.site = position === undefined ? (frame?.routine ?? null) : { positionAt: () => position };
     this.pc = frame === null ? 0 : frame.pc;
+  }
+
+  trace(tracer: Tracer): void {
+    tracer.visit(this.value);
   }
 
   /** Where it was thrown, or null if no script was running. */

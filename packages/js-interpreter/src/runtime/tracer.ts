@@ -18,7 +18,7 @@ export const enum Size {
   Word = 8,
   Object = 96,
   List = 48,
-  TableEntry = 96,
+  TableEntry = 88,
   Shape = 320,
   String = 24,
 }

@@ -1,0 +1,129 @@
+import { type Options, Parser, type Program, type TokenType, tokTypes } from "acorn";
+import { EarlyError, type StackGauge } from "./source.js";
+
+/** What the code around a direct eval allows. */
+export interface ParseContext {
+  readonly strict: boolean;
+  readonly newTarget: boolean;
+  readonly superProperty: boolean;
+  readonly superCall: boolean;
+}
+
+/** The parts of acorn's parser that its plug-ins use, which its declarations leave out. */
+interface ParserInternals {
+  input: string;
+  start: number;
+  end: number;
+  type: TokenType;
+  strict: boolean;
+  parse(): Program;
+  get allowNewDotTarget(): boolean;
+  get allowDirectSuper(): boolean;
+  get allowSuper(): boolean;
+  currentThisScope(): unknown;
+  scopeStack: unknown[];
+}
+
+type Step = (this: MeteredParser, a: unknown, b: unknown, c: unknown, d: unknown, e: unknown) => unknown;
+
+/** Every cycle of acorn's grammar passes through one of these. The sizes cover the frames between them. */
+const RECURSIVE_STEPS = {
+  parseStatement: 560,
+  parseMaybeAssign: 720,
+  parseMaybeUnary: 480,
+  parseExprAtom: 640,
+  parseExprOp: 200,
+  parseBindingAtom: 640,
+  regexp_disjunction: 640,
+  regexp_classContents: 640,
+};
+
+/** acorn's wording, where V8's differs and is common enough for people to search for. */
+const V8_MESSAGES: Readonly<Record<string, string>> = {
+  "Unterminated string constant": "Invalid or unexpected token",
+  "Unterminated comment": "Invalid or unexpected token",
+  "Identifier directly after number": "Invalid or unexpected token",
+  "Unterminated regular expression": "Invalid regular expression: missing /",
+  "Assigning to rvalue": "Invalid left-hand side in assignment",
+  "'return' outside of function": "Illegal return statement",
+  "Unsyntactic break": "Illegal break statement",
+  "'with' in strict mode": "Strict mode code may not include a with statement",
+  "'import' and 'export' may appear only with 'sourceType: module'": "Cannot use import statement outside a module",
+};
+
+const BaseParser = Parser as unknown as new (options: Options, input: string) => ParserInternals;
+
+class MeteredParser extends BaseParser {
+  constructor(
+    options: Options,
+    input: string,
+    readonly gauge: StackGauge,
+    private readonly surroundings: ParseContext | null,
+  ) {
+    super(options, input);
+    if (surroundings?.strict) this.strict = true;
+  }
+
+  override get allowNewDotTarget(): boolean {
+    return this.surroundings?.newTarget || super.allowNewDotTarget;
+  }
+
+  override get allowDirectSuper(): boolean {
+    return this.inherits("superCall") || super.allowDirectSuper;
+  }
+
+  override get allowSuper(): boolean {
+    return this.inherits("superProperty") || super.allowSuper;
+  }
+
+  raise(offset: number, message: string): never {
+    const wording = message.startsWith("Unexpected character") ? "Invalid or unexpected token" : V8_MESSAGES[message];
+    throw new EarlyError(wording ?? message, offset);
+  }
+
+  raiseRecoverable(offset: number, message: string): never {
+    this.raise(offset, message);
+  }
+
+  unexpected(offset: number = this.start): never {
+    this.raise(offset, offset === this.start ? `Unexpected ${this.describeToken()}` : "Unexpected token");
+  }
+
+  /** The gauge stops a deep parse first, and its RangeError must not turn into a syntax error. */
+  catchStackOverflow<T>(parse: () => T): T {
+    return parse();
+  }
+
+  private inherits(permission: keyof ParseContext): boolean {
+    return this.surroundings?.[permission] === true && this.currentThisScope() === this.scopeStack[0];
+  }
+
+  private describeToken(): string {
+    if (this.type === tokTypes.eof) return "end of input";
+    if (this.type === tokTypes.num) return "number";
+    if (this.type === tokTypes.string) return "string";
+    return `${this.type === tokTypes.name ? "identifier" : "token"} '${this.input.slice(this.start, this.end)}'`;
+  }
+}
+
+for (const [name, bytes] of Object.entries(RECURSIVE_STEPS)) {
+  const steps = MeteredParser.prototype as unknown as Record<string, Step>;
+  const step = steps[name];
+  steps[name] = function (a, b, c, d, e): unknown {
+    this.gauge.enter(bytes);
+    const node = step.call(this, a, b, c, d, e);
+    this.gauge.leave(bytes);
+    return node;
+  };
+}
+
+export function parse(
+  text: string,
+  goal: "script" | "module",
+  gauge: StackGauge,
+  context: ParseContext | null,
+): Program {
+  // In a direct eval, private names are checked by scope analysis, which knows the enclosing classes.
+  const options: Options = { ecmaVersion: "latest", sourceType: goal, checkPrivateFields: context === null };
+  return new MeteredParser(options, text, gauge, context).parse();
+}

@@ -1,0 +1,111 @@
+import { ABSENT, Register } from "../compiler/opcodes.js";
+import { type JSObject, Size, type Traceable, type Tracer, type Value } from "../runtime/index.js";
+import type { Closure } from "./closure.js";
+import type { Routine } from "./routine.js";
+
+/** Captured variables, with the enclosing scope at index 0. A hole is a variable in its dead zone. */
+export type ScopeArray = Value[];
+
+/** Drives a frame that can be suspended. */
+export interface Coroutine extends Traceable {
+  /** The frame is about to wait. Returns what its caller gets. */
+  awaiting(): Value;
+  /** What it waited for has settled. */
+  awaited(value: Value, fulfilled: boolean): void;
+  /** The body has ended. Returns what its caller gets. */
+  finished(value: Value, threw: boolean): Value;
+}
+
+export const NO_ARGUMENTS: Value[] = [undefined].slice(1);
+
+/** One call of a script function. A generator is a frame that is kept. */
+export class Frame implements Traceable {
+  /** The address of the next instruction. The loop keeps it in a local and stores it when it leaves the fast path. */
+  pc = 0;
+  args: Value[] = NO_ARGUMENTS;
+  coroutine: Coroutine | null = null;
+
+  /**
+   * @param regs Besides values, registers hold scope arrays, iterator records and exceptions.
+   * @param result The caller's register for the result, or ABSENT when host code made the call.
+   */
+  constructor(
+    readonly routine: Routine,
+    readonly regs: Value[],
+    readonly callee: Closure | undefined,
+    readonly newTarget: JSObject | undefined,
+    public caller: Frame | null,
+    public result: number,
+  ) {}
+
+  /** The value of a register or constant. */
+  operand(operand: number): Value {
+    return operand < 0 ? this.routine.constants[~operand] : this.regs[operand];
+  }
+
+  constant<T = string>(index: number): T {
+    return this.routine.constants[index] as T;
+  }
+
+  /** A register that the compiler is known to have filled with a `T`. */
+  read<T = JSObject>(register: number): T {
+    return this.regs[register] as T;
+  }
+
+  write(register: number, content: unknown): void {
+    this.regs[register] = content as Value;
+  }
+
+  /** The values that end the current instruction. */
+  list(count: number): Value[] {
+    return gather(this.regs, this.routine.constants, this.routine.words, this.pc - count, count);
+  }
+
+  trace(tracer: Tracer): void {
+    tracer.bytes(Size.Object);
+    tracer.visit(this.routine);
+    tracer.visit(this.regs);
+    tracer.visit(this.args);
+    tracer.visit(this.callee);
+    tracer.visit(this.coroutine);
+    tracer.visit(this.caller);
+  }
+}
+
+/** The values of `count` operands. Literals, because a pushed-to array reserves room for 17. */
+export function gather(regs: Value[], constants: Value[], words: Int32Array, start: number, count: number): Value[] {
+  if (count === 0) return [];
+  const a = words[start];
+  const first = a < 0 ? constants[~a] : regs[a];
+  if (count === 1) return [first];
+  const b = words[start + 1];
+  const second = b < 0 ? constants[~b] : regs[b];
+  if (count === 2) return [first, second];
+  const c = words[start + 2];
+  const list = [first, second, c < 0 ? constants[~c] : regs[c]];
+  for (let index = 3; index < count; index++) {
+    const operand = words[start + index];
+    list.push(operand < 0 ? constants[~operand] : regs[operand]);
+  }
+  return list;
+}
+
+/** A frame for a call from host code or a handler. */
+export function createFrame(
+  routine: Routine,
+  callee: Closure | undefined,
+  scope: ScopeArray | null,
+  thisValue: Value,
+  args: Value[],
+  newTarget?: JSObject,
+): Frame {
+  if (routine.bytecode === null) routine.prepare();
+  const regs = new Array<Value>(routine.registerCount);
+  regs[Register.Outer] = scope as Value;
+  regs[Register.This] = thisValue;
+  const count = Math.min(args.length, routine.parameterCount);
+  for (let index = 0; index < count; index++) regs[Register.FirstParameter + index] = args[index];
+  const frame = new Frame(routine, regs, callee, newTarget, null, ABSENT);
+  if (routine.keepsArguments) frame.args = args;
+  return frame;
+}
