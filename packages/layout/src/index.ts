@@ -1,7 +1,10 @@
 export type { Metrics, OffsetMetrics } from "./geometry/element-metrics.js";
 export type { Quad } from "./geometry/matrix.js";
 export type { ScrollAlignment, ScrollIntoViewOptions } from "./geometry/scrolling.js";
+export { elementsAt, type Hit, hitTest } from "./hit-test/hit-test.js";
 export type { ImageSize, ImageState, LayoutHost } from "./host.js";
 export { type BoxModel, Layout } from "./layout.js";
+export type { PaintedImage, PaintResources } from "./paint/canvas.js";
 export type * from "./paint/display-list.js";
+export { paintDisplayList } from "./paint/paint.js";
 export type { Point, Rect } from "./sizing/units.js";

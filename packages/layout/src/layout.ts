@@ -22,6 +22,7 @@ import { Placement } from "./position/placement.js";
 import type { AnyFragment } from "./sizing/fragment.js";
 import { ORIGIN, type Point, type Rect, type Size } from "./sizing/units.js";
 import type { StyleEngine } from "./style/engine.js";
+import { owningSvg, svgPartBox } from "./svg/part-boxes.js";
 
 /** Each pass can settle one more level of nested query containers. */
 const MAX_CONTAINER_PASSES = 8;
@@ -212,7 +213,11 @@ export class Layout {
 
   boxOf(node: Node): BoxChild | null {
     this.update();
-    return this.placedBox(node);
+    const svg = owningSvg(node);
+    if (svg === null || !node.isElement()) return this.placedBox(node);
+    const owner = this.placedBox(svg);
+    const version = this.placement.version + node.document.family.version;
+    return owner === null || owner.isText ? null : svgPartBox(node, owner, this.styles, version);
   }
 
   /** From the border box of the fragment's container. Summed up to the viewport's box, it is in the document's coordinates. */

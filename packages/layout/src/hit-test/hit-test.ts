@@ -59,8 +59,8 @@ function* stepHits(layout: Layout, step: PaintStep, documentPoint: Point): Gener
 function* hitsAt(layout: Layout, x: number, y: number): Generator<Hit> {
   const { document, viewport } = layout.styles;
   if (!(x >= 0 && y >= 0 && x < viewport.width && y < viewport.height)) return;
-  const scroll = layout.scrollMetrics(document);
-  const point = { x: x + scroll.left, y: y + scroll.top };
+  const scroll = layout.scrollPosition(document);
+  const point = { x: x + scroll.x, y: y + scroll.y };
   for (const step of paintOrder(layout, { ...point, width: 0, height: 0 }).reverse()) {
     for (const hit of stepHits(layout, step, point)) if (!isInert(hit.element)) yield hit;
   }
