@@ -13,7 +13,7 @@ export { DocumentParser, isScript, parseDocument, parseInto } from "./parse/docu
 export { parseFragment } from "./parse/fragment-parser.js";
 export { type PreloadTag, scanForPreloads } from "./parse/preload-scanner.js";
 export type * from "./selectors/ast.js";
-export { type ElementState, isLink, NO_STATE, SelectorMatcher } from "./selectors/matcher.js";
+export { type ElementState, isLink, type MatchWatcher, NO_STATE, SelectorMatcher } from "./selectors/matcher.js";
 export { parseSelectors, parseSelectorTokens, type SelectorOptions } from "./selectors/parser.js";
 export { querySelector, querySelectorAll, SelectorQuery } from "./selectors/query.js";
 export { isVoidElement, type SerializeOptions, serializeChildren, serializeNode } from "./serialize/html.js";

@@ -23,6 +23,13 @@ export interface ElementState {
 /** For a tree that nobody interacts with: no state pseudo-class matches. */
 export const NO_STATE: ElementState = { matches: () => false };
 
+/** Hears which answers depended on other elements, so that a cascade knows what a later change affects. */
+export interface MatchWatcher {
+  /** `element` was tested against its nearest siblings, all those before it or all those after it. */
+  siblingsTested(element: Element, extent: "nearest" | "preceding" | "following"): void;
+  hasTested(element: Element, has: SimpleSelector, answer: boolean): void;
+}
+
 /** How far a failure reaches. Without this, a chain of descendant combinators backtracks exponentially. */
 const enum Outcome {
   Matches,
@@ -39,6 +46,7 @@ export class SelectorMatcher {
   host: Element | null = null;
   /** Compounds tested so far, for callers that meter their work. */
   work = 0;
+  watcher: MatchWatcher | null = null;
   private anchor: Element | null = null;
   private readonly answers = new Map<SimpleSelector, Map<Element, number>>();
 
@@ -85,6 +93,7 @@ export class SelectorMatcher {
     }
 
     if (element === this.host) return Outcome.FailsForAncestors;
+    this.watcher?.siblingsTested(element, combinator === "+" ? "nearest" : "preceding");
     for (let sibling = element.previousElementSibling; sibling !== null; sibling = sibling.previousElementSibling) {
       const outcome = this.matchFrom(sibling, compounds, index + 1);
       if (outcome !== Outcome.FailsHere || combinator === "+") return outcome;
@@ -186,6 +195,7 @@ export class SelectorMatcher {
     const found = list.some((selector) => this.hasRelative(element, selector));
     this.anchor = outer;
     answers.set(element, found ? 1 : 0);
+    this.watcher?.hasTested(element, simple, found);
     return found;
   }
 
@@ -209,8 +219,10 @@ export class SelectorMatcher {
   private matchesNth(element: Element, nth: NthSelector): boolean {
     const { step, offset } = nth;
     if (nth.among === "children" && step === 0 && offset === 1) {
+      this.watcher?.siblingsTested(element, "nearest");
       return (nth.fromEnd ? element.nextElementSibling : element.previousElementSibling) === null;
     }
+    this.watcher?.siblingsTested(element, nth.fromEnd ? "following" : "preceding");
     const position = this.positionOf(element, nth);
     if (position === 0) return false;
     return step === 0 ? position === offset : (position - offset) % step === 0 && (position - offset) / step >= 0;
