@@ -1,4 +1,5 @@
 import type { Program } from "./compiler/programs.js";
+import { ProgramCache } from "./regexp/program-cache.js";
 
 const DEFAULT_MAX_CHARACTERS = 8_000_000;
 
@@ -7,6 +8,8 @@ const DEFAULT_MAX_CHARACTERS = 8_000_000;
  * are charged the same whether or not it hits. The least recently used go first.
  */
 export class CodeCache {
+  /** Compiled regular expressions. */
+  readonly patterns = new ProgramCache();
   private readonly programs = new Map<string, Program>();
   private characters = 0;
 

@@ -29,6 +29,7 @@ export {
   type ModuleFetchResult,
   type ModuleGraph,
 } from "./modules/loader.js";
+export { testPattern } from "./regexp/test-pattern.js";
 export {
   callerGlobal,
   chargeBytes,
@@ -127,4 +128,5 @@ export {
   type Value,
 } from "./runtime/value.js";
 export { PrimitiveObject, StringObject } from "./runtime/wrappers.js";
+export { type CloneOptions, cloneValue } from "./structured-clone.js";
 export { compileFunction, evaluateScript, type FunctionSource } from "./vm/evaluate.js";

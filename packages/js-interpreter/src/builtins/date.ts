@@ -223,8 +223,7 @@ export const DateClass: BuiltinClass = defineClass(() => ({
       date.time = timeClip(toNumber(args[0]));
       return date.time;
     }),
-    // Whole minutes, as in Chromium, even where a zone's old offset had seconds.
-    getter("getTimezoneOffset", true, (wallTime, time) => Math.trunc((time - wallTime) / MS_PER_MINUTE) + 0),
+    getter("getTimezoneOffset", true, (wallTime, time) => (time - wallTime) / MS_PER_MINUTE),
     getter("getYear", true, (wallTime) => fieldsFromTime(wallTime)[Field.Year] - LEGACY_CENTURY),
     method("setYear", 1, (thisValue, args) => {
       const date = thisDate(thisValue);

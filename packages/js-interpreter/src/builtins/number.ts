@@ -51,7 +51,7 @@ export const ParseInt: Intrinsic = defineFunction("parseInt", 2, (_, args) =>
 
 export function toRadix(value: Value): number {
   const radix = value === undefined ? 10 : toInteger(value);
-  if (radix < 2 || radix > 36) throw rangeError("toString() radix must be between 2 and 36");
+  if (radix < 2 || radix > 36) throw rangeError("toString() radix argument must be between 2 and 36");
   return radix;
 }
 

@@ -1,4 +1,5 @@
 import { type AST, RegExpParser, RegExpSyntaxError } from "@eslint-community/regexpp";
+import { compileCost } from "./cost.js";
 import { Emitter } from "./emit.js";
 import { PatternError } from "./errors.js";
 import { Flag } from "./flags.js";
@@ -12,42 +13,8 @@ const MAX_PATTERN_LENGTH = 1 << 20;
 export const MAX_NESTING = 250;
 const MAX_GROUPS = 32767;
 
-/** What compiling a pattern takes, as far as can be told without parsing it. */
-export interface PatternSize {
-  /** The depth of groups and classes, to which the parser and the compiler recurse. */
-  readonly nesting: number;
-  /** How many pairs of a group and a name the parser may compare. */
-  readonly nameComparisons: number;
-}
-
-export function measurePattern(source: string, flags: number): PatternSize {
-  let groupDepth = 0;
-  let classDepth = 0;
-  let nesting = 0;
-  let groups = 0;
-  let names = 0;
-  for (let index = 0; index < source.length; index++) {
-    const character = source[index];
-    if (character === "\\") {
-      if (source[++index] === "k") names++;
-    } else if (character === "[") {
-      if (classDepth === 0 || flags & Flag.UnicodeSets) classDepth++;
-    } else if (classDepth > 0) {
-      if (character === "]") classDepth--;
-    } else if (character === "(") {
-      groupDepth++;
-      groups++;
-      if (source.startsWith("?<", index + 1)) names++;
-    } else if (character === ")" && groupDepth > 0) {
-      groupDepth--;
-    }
-    nesting = Math.max(nesting, groupDepth + classDepth);
-  }
-  return { nesting, nameComparisons: groups * names };
-}
-
 function parse(source: string, flags: number): AST.Pattern {
-  if (source.length > MAX_PATTERN_LENGTH || measurePattern(source, flags).nesting > MAX_NESTING) {
+  if (source.length > MAX_PATTERN_LENGTH || compileCost(source, flags).nesting > MAX_NESTING) {
     throw new PatternError("Regular expression too large");
   }
   const mode = { unicode: (flags & Flag.Unicode) !== 0, unicodeSets: (flags & Flag.UnicodeSets) !== 0 };

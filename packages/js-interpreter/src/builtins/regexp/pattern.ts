@@ -1,8 +1,10 @@
-import { compilePattern, MAX_NESTING, measurePattern } from "../../regexp/compile.js";
+import { compilePattern, MAX_NESTING } from "../../regexp/compile.js";
+import { compileCost } from "../../regexp/cost.js";
 import { PatternError } from "../../regexp/errors.js";
 import { formatFlags } from "../../regexp/flags.js";
 import type { Program } from "../../regexp/program.js";
 import {
+  agent,
   chargeBytes,
   chargeSteps,
   describe,
@@ -13,8 +15,6 @@ import {
   type Tracer,
 } from "../../runtime/index.js";
 
-const COMPILE_STEPS = 2000;
-const COMPILE_STEPS_PER_CHARACTER = 250;
 /** The syntax tree, which is dropped after compiling. */
 const COMPILE_BYTES_PER_CHARACTER = 200;
 const STACK_BYTES_PER_LEVEL = 1200;
@@ -36,15 +36,13 @@ export class Pattern implements Traceable {
   compile(): Program {
     if (this.compiled !== null) return this.compiled;
     const { source, flags } = this;
-    chargeSteps(COMPILE_STEPS + source.length * COMPILE_STEPS_PER_CHARACTER);
+    const { nesting, operations } = compileCost(source, flags);
+    chargeSteps(operations);
     chargeBytes(source.length * COMPILE_BYTES_PER_CHARACTER);
-    const { nesting, nameComparisons } = measurePattern(source, flags);
-    chargeSteps(nameComparisons * 4);
+    const shared = agent.interpreter.codeCache?.patterns;
+    const stackBytes = (Math.min(nesting, MAX_NESTING) + 2) * STACK_BYTES_PER_LEVEL;
     try {
-      this.compiled = nested(
-        () => compilePattern(source, flags),
-        (Math.min(nesting, MAX_NESTING) + 2) * STACK_BYTES_PER_LEVEL,
-      );
+      this.compiled = nested(() => shared?.obtain(source, flags) ?? compilePattern(source, flags), stackBytes);
       return this.compiled;
     } catch (error) {
       if (!(error instanceof PatternError)) throw error;

@@ -1,6 +1,5 @@
 import { formatFlags } from "../../regexp/flags.js";
 import {
-  accessor,
   type BuiltinClass,
   chargeSteps,
   chargeString,
@@ -10,6 +9,7 @@ import {
   typeError,
   type Value,
 } from "../../runtime/index.js";
+import { speciesGetter } from "../receiver.js";
 import { legacyStatics } from "./legacy-statics.js";
 import { regExpMembers } from "./prototype.js";
 import { instantiate, isRegExp, RegExpObject, toPattern } from "./regexp-object.js";
@@ -60,6 +60,6 @@ export const RegExpClass: BuiltinClass = defineClass(() => ({
   length: 2,
   call: (_, args) => constructRegExp(args),
   construct: constructRegExp,
-  statics: [...legacyStatics(), method("escape", 1, escapeText), accessor(Symbol.species, (thisValue) => thisValue)],
+  statics: [...legacyStatics(), method("escape", 1, escapeText), speciesGetter()],
   members: regExpMembers(),
 }));
