@@ -9,6 +9,8 @@ const NO_SIZE: Viewport = { width: 0, height: 0 };
 
 /** A document's styles and boxes. Neither exists until something asks. */
 export class Presentation {
+  /** The version of the tree when a script last measured. */
+  measuredVersion = -1;
   private engine: StyleEngine | null = null;
   private boxes: Layout | null = null;
   private readonly scrolled = new Set<Element | Document>();

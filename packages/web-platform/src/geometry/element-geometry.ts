@@ -1,0 +1,83 @@
+// https://drafts.csswg.org/cssom-view/#extension-to-the-element-interface
+import { retarget } from "@stillpage/dom-events";
+import { type Element, flatParentElement, type TreeScope } from "@stillpage/html-parser";
+import { elementsAt, hitTest, type Metrics } from "@stillpage/layout";
+import { definePartial, type Getter, idl, operation } from "../idl/index.js";
+import { DomRectList, toDomRect } from "./dom-rect.js";
+import { layoutFor } from "./measure.js";
+
+interface VisibilityOptions {
+  readonly checkOpacity?: boolean;
+  readonly checkVisibilityCSS?: boolean;
+  readonly opacityProperty?: boolean;
+  readonly visibilityProperty?: boolean;
+}
+
+function client(name: keyof Metrics): Getter<Element> {
+  return (element) => layoutFor(element)?.clientMetrics(element)[name] ?? 0;
+}
+
+function offset(name: keyof Metrics): Getter<Element> {
+  return (element) => layoutFor(element)?.offsetMetrics(element)[name] ?? 0;
+}
+
+/** https://drafts.csswg.org/cssom-view/#dom-element-checkvisibility */
+function checkVisibility(element: Element, options: VisibilityOptions): boolean {
+  const layout = layoutFor(element);
+  if (!layout?.hasBox(element)) return false;
+  const { styles } = layout;
+  const checksVisibility = options.checkVisibilityCSS || options.visibilityProperty;
+  if (checksVisibility && styles.styleOf(element).visibility !== "visible") return false;
+  if (!options.checkOpacity && !options.opacityProperty) return true;
+  for (let ancestor: Element | null = element; ancestor !== null; ancestor = flatParentElement(ancestor)) {
+    if (styles.styleOf(ancestor).opacity === 0) return false;
+  }
+  return true;
+}
+
+function elementFromPoint(scope: TreeScope, x: number, y: number): Element | null {
+  const layout = layoutFor(scope);
+  const hit = layout === null ? null : hitTest(layout, x, y);
+  return hit === null ? null : (retarget(hit.element, scope) as Element);
+}
+
+function elementsFromPoint(scope: TreeScope, x: number, y: number): Element[] {
+  const layout = layoutFor(scope);
+  const elements = layout === null ? [] : elementsAt(layout, x, y);
+  return [...new Set(elements.map((element) => retarget(element, scope) as Element))];
+}
+
+export const elementGeometryBindings = [
+  definePartial<Element>(["Element"], () => {
+    const flag = idl.optional(idl.boolean);
+    const options = { checkOpacity: flag, checkVisibilityCSS: flag, opacityProperty: flag, visibilityProperty: flag };
+    return {
+      attributes: {
+        clientTop: client("top"),
+        clientLeft: client("left"),
+        clientWidth: client("width"),
+        clientHeight: client("height"),
+      },
+      operations: {
+        getClientRects: operation([], (element) => new DomRectList(layoutFor(element)?.clientRects(element) ?? [])),
+        getBoundingClientRect: operation([], (element) => toDomRect(layoutFor(element)?.boundingRect(element) ?? null)),
+        checkVisibility: operation([idl.dictionary(options)], checkVisibility),
+      },
+    };
+  }),
+  definePartial<Element>(["HTMLElement"], () => ({
+    attributes: {
+      offsetParent: (element) => layoutFor(element)?.offsetMetrics(element).parent ?? null,
+      offsetTop: offset("top"),
+      offsetLeft: offset("left"),
+      offsetWidth: offset("width"),
+      offsetHeight: offset("height"),
+    },
+  })),
+  definePartial<TreeScope>(["Document", "ShadowRoot"], () => ({
+    operations: {
+      elementFromPoint: operation([idl.double, idl.double], elementFromPoint),
+      elementsFromPoint: operation([idl.double, idl.double], elementsFromPoint),
+    },
+  })),
+];

@@ -1,0 +1,6 @@
+import { rectBindings } from "./dom-rect.js";
+import { elementGeometryBindings } from "./element-geometry.js";
+import { screenBindings } from "./screen.js";
+import { scrollingBindings } from "./scrolling.js";
+
+export const geometryBindings = [...rectBindings, ...elementGeometryBindings, ...scrollingBindings, ...screenBindings];

@@ -1,0 +1,27 @@
+import type { Node } from "@stillpage/html-parser";
+import { chargeSteps } from "@stillpage/js-interpreter";
+import type { Layout } from "@stillpage/layout";
+import { windowOf } from "../dom/node-data.js";
+
+const STEPS_PER_READ = 200;
+const STEPS_PER_RELAYOUT = 5000;
+/** A relayout is also charged for the size of the page, at this many nodes a step. */
+const NODES_PER_STEP = 4;
+
+/**
+ * The layout, for a script that is about to measure. Null for a node that no window shows, which has no box.
+ * The charge follows the script's own changes and not the state of the caches, which the host's reads also fill.
+ */
+export function layoutFor(node: Node): Layout | null {
+  const window = node.isConnected ? windowOf(node) : null;
+  if (!window?.isActive) return null;
+  const { presentation, layout } = window;
+  const { family } = window.document;
+  chargeSteps(STEPS_PER_READ);
+  if (family.version !== presentation.measuredVersion) {
+    presentation.measuredVersion = family.version;
+    chargeSteps(STEPS_PER_RELAYOUT + family.nextSerial / NODES_PER_STEP);
+    layout.settleScrolling();
+  }
+  return layout;
+}
