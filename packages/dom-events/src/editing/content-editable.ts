@@ -1,14 +1,5 @@
 // Plain editing in a `contenteditable` region: text goes in and out, and no formatting command is offered.
-import {
-  Element,
-  following,
-  insert,
-  isInclusiveAncestor,
-  type Node,
-  type ParentNode,
-  remove,
-  Text,
-} from "@stillpage/html-parser";
+import { Element, following, insert, type Node, type ParentNode, remove, Text } from "@stillpage/html-parser";
 import { normalizeNewlines } from "../controls/sanitize.js";
 import { documentState } from "../state/document-state.js";
 import { deletionType, type Editor, fireBeforeInput, fireInput } from "./editor.js";
@@ -24,6 +15,10 @@ interface Run {
   readonly node: Node;
   readonly start: number;
   readonly text: string;
+}
+
+function isParagraph({ htmlTag }: Element): boolean {
+  return htmlTag === "p" || htmlTag === "div";
 }
 
 function runsOf(host: Element): Run[] {
@@ -105,13 +100,14 @@ export class ContentEditor implements Editor {
     this.select([start, start]);
   }
 
-  /** Takes the elements that are left empty with it, but for the last line's. */
+  /** Takes the elements that are left empty with it, but for the last paragraph. */
   private removeRun(node: Node): void {
     let doomed = node;
-    while (doomed.parent !== null && doomed.parent !== this.host && doomed.parent.childCount === 1) {
-      doomed = doomed.parent;
+    for (let parent = node.parentElement; parent !== null && parent !== this.host; parent = parent.parentElement) {
+      if (parent.childCount > 1 || (isParagraph(parent) && parent.parent?.childCount === 1)) break;
+      doomed = parent;
     }
-    remove(this.host.childCount === 1 && isInclusiveAncestor(doomed, node) ? node : doomed);
+    remove(doomed);
   }
 
   private replaceSelection(text: string): boolean {
@@ -133,9 +129,7 @@ export class ContentEditor implements Editor {
     const run = runs.find(({ start, text }) => offset < start + text.length) ?? runs.at(-1);
     if (run === undefined) {
       let block = this.host;
-      while (block.lastElementChild?.htmlTag === "p" || block.lastElementChild?.htmlTag === "div") {
-        block = block.lastElementChild;
-      }
+      while (block.lastElementChild !== null && isParagraph(block.lastElementChild)) block = block.lastElementChild;
       return [block, null];
     }
     const { node, start, text } = run;

@@ -115,6 +115,10 @@ export function hasListener(target: EventTarget, type: string): boolean {
   return (listenerList(target, type)?.all.size ?? 0) > 0;
 }
 
+export function hasCapturingListener(target: EventTarget, type: string): boolean {
+  return (listenerList(target, type)?.byIdentity(true).size ?? 0) > 0;
+}
+
 export function listenersOf(target: EventTarget): Listener[] {
   const lists = (target.eventData as TargetData | undefined)?.lists;
   return lists === undefined ? [] : [...lists.values()].flatMap((list) => [...list.all]);

@@ -5,6 +5,8 @@ import { isInput } from "../controls/input-type.js";
 import { labeledControl } from "../controls/labels.js";
 import { commitEdits } from "../editing/text-control.js";
 import { fire } from "../events/dispatch.js";
+import { shadowRootOf } from "../events/path.js";
+import { hasCapturingListener, hasListener } from "../events/target.js";
 import { type InitOf, MouseEvent, PointerEvent, USER_EVENT, WheelEvent } from "../events/ui-events.js";
 import { focusByPointer } from "../focus/focus.js";
 import { describeElement, notify } from "../notices.js";
@@ -59,6 +61,14 @@ type Fields = InitOf<PointerEvent>;
 function controlOfLabelAround(element: Element): Element | null {
   const label = flatAncestry(element).find((each) => each.htmlTag === "label");
   return label === undefined ? null : labeledControl(label);
+}
+
+/** The nodes of `chain` and not of `other` at which someone could hear `type`. Each event walks the whole chain. */
+function audience(chain: ReadonlySet<Node>, other: ReadonlySet<Node>, type: string): Node[] {
+  const nodes = [...chain];
+  const outer = nodes.flatMap((node) => [node, shadowRootOf(node), node.isDocument() ? hostOf(node)?.window : null]);
+  const isCaptured = outer.some((target) => target && hasCapturingListener(target, type));
+  return nodes.filter((node) => !other.has(node) && (isCaptured || hasListener(node, type)));
 }
 
 /** One tab's mouse. Its events are trusted and come in Chromium's order. */
@@ -211,10 +221,11 @@ export class Pointer {
           ? this.fireMouse(target, family + suffix, fields)
           : this.firePointer(target, family + suffix, fields);
       if (left !== null && left === previous) send(left, "out", leaving);
-      for (const node of oldChain) if (!newChain.has(node)) send(node, "leave", { ...leaving, ...local });
+      for (const node of audience(oldChain, newChain, `${family}leave`)) send(node, "leave", { ...leaving, ...local });
       send(entered, "over", entering);
-      for (const node of [...newChain].reverse())
-        if (!oldChain.has(node)) send(node, "enter", { ...entering, ...local });
+      for (const node of audience(newChain, oldChain, `${family}enter`).reverse()) {
+        send(node, "enter", { ...entering, ...local });
+      }
     }
   }
 
