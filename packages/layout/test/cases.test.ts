@@ -30,9 +30,8 @@ function answerer(html) {
     offset: (element) => metrics(layout.offsetMetrics(element)),
     client: (element) => metrics(layout.clientMetrics(element)),
     scroll: (element) => metrics(layout.scrollMetrics(element)),
-    text: (element) => JSON.stringify(innerText(element, styles)),
-    style: (element, name) =>
-      JSON.stringify(layout.usedValue(element, name) ?? computedValue(styles.styleOf(element), name)),
+    text: (element) => JSON.stringify(innerText(styles, element)),
+    style: (element, name) => JSON.stringify(computedValue(styles, element, name, { layout })),
     hit: (_, point) => {
       const hit = hitTest(layout, ...point.split(",").map(Number));
       return hit ? label(hit.element) : "none";

@@ -1,3 +1,4 @@
+import type { Value } from "../css/components.js";
 import {
   type Alignment,
   type AspectRatio,
@@ -33,6 +34,9 @@ import {
 } from "./values.js";
 
 const NONE: readonly never[] = [];
+const NO_ENTRIES = new Map<string, never>();
+const NO_INHERITANCE: Inheritance = { values: NO_ENTRIES, variables: null, anonymous: null };
+const MEDIUM_FONT_SIZE: FontSizeOrigin = { keyword: 3, factor: 1 };
 const ZERO_PAIR: Pair<number> = [0, 0];
 const CENTER: Pair<Length> = [percentage(50), percentage(50)];
 const ALIGN_NORMAL: Alignment = { keyword: "normal", modifier: null };
@@ -158,6 +162,9 @@ export class StyleFields {
   columnSpan: "none" | "all" = "none";
   breakInside: "auto" | "avoid" | "avoid-page" | "avoid-column" = "auto";
   webkitBoxOrient: "horizontal" | "vertical" = "horizontal";
+  webkitBoxAlign: "stretch" | "start" | "end" | "center" | "baseline" = "stretch";
+  webkitBoxPack: "start" | "end" | "center" | "justify" = "start";
+  webkitBoxFlex = 0;
   webkitLineClamp: number | "none" = "none";
 
   tableLayout: "auto" | "fixed" = "auto";
@@ -208,8 +215,12 @@ export class StyleFields {
   textDecorationLine = 0;
   textDecorationColor: Color = BLACK;
 
-  /** The text of the properties that neither layout nor painting reads, where they are not initial. */
-  otherProperties: ReadonlyMap<string, string> | null = null;
+  /** Whether the element's children are flex or grid items. */
+  blockifiesChildren = false;
+  /** The computed value of each non-inherited longhand that is set, also of those that have no field. */
+  values: ReadonlyMap<string, Value> = NO_ENTRIES;
+  /** The custom properties that are registered as not inherited. */
+  localVariables: ReadonlyMap<string, string | null> = NO_ENTRIES;
 
   // The rest are inherited.
   color: Color = BLACK;
@@ -256,7 +267,22 @@ export class StyleFields {
   borderSpacing = ZERO_PAIR;
   captionSide: "top" | "bottom" = "top";
   emptyCells: "show" | "hide" = "show";
-  otherInheritedProperties: ReadonlyMap<string, string> | null = null;
+  /** Shared with the parent unless the element changes something that is inherited. */
+  inheritance = NO_INHERITANCE;
+}
+
+/** Custom properties, as changes to an ancestor's. Null is the guaranteed-invalid value. */
+export interface VariableScope {
+  readonly own: ReadonlyMap<string, string | null>;
+  readonly outer: VariableScope | null;
+  readonly depth: number;
+}
+
+export interface Inheritance {
+  readonly values: ReadonlyMap<string, Value>;
+  readonly variables: VariableScope | null;
+  /** The styles of the anonymous boxes that inherit these values. */
+  anonymous: Map<Display, ComputedStyle> | null;
 }
 
 export interface FontSizeOrigin {
@@ -265,8 +291,6 @@ export interface FontSizeOrigin {
   /** The product of the `em` and percentage sizes applied since. */
   readonly factor: number;
 }
-
-const MEDIUM_FONT_SIZE: FontSizeOrigin = { keyword: 3, factor: 1 };
 
 /**
  * An element's computed values, with physical sides and lengths in pixels. Elements share these objects, and an

@@ -1,0 +1,87 @@
+// What a property's syntax cannot say: further constraints, and the shortest spelling of a value.
+import { splitOnWhitespace } from "@stillpage/html-parser";
+import { type Component, ident, keywordOf, quantity, SLASH, type Value } from "./components.js";
+import { serializeValue } from "./serialize.js";
+
+const DISPLAY_SYNONYMS: Readonly<Record<string, string>> = {
+  "-webkit-flex": "flex",
+  "-webkit-inline-flex": "inline-flex",
+  flow: "block",
+  "inline flow-root": "inline-block",
+  "inline flex": "inline-flex",
+  "inline grid": "inline-grid",
+  "inline table": "inline-table",
+  "inline ruby": "ruby",
+  "inline math": "math",
+};
+
+/** The value must already fit the property's syntax. Null when it is invalid all the same. */
+export function refineValue(name: string, value: Value): Value | null {
+  if (name === "display") return shortDisplay(value);
+  if (name === "grid-template-areas") return value[0].kind === "string" ? validAreas(value) : value;
+  if (name === "grid-template-rows" || name === "grid-template-columns") return validTracks(value);
+  if (name === "grid-auto-flow") return value.length === 2 && keywordOf(value[0]) === "row" ? [value[1]] : value;
+  if (name === "font-weight") return value[0].kind === "number" && value[0].value > 1000 ? null : value;
+  if (name === "aspect-ratio")
+    return value.length < 3 && value.at(-1)?.kind !== "ident" ? [...value, SLASH, quantity(1)] : value;
+  if (name.startsWith("counter-")) return explicitCounters(value, name === "counter-increment" ? 1 : 0);
+  if (value.length !== 2) return value;
+  if (keywordOf(value[0]) === "first" && keywordOf(value[1]) === "baseline") return [value[1]];
+  const isPair = name.endsWith("-radius") || name === "border-spacing" || name === "scale" || name.endsWith("-repeat");
+  return isPair && serializeValue([value[0]]) === serializeValue([value[1]]) ? [value[0]] : value;
+}
+
+function shortDisplay(value: Value): Value {
+  const text = value
+    .map(keywordOf)
+    .join(" ")
+    .replace(/^block (?!ruby|math)/, "")
+    .replace(/flow (?=list)| flow$/, "");
+  return (DISPLAY_SYNONYMS[text] ?? text).split(" ").map(ident);
+}
+
+function explicitCounters(value: Value, amount: number): Value {
+  if (keywordOf(value[0]) === "none") return value;
+  const isBare = (index: number): boolean =>
+    value[index].kind === "ident" && (value[index + 1]?.kind ?? "ident") === "ident";
+  return value.flatMap((component, index) => (isBare(index) ? [component, quantity(amount)] : [component]));
+}
+
+/** https://drafts.csswg.org/css-grid/#grid-template-areas-property */
+function validAreas(value: Value): Value | null {
+  const texts = value.map((row) => (row.kind === "string" ? row.text : ""));
+  if (texts.some((text) => /[^\w\x80-\uffff\s.-]/.test(text))) return null;
+  const rows = texts.map((text) => splitOnWhitespace(text.replace(/\.+/g, " . ")));
+  if (rows.some((row) => row.length === 0 || row.length !== rows[0].length)) return null;
+
+  const areas = new Map<string, { top: number; left: number; right: number; bottom: number; cells: number }>();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, name] of row.entries()) {
+      const { top, left, right, cells } = areas.get(name) ?? { top: y, left: x, right: x, cells: 0 };
+      areas.set(name, { top, left: Math.min(left, x), right: Math.max(right, x), bottom: y, cells: cells + 1 });
+    }
+  }
+  areas.delete(".");
+  for (const { top, left, right, bottom, cells } of areas.values()) {
+    if (cells !== (right - left + 1) * (bottom - top + 1)) return null;
+  }
+  return rows.map((row) => ({ kind: "string", text: row.join(" ") }));
+}
+
+/** https://drafts.csswg.org/css-grid/#typedef-auto-track-list */
+function validTracks(value: Value): Value | null {
+  const autoRepeats = value.filter(
+    (each) => each.kind === "function" && each.name === "repeat" && each.args[0].kind === "ident",
+  );
+  if (autoRepeats.length > 1) return null;
+  if (keywordOf(value[0]) === "subgrid") return value;
+  if (autoRepeats.length === 1 && !value.every(hasFixedSize)) return null;
+  return value.filter((each) => each.kind !== "block" || each.args.length > 0);
+}
+
+function hasFixedSize(component: Component): boolean {
+  if (component.kind === "number") return component.unit !== "fr";
+  if (component.kind !== "function") return component.kind !== "ident";
+  if (component.name === "minmax") return hasFixedSize(component.args[0]) || hasFixedSize(component.args[2]);
+  return component.name === "repeat" && component.args.slice(2).every(hasFixedSize);
+}

@@ -1,0 +1,74 @@
+import type { Value } from "../css/components.js";
+import { initialValue, longhand } from "../css/properties.js";
+import type { ComputedStyle, VariableScope } from "./computed-style.js";
+
+/** How much of a layout a change of style undoes. Each level includes those below it. */
+export enum StyleDamage {
+  None = 0,
+  Paint = 1,
+  Layout = 2,
+  Boxes = 3,
+}
+
+const DAMAGE = { paint: StyleDamage.Paint, layout: StyleDamage.Layout, boxes: StyleDamage.Boxes } as const;
+
+/** Any value of these but `none` makes a containing block for positioned boxes. */
+const CONTAINS_WHEN_SET = /^(?:transform|translate|rotate|scale|perspective|filter|backdrop-filter)$/;
+
+/** Deep equality of plain data. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((each, index) => isSameData(each, b[index]));
+  for (const key in a) if (!isSameData(a[key as keyof object], b[key as keyof object])) return false;
+  return true;
+}
+
+function damageOfValue(name: string, a: Value | undefined, b: Value | undefined): StyleDamage {
+  if (isSameData(a, b)) return StyleDamage.None;
+  const property = longhand(name);
+  const [before, after] = [a, b].map((value) => value ?? initialValue(property));
+  if (isSameData(before, after)) return StyleDamage.Paint;
+  const togglesContainment = CONTAINS_WHEN_SET.test(name) && (before[0].kind === "ident" || after[0].kind === "ident");
+  return togglesContainment || name === "will-change" ? StyleDamage.Layout : DAMAGE[property.affects];
+}
+
+function damageOfValues(a: ReadonlyMap<string, Value>, b: ReadonlyMap<string, Value>): StyleDamage {
+  if (a === b) return StyleDamage.None;
+  let damage = StyleDamage.None;
+  for (const [name, value] of a) damage = Math.max(damage, damageOfValue(name, value, b.get(name)));
+  for (const [name, value] of b) if (!a.has(name)) damage = Math.max(damage, damageOfValue(name, undefined, value));
+  return damage;
+}
+
+function isSameMap(a: ReadonlyMap<string, string | null>, b: ReadonlyMap<string, string | null>): boolean {
+  return a === b || (a.size === b.size && [...a].every(([name, value]) => b.get(name) === value));
+}
+
+function isSameScope(a: VariableScope | null, b: VariableScope | null): boolean {
+  return a === b || (a !== null && b !== null && isSameMap(a.own, b.own) && isSameScope(a.outer, b.outer));
+}
+
+/** `None` means that either style can stand for the other. */
+export function compareStyles(a: ComputedStyle, b: ComputedStyle): StyleDamage {
+  if (a === b) return StyleDamage.None;
+  if (a.display !== b.display || a.blockifiesChildren !== b.blockifiesChildren) return StyleDamage.Boxes;
+  const damage = Math.max(
+    damageOfValues(a.values, b.values),
+    damageOfValues(a.inheritance.values, b.inheritance.values),
+  );
+  const isSameForLayout =
+    a.hasAuthorBackground === b.hasAuthorBackground &&
+    a.hasAuthorBorder === b.hasAuthorBorder &&
+    a.marginTopIsQuirky === b.marginTopIsQuirky &&
+    a.marginBottomIsQuirky === b.marginBottomIsQuirky &&
+    (a.visibility === "collapse") === (b.visibility === "collapse");
+  if (!isSameForLayout) return Math.max(damage, StyleDamage.Layout);
+  if (damage !== StyleDamage.None) return damage;
+  const isSameForDescendants =
+    isSameScope(a.inheritance.variables, b.inheritance.variables) &&
+    isSameMap(a.localVariables, b.localVariables) &&
+    isSameData(a.fontSizeOrigin, b.fontSizeOrigin);
+  return isSameForDescendants ? StyleDamage.None : StyleDamage.Paint;
+}

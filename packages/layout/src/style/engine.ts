@@ -1,0 +1,220 @@
+import { watchState } from "@stillpage/dom-events";
+import {
+  type Document,
+  type DocumentMode,
+  type Element,
+  flatChildren,
+  type TreeObserver,
+  type TreeScope,
+} from "@stillpage/html-parser";
+import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../css/media.js";
+import type { Extent } from "../css/units.js";
+import { type Registrations, variableOf } from "./cascade/custom-properties.js";
+import type { ComputedStyle } from "./computed-style.js";
+import { StyleDamage } from "./difference.js";
+import { type ElementStyle, existingStyleData, Flag } from "./element-style.js";
+import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
+import { Restyler } from "./restyler.js";
+import { StyleSheetCache } from "./sheets/cache.js";
+import { DocumentSheets } from "./sheets/document-sheets.js";
+
+export type { PseudoElement };
+export { StyleDamage };
+
+export interface StyleOptions extends Partial<MediaEnvironment> {
+  /** Shares parsed sheets with other documents. */
+  readonly cache?: StyleSheetCache;
+}
+
+export interface StyleChange {
+  readonly element: Element;
+  readonly damage: StyleDamage;
+}
+
+const DEFAULT_VIEWPORT: Extent = { width: 1280, height: 720 };
+
+/** The styles of one document. It follows the tree by itself, and computes a style only when asked for it. */
+export class StyleEngine {
+  readonly sheets: DocumentSheets;
+  private environment: MediaEnvironment;
+  private readonly restyler: Restyler;
+  private mode: DocumentMode;
+  /** Until a style has been asked for, changes need no bookkeeping. */
+  private hasStyles = false;
+  private settledAt = 0;
+
+  constructor(
+    readonly document: Document,
+    { cache = new StyleSheetCache(), viewport = DEFAULT_VIEWPORT, ...media }: StyleOptions = {},
+  ) {
+    this.environment = { ...media, viewport };
+    this.mode = document.mode;
+    this.restyler = new Restyler(this);
+    this.sheets = new DocumentSheets(document, cache, this);
+    document.observers.push(this.observer());
+    watchState(document, (element, change) => {
+      if (this.hasStyles) this.restyler.invalidator.featureChanged(element, `:${change}`);
+    });
+  }
+
+  get media(): MediaEnvironment {
+    return this.environment;
+  }
+
+  get viewport(): Extent {
+    return this.environment.viewport;
+  }
+
+  /** Moves whenever a style may have changed. */
+  get version(): number {
+    return this.restyler.invalidator.version;
+  }
+
+  /** Whether a style has depended on a container's size. If so, lay out before showing a style to a script. */
+  get dependsOnLayout(): boolean {
+    return this.restyler.containers.areQueried;
+  }
+
+  /** Changes the viewport, the media type or the emulated preferences. */
+  setMedia(changes: Partial<MediaEnvironment>): void {
+    this.environment = { ...this.environment, ...changes };
+    this.sheets.reset();
+  }
+
+  matchesMedia(query: string): boolean {
+    return matchesMedia(parseMediaQueries(query), this.environment);
+  }
+
+  /** Also for an element that is detached or under `display: none`. */
+  styleOf(element: Element): ComputedStyle {
+    return this.dataOf(element).style as ComputedStyle;
+  }
+
+  /** Null for a `::before` or `::after` that makes no box. The other pseudo-elements always have a style. */
+  pseudoStyleOf(element: Element, pseudo: PseudoElement): ComputedStyle | null {
+    const data = this.dataOf(element);
+    if (pseudo === "before" || pseudo === "after") {
+      if (data[pseudo] === undefined) data[pseudo] = this.restyler.computePseudo(element, data, pseudo);
+      return data[pseudo];
+    }
+    data.otherPseudos ??= new Map();
+    const style = data.otherPseudos.get(pseudo) ?? this.restyler.computePseudo(element, data, pseudo);
+    data.otherPseudos.set(pseudo, style);
+    return style;
+  }
+
+  /** The style that `getComputedStyle` shows for a pseudo-element, whether it makes a box or not. */
+  inspectPseudoStyle(element: Element, pseudo: PseudoElement): ComputedStyle {
+    return this.pseudoStyleOf(element, pseudo) ?? this.restyler.inspectPseudo(element, this.dataOf(element), pseudo);
+  }
+
+  /** A custom property's computed value in a style of this document. */
+  variableOf(style: ComputedStyle, name: string): string | null {
+    return variableOf(style, name, this.registrations);
+  }
+
+  /**
+   * Brings every style that was asked for up to date, and gives those that changed since the last call. Inserted and
+   * removed elements need not be among them. There can be only one caller: the layout.
+   */
+  takeChanges(): readonly StyleChange[] {
+    const { restyler } = this;
+    restyler.invalidator.queue ??= new Set();
+    restyler.changes ??= new Map();
+    const { queue } = restyler.invalidator;
+    this.settle();
+    for (const element of queue) {
+      if (element.isConnected && element.document === this.document) this.passOn(element);
+      queue.delete(element);
+    }
+    if (restyler.changes.size === 0) return [];
+    const changes = Array.from(restyler.changes, ([element, damage]) => ({ element, damage }));
+    restyler.changes.clear();
+    return changes;
+  }
+
+  /** Call after a layout, with each container's content size. True if styles changed, so that another is needed. */
+  updateContainerSizes(sizeOf: (container: Element) => Extent | null): boolean {
+    const affected = this.restyler.containers.resize(sizeOf);
+    for (const container of affected) this.invalidate(container);
+    return affected.length > 0;
+  }
+
+  /** Restyles a subtree after a change that no observer hears of, such as a slot's `assign()` or a custom state. */
+  invalidate(element: Element): void {
+    this.restyler.invalidator.mark(element, Flag.subtreeStale);
+    this.restyler.invalidator.featureChanged(element, ":state");
+  }
+
+  /** @internal */
+  get registrations(): Registrations {
+    return this.rulesOf(this.document).registrations;
+  }
+
+  /** @internal */
+  rulesOf(scope: TreeScope): RuleSet {
+    return this.sheets.rulesOf(scope);
+  }
+
+  /** @internal */
+  sheetsChanged(everywhere: boolean): void {
+    if (everywhere) this.restyler.invalidateAll(this.document.documentElement);
+    else this.restyler.invalidator.version++;
+  }
+
+  private dataOf(element: Element): ElementStyle {
+    const data = this.restyler.current(element);
+    if (data !== undefined) return data;
+    this.settle();
+    return this.restyler.update(element);
+  }
+
+  private passOn(element: Element): void {
+    const data = this.dataOf(element);
+    if (!(data.flags & Flag.childrenPending)) return;
+    data.flags &= ~Flag.childrenPending;
+    for (const child of flatChildren(element)) {
+      if (child.isElement() && existingStyleData(child)?.style) this.dataOf(child);
+    }
+  }
+
+  /** Does the invalidation that was put off until a style was needed. */
+  private settle(): void {
+    if (this.settledAt === this.version) return;
+    this.hasStyles = true;
+    if (this.mode !== this.document.mode) this.sheets.reset();
+    this.mode = this.document.mode;
+    for (const scope of this.sheets.settle()) {
+      if (scope.isShadowRoot()) this.invalidate(scope.host);
+      else this.sheetsChanged(true);
+    }
+    this.restyler.invalidator.settleRelatives();
+    this.settledAt = this.version;
+  }
+
+  private observer(): TreeObserver {
+    const { sheets } = this;
+    const { invalidator } = this.restyler;
+    return {
+      inserted: (node) => sheets.subtreeMoved(node, node.scope, true),
+      removed: (node, oldParent) => {
+        if (oldParent.scope !== null) sheets.subtreeMoved(node, oldParent.scope, false);
+      },
+      childrenChanged: (change) => {
+        if (change.parent.isElement()) sheets.ownerChanged(change.parent, null);
+        if (this.hasStyles) invalidator.childrenChanged(change);
+      },
+      attributeChanged: (element, attribute, oldValue, value) => {
+        sheets.ownerChanged(element, attribute.localName);
+        if (this.hasStyles) invalidator.attributeChanged(element, attribute, oldValue, value);
+      },
+      dataChanged: (node, oldData) => {
+        const parent = node.parentElement;
+        if (parent === null || !node.isText()) return;
+        sheets.ownerChanged(parent, null);
+        if (this.hasStyles && (oldData === "" || node.data === "")) invalidator.featureChanged(parent, ":empty");
+      },
+      shadowAttached: (shadowRoot) => this.invalidate(shadowRoot.host),
+    };
+  }
+}

@@ -1,0 +1,136 @@
+import { asciiLowercase, type ComplexSelector, type SelectorList, type SimpleSelector } from "@stillpage/html-parser";
+import type { RuleSet } from "../matching/rule-set.js";
+
+/** Whose style may change when an element gains or loses a feature. */
+export const Effect = { self: 1, descendants: 2, siblings: 4, relatives: 8 } as const;
+
+/** An effect that holds only for elements that pass `guard`, a type, class or id beside the feature. */
+interface GuardedEffect {
+  readonly guard: SimpleSelector;
+  readonly effect: number;
+}
+
+const MAX_GUARDS = 64;
+
+/** What the selectors look at, by key: `.class`, `#id`, `[attribute` or `:state`, in lower case. It only grows. */
+export class SelectorFeatures {
+  /** How far a change can travel along `+` combinators. */
+  longestSiblingChain = 0;
+  hasSiblingRelatives = false;
+  private readonly effects = new Map<string, number>();
+  private readonly guarded = new Map<string, Map<string, GuardedEffect>>();
+  private readonly seenSets = new WeakSet<RuleSet>();
+  private readonly seenLists = new WeakSet<SelectorList>();
+  private pending: RuleSet[] = [];
+
+  /** A page that never changes never pays for the analysis. */
+  include(rules: RuleSet): void {
+    if (this.seenSets.has(rules)) return;
+    this.seenSets.add(rules);
+    if (this.pending.push(rules) > MAX_GUARDS) this.analyse();
+  }
+
+  analyse(): void {
+    if (this.pending.length === 0) return;
+    for (const { selectors } of this.pending) {
+      for (const list of selectors) {
+        if (this.seenLists.has(list)) continue;
+        this.seenLists.add(list);
+        for (const selector of list) this.addSelector(selector);
+      }
+    }
+    this.pending = [];
+  }
+
+  effectOf(key: string, passes: (guard: SimpleSelector) => boolean): number {
+    this.analyse();
+    let total = this.effects.get(key) ?? 0;
+    for (const { guard, effect } of this.guarded.get(key)?.values() ?? [])
+      if (effect & ~total && passes(guard)) total |= effect;
+    return total;
+  }
+
+  private addSelector(selector: ComplexSelector): void {
+    const crossesShadow = selector.slotted !== null || selector.part !== null;
+    this.longestSiblingChain = Math.max(
+      this.longestSiblingChain,
+      this.addComplex(selector, crossesShadow ? Effect.descendants : Effect.self),
+    );
+    if (selector.slotted !== null) this.addList(selector.slotted, Effect.self);
+    for (const simple of selector.trailing) this.addSimple(simple, Effect.self, undefined);
+  }
+
+  /** These give the number of `+` combinators that they met. */
+  private addList(list: SelectorList, effect: number): number {
+    return list.reduce((longest, selector) => Math.max(longest, this.addComplex(selector, effect)), 0);
+  }
+
+  private addComplex({ compounds }: ComplexSelector, subjectEffect: number): number {
+    const isRelative = (subjectEffect & Effect.relatives) !== 0;
+    let effect = subjectEffect;
+    let chain = 0;
+    for (const { simples, combinator } of compounds) {
+      const guard =
+        simples.find(({ kind }) => kind === "class" || kind === "id") ?? simples.find(({ kind }) => kind === "type");
+      for (const simple of simples) chain += this.addSimple(simple, effect, guard);
+      const isSibling = combinator === "+" || combinator === "~";
+      if (combinator === "+") chain++;
+      this.hasSiblingRelatives ||= isRelative && isSibling;
+      // Outside `:is()`, a `:has()` argument only describes the anchor's relatives.
+      const staysRelative = isRelative && compounds.at(-1)?.simples[0]?.kind === "anchor";
+      effect = staysRelative
+        ? subjectEffect
+        : (subjectEffect & Effect.relatives) | (isSibling ? Effect.siblings : Effect.descendants);
+    }
+    return chain;
+  }
+
+  private addSimple(simple: SimpleSelector, effect: number, guard: SimpleSelector | undefined): number {
+    switch (simple.kind) {
+      case "class":
+      case "id":
+        return this.note(`${simple.kind === "id" ? "#" : "."}${asciiLowercase(simple.name)}`, effect, undefined);
+      case "attribute":
+        return this.note(`[${simple.lowerName}`, effect, guard);
+      case "link":
+        return this.note("[href", effect, guard);
+      case "lang":
+      case "dir":
+        return this.note(`[${simple.kind}`, effect | Effect.descendants, undefined);
+      case "state":
+        return this.note(`:${simple.name}`, effect, guard);
+      case "custom-state":
+        return this.note(":state", effect, guard);
+      case "empty":
+        return this.note(":empty", effect, guard);
+      case "is":
+      case "not":
+        return this.addList(simple.list, effect);
+      case "has":
+        return this.addList(simple.list, Effect.relatives);
+      case "host":
+        return this.addList(simple.list ?? [], effect);
+      case "host-context":
+        return this.addList(simple.list ?? [], Effect.descendants);
+      case "nth":
+        return typeof simple.among === "string" ? 0 : this.addList(simple.among, effect | Effect.siblings);
+      default:
+        return 0;
+    }
+  }
+
+  private note(key: string, effect: number, guard: SimpleSelector | undefined): 0 {
+    const guards = this.guarded.get(key) ?? new Map<string, GuardedEffect>();
+    if (guard === undefined || !("name" in guard) || effect === Effect.self || guards.size >= MAX_GUARDS) {
+      this.effects.set(key, (this.effects.get(key) ?? 0) | effect);
+    } else {
+      const name = `${guard.kind} ${guard.name}`;
+      const anyNamespace = guard.kind === "type" ? { ...guard, namespace: undefined } : guard;
+      this.guarded.set(
+        key,
+        guards.set(name, { guard: anyNamespace, effect: effect | (guards.get(name)?.effect ?? 0) }),
+      );
+    }
+    return 0;
+  }
+}

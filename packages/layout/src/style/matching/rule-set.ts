@@ -1,0 +1,171 @@
+import type { ComplexSelector, SelectorList, SimpleSelector } from "@stillpage/html-parser";
+import { type MediaEnvironment, matchesMedia } from "../../css/media.js";
+import type { ImportRule, KeyframesRule, PropertyRule, Rule, StyleRule } from "../../css/rules.js";
+import { UNLAYERED } from "../cascade/rule-tree.js";
+import { type RuleEntry, RuleIndex } from "./rule-index.js";
+
+/** How a selector reaches its subject: within its own tree, or across a shadow boundary. */
+export type Reach = "own" | "host" | "slotted" | "part";
+
+const PSEUDO_ELEMENTS = [
+  "before",
+  "after",
+  "marker",
+  "backdrop",
+  "placeholder",
+  "file-selector-button",
+  "details-content",
+] as const;
+export type PseudoElement = (typeof PSEUDO_ELEMENTS)[number];
+
+/** Null for the pseudo-elements that get no style here. */
+export function pseudoElementNamed(name: string): PseudoElement | null {
+  if (name === "-webkit-input-placeholder") return "placeholder";
+  if (name === "-webkit-file-upload-button") return "file-selector-button";
+  return PSEUDO_ELEMENTS.find((each) => each === name) ?? null;
+}
+
+/** https://drafts.csswg.org/css-cascade-5/#layer-ordering */
+class Layer {
+  rank = UNLAYERED;
+  private readonly sublayers = new Map<string | number, Layer>();
+
+  /** No name makes a new, anonymous layer. */
+  descend(name: readonly string[]): Layer {
+    let layer: Layer = this;
+    for (const part of name.length === 0 ? [this.sublayers.size] : name) {
+      const sublayer = layer.sublayers.get(part) ?? new Layer();
+      layer.sublayers.set(part, sublayer);
+      layer = sublayer;
+    }
+    return layer;
+  }
+
+  rankSublayers(): void {
+    const strongestFirst: Layer[] = [];
+    for (const pending: Layer[] = [this]; pending.length > 0; ) {
+      const layer = pending.pop() as Layer;
+      strongestFirst.push(layer);
+      for (const sublayer of layer.sublayers.values()) pending.push(sublayer);
+    }
+    for (const [index, layer] of strongestFirst.entries()) layer.rank = Math.max(0, UNLAYERED - index);
+  }
+}
+
+/** A sheet's rules, and the way to those of the sheets that it imports. */
+export interface RuleSource {
+  readonly rules: readonly Rule[];
+  open(rule: ImportRule): RuleSource | null;
+}
+
+function mentionsHost(simples: readonly SimpleSelector[]): boolean {
+  return simples.some(
+    (simple) =>
+      simple.kind === "host" ||
+      simple.kind === "host-context" ||
+      (simple.kind === "is" && simple.list.some((selector) => mentionsHost(selector.compounds[0].simples))),
+  );
+}
+
+/** The rules of a list of sheets that apply in the present media. */
+export class RuleSet {
+  readonly keyframes = new Map<string, KeyframesRule>();
+  readonly registrations = new Map<string, PropertyRule>();
+  readonly selectors: SelectorList[] = [];
+  private readonly indexes: Record<Reach, Map<PseudoElement | null, RuleIndex>> = {
+    own: new Map(),
+    host: new Map(),
+    slotted: new Map(),
+    part: new Map(),
+  };
+
+  constructor(
+    sheets: readonly RuleSource[],
+    private readonly media: MediaEnvironment,
+    private readonly isQuirks: boolean,
+  ) {
+    const unlayered = new Layer();
+    for (const sheet of sheets) this.addRules(sheet.rules, sheet, unlayered, []);
+    unlayered.rankSublayers();
+  }
+
+  index(reach: Reach, pseudo: PseudoElement | null): RuleIndex | undefined {
+    return this.indexes[reach].get(pseudo);
+  }
+
+  private addRules(rules: readonly Rule[], sheet: RuleSource, layer: Layer, containers: RuleEntry["containers"]): void {
+    for (const rule of rules) {
+      switch (rule.kind) {
+        case "style":
+          this.addStyleRule(rule, layer, containers);
+          if (rule.children.length > 0) this.addRules(rule.children, sheet, layer, containers);
+          break;
+        case "media":
+        case "supports":
+          if (rule.kind === "media" ? matchesMedia(rule.media, this.media) : rule.isSupported) {
+            this.addRules(rule.children, sheet, layer, containers);
+          }
+          break;
+        case "container":
+          this.addRules(rule.children, sheet, layer, [...containers, rule.queries]);
+          break;
+        case "layer":
+          this.addRules(rule.children, sheet, layer.descend(rule.name), containers);
+          break;
+        case "layer-statement":
+          for (const name of rule.names) layer.descend(name);
+          break;
+        case "import":
+          this.addImport(rule, sheet, layer);
+          break;
+        case "keyframes":
+          this.keyframes.set(rule.name, rule);
+          break;
+        case "property":
+          this.registrations.set(rule.name, rule);
+          break;
+        case "inert":
+          break;
+      }
+    }
+  }
+
+  private addImport(rule: ImportRule, sheet: RuleSource, outer: Layer): void {
+    if (!rule.isSupported || !matchesMedia(rule.media, this.media)) return;
+    const layer = rule.layer === null ? outer : outer.descend(rule.layer);
+    const imported = sheet.open(rule);
+    if (imported !== null) this.addRules(imported.rules, imported, layer, []);
+  }
+
+  private addStyleRule({ selectors, block }: StyleRule, layer: Layer, containers: RuleEntry["containers"]): void {
+    const order = this.selectors.push(selectors);
+    for (const selector of selectors) {
+      const pseudo = selector.pseudoElement === null ? null : pseudoElementNamed(selector.pseudoElement);
+      if (
+        selector.pseudoElement !== null &&
+        (pseudo === null || (selector.trailing.length > 0 && selector.part === null))
+      )
+        continue;
+      this.addEntry({ selector, block, layer, order, containers, ancestorBits: null }, selector, pseudo);
+    }
+  }
+
+  private addEntry(
+    entry: RuleEntry,
+    { part, slotted, compounds }: ComplexSelector,
+    pseudo: PseudoElement | null,
+  ): void {
+    const add = (reach: Reach, subject: readonly SimpleSelector[]): void => {
+      let index = this.index(reach, pseudo);
+      if (index === undefined) {
+        index = new RuleIndex(this.isQuirks);
+        this.indexes[reach].set(pseudo, index);
+      }
+      index.add(entry, subject);
+    };
+    if (part !== null) add("part", []);
+    else if (slotted !== null) add("slotted", slotted[0].compounds[0].simples);
+    else add("own", compounds[0].simples);
+    if (part === null && slotted === null && mentionsHost(compounds[0].simples)) add("host", []);
+  }
+}

@@ -1,0 +1,156 @@
+// https://drafts.csswg.org/cssom/#resolved-values
+import { type Element, flatParent } from "@stillpage/html-parser";
+import { absolutize, COMPUTED_COLOR } from "../css/absolutize.js";
+import { parseColor } from "../css/color.js";
+import { unpackColor } from "../css/color-spaces.js";
+import { type Component, isKeyword, parseComponents, type Value } from "../css/components.js";
+import {
+  canonicalName,
+  initialValue,
+  isCustomProperty,
+  type Longhand,
+  longhand,
+  longhands,
+  physicalLonghand,
+} from "../css/properties.js";
+import { serializeNumber, serializeValue } from "../css/serialize.js";
+import { findShorthand } from "../css/shorthands/table.js";
+import type { LengthContext } from "../css/units.js";
+import { computeValue } from "./cascade/compute-value.js";
+import { fontExtentOf } from "./cascade/font-size.js";
+import type { ComputedStyle } from "./computed-style.js";
+import { styleParent } from "./element-style.js";
+import type { PseudoElement, StyleEngine } from "./engine.js";
+
+/** The part of a layout that resolved values need. */
+export interface UsedValues {
+  /** Null where the computed value stands. */
+  usedValue(element: Element, name: string): string | null;
+  /** Lays the document out. */
+  boxTree(): unknown;
+}
+
+const USED =
+  /^(?:width|height|top|right|bottom|left|(?:margin|padding)-.*|transform|(?:transform|perspective)-origin|grid-template-(?:rows|columns))$/;
+
+/** The longhands that a computed style lists, in Chromium's order. */
+export function computedPropertyNames(): string[] {
+  const names = [...longhands().keys()].sort();
+  return [...names.filter((name) => name[0] !== "-"), ...names.filter((name) => name[0] === "-")];
+}
+
+/** What `getComputedStyle` gives for a property. Without a layout, sizes are as computed rather than as used. */
+export function computedValue(
+  styles: StyleEngine,
+  element: Element,
+  name: string,
+  { pseudo, layout }: { readonly pseudo?: PseudoElement | null; readonly layout?: UsedValues } = {},
+): string {
+  if (!element.isConnected || (element.parentElement?.shadowRoot && flatParent(element) === null)) return "";
+  const read = (): ComputedStyle => (pseudo ? styles.inspectPseudoStyle(element, pseudo) : styles.styleOf(element));
+  read();
+  if (styles.dependsOnLayout) layout?.boxTree();
+  const style = read();
+  if (isCustomProperty(name)) return styles.variableOf(style, name)?.replaceAll("/**/", "") ?? "";
+
+  const resolve = (logical: Longhand): string => {
+    const property = physicalLonghand(logical, style.writingMode, style.direction);
+    const used = !pseudo && USED.test(property.name) ? layout?.usedValue(element, property.name) : null;
+    return (
+      used ??
+      adjustedText(property.name, style, element, styles) ??
+      serializeValue(withColors(storedValue(property, style), style))
+    );
+  };
+  const canonical = canonicalName(name);
+  const property = longhands().get(canonical);
+  if (property !== undefined) return resolve(property);
+  const shorthand = canonical === "all" ? undefined : findShorthand(canonical);
+  if (shorthand === undefined) return "";
+  const texts = shorthand.longhands.map((each) => resolve(longhand(each)));
+  return fullShorthand(canonical, texts) ?? shorthand.serialize(texts.map((text) => parseComponents(text) ?? []));
+}
+
+/** The shorthands whose computed form spells out initial values too. */
+function fullShorthand(name: string, texts: readonly string[]): string | null {
+  if (/^(?:outline|column-rule|list-style|flex-flow|-webkit-text-stroke)$/.test(name)) return texts.join(" ");
+  if (/^border(?:-(?:top|right|bottom|left|(?:block|inline)(?:-start|-end)?))?$/.test(name)) {
+    const count = name === "border" ? 4 : texts.length / 3;
+    const parts = [0, 1, 2].map((part) => new Set(texts.slice(part * count, (part + 1) * count)));
+    return parts.every((part) => part.size === 1) ? parts.map(([text]) => text).join(" ") : "";
+  }
+  if (name !== "background" || texts[1].includes(",")) return null;
+  const [image, x, y, size, repeat, attachment, origin, clip, color] = texts;
+  return `${color} ${image} ${repeat} ${attachment} ${x} ${y} / ${size} ${origin} ${clip}`;
+}
+
+function pixels(value: number): string {
+  return `${serializeNumber(value)}px`;
+}
+
+/** The values that are kept in a field rather than as the cascade gave them. */
+function adjustedText(name: string, style: ComputedStyle, element: Element, styles: StyleEngine): string | null {
+  switch (name) {
+    case "display":
+      return style.display;
+    case "float":
+      return style.float;
+    case "overflow-x":
+      return style.overflowX;
+    case "overflow-y":
+      return style.overflowY;
+    case "border-top-width":
+      return pixels(style.borderTopWidth);
+    case "border-right-width":
+      return pixels(style.borderRightWidth);
+    case "border-bottom-width":
+      return pixels(style.borderBottomWidth);
+    case "border-left-width":
+      return pixels(style.borderLeftWidth);
+    case "font-size":
+      return pixels(style.fontSize);
+    case "line-height":
+      return style.lineHeight === "normal" ? "normal" : pixels(fontExtentOf(style).lineHeight);
+    case "letter-spacing":
+      return style.letterSpacing === 0 ? "normal" : null;
+    case "font-stretch":
+      return isKeyword(storedValue(longhand(name), style), "normal") ? "100%" : null;
+    case "content":
+      return style.content === "none" ? "none" : null;
+    case "caret-color":
+      return isKeyword(storedValue(longhand(name), style), "auto")
+        ? serializeValue(withColors(storedValue(longhand("color"), style), style))
+        : null;
+    case "min-width":
+    case "min-height": {
+      const parent = styleParent(element);
+      const isItem = parent !== null && styles.styleOf(parent).blockifiesChildren;
+      return (name === "min-width" ? style.minWidth : style.minHeight) === "auto" &&
+        !isItem &&
+        style.aspectRatio.ratio === null
+        ? "0px"
+        : null;
+    }
+    default:
+      return null;
+  }
+}
+
+function storedValue(property: Longhand, style: ComputedStyle): Value {
+  const stored = (property.isInherited ? style.inheritance.values : style.values).get(property.name);
+  if (stored !== undefined) return stored;
+  // No initial value has a relative length.
+  const absolute = absolutize(initialValue(property), {} as LengthContext, null);
+  return computeValue(property.name, absolute, style, style);
+}
+
+/** Replaces `currentcolor`. */
+function withColors(value: Value, style: ComputedStyle): Value {
+  return value.map((component): Component => {
+    if (component.kind === "function") return { ...component, args: withColors(component.args, style) };
+    if (component.kind !== "color" || component.color !== null) return component;
+    const [own] = storedValue(longhand("color"), style);
+    const current = (own.kind === "color" ? own.color : null) ?? unpackColor(style.color);
+    return { kind: "color", source: COMPUTED_COLOR, color: parseColor(component.source, current) };
+  });
+}

@@ -1,0 +1,250 @@
+import { elementState } from "@stillpage/dom-events";
+import { type Element, SelectorMatcher, type TreeScope } from "@stillpage/html-parser";
+import { STANDARD_CONTEXT } from "../css/declarations.js";
+import type { KeyframesRule } from "../css/rules.js";
+import type { Extent } from "../css/units.js";
+import { Trait, traitsOf } from "./cascade/adjust.js";
+import type { Registrations } from "./cascade/custom-properties.js";
+import { StyleResolver } from "./cascade/resolver.js";
+import type { RuleNode } from "./cascade/rule-tree.js";
+import type { ComputedStyle } from "./computed-style.js";
+import { Containers, isQueryContainer } from "./containers.js";
+import { compareStyles, isSameData, StyleDamage } from "./difference.js";
+import { type ElementStyle, existingStyleData, Flag, styleData, styleParent } from "./element-style.js";
+import { initialStyle } from "./fields/assign.js";
+import { presentationalHints } from "./hints/attributes.js";
+import { inlineContext } from "./inline-style.js";
+import { Invalidator } from "./invalidation/invalidator.js";
+import { extendFilter, NO_ANCESTORS } from "./matching/ancestor-filter.js";
+import { type CollectorHost, RuleCollector } from "./matching/collector.js";
+import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
+import { userAgentRules } from "./sheets/user-agent-rules.js";
+
+export interface RestylerHost {
+  readonly viewport: Extent;
+  readonly registrations: Registrations;
+  rulesOf(scope: TreeScope): RuleSet;
+}
+
+function hasContent(rules: RuleNode): boolean {
+  for (let node: RuleNode | null = rules; node !== null; node = node.parent) {
+    if (node.block?.declarations.some((declaration) => declaration.name === "content")) return true;
+  }
+  return false;
+}
+
+/** Brings one element's style up to date, and those of its ancestors first. */
+export class Restyler {
+  readonly invalidator: Invalidator;
+  readonly containers = new Containers(this);
+  rootStyle = initialStyle();
+  /** The changes since they were last taken, kept only while someone tracks them. */
+  changes: Map<Element, StyleDamage> | null = null;
+  private readonly collector: RuleCollector;
+  private readonly resolver = new StyleResolver(this);
+  private lastGeneration = 1;
+  /** Stands for the parent's generation above the root. */
+  private rootGeneration = 1;
+  private isStylingPseudo = false;
+
+  constructor(private readonly host: RestylerHost) {
+    const matcher = new SelectorMatcher(elementState);
+    this.collector = new RuleCollector(this.collectorHost(), matcher);
+    this.invalidator = new Invalidator(matcher, () => this.collector.subject);
+    matcher.watcher = this.invalidator;
+  }
+
+  get viewport(): Extent {
+    return this.host.viewport;
+  }
+
+  get registrations(): Registrations {
+    return this.host.registrations;
+  }
+
+  containerExtent(element: Element): Extent {
+    return this.containers.extentFrom(this.isStylingPseudo ? element : styleParent(element));
+  }
+
+  findKeyframes(element: Element, name: string): KeyframesRule | undefined {
+    const scopes = [element.shadowRoot, element.scope, element.document];
+    return scopes
+      .map((scope) => (scope === null ? undefined : this.host.rulesOf(scope).keyframes.get(name)))
+      .find(Boolean);
+  }
+
+  noteReadsElement(element: Element): void {
+    styleData(element).flags |= Flag.readsElement;
+  }
+
+  /** For a change that any style may depend on. */
+  invalidateAll(root: Element | null): void {
+    this.resolver.clear();
+    this.rootGeneration = ++this.lastGeneration;
+    this.invalidator.version++;
+    if (root !== null) this.invalidator.mark(root, Flag.subtreeStale);
+  }
+
+  /** Undefined unless the element's style is known to be up to date. */
+  current(element: Element): ElementStyle | undefined {
+    const data = existingStyleData(element);
+    return data?.checkedAt === this.invalidator.version && data.engine === this ? data : undefined;
+  }
+
+  update(element: Element): ElementStyle {
+    const path: Element[] = [];
+    let parent: Element | null = element;
+    for (; parent !== null && this.current(parent) === undefined; parent = styleParent(parent)) path.push(parent);
+    for (let index = path.length - 1; index >= 0; index--) {
+      this.refresh(path[index], parent);
+      parent = path[index];
+    }
+    return styleData(element);
+  }
+
+  /** The element's own style must be up to date. */
+  computePseudo(element: Element, data: ElementStyle, pseudo: PseudoElement): ComputedStyle | null {
+    const rules = this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
+    const isGenerated = pseudo === "before" || pseudo === "after";
+    if (isGenerated && !hasContent(rules)) return null;
+    const style = this.resolvePseudo(element, data, rules, isGenerated);
+    return isGenerated && (style.content === "none" || style.display === "none") ? null : style;
+  }
+
+  /** The style that a pseudo-element has even when it makes no box. */
+  inspectPseudo(element: Element, data: ElementStyle, pseudo: PseudoElement): ComputedStyle {
+    const rules = this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
+    return this.resolvePseudo(element, data, rules, pseudo === "before" || pseudo === "after");
+  }
+
+  private resolvePseudo(element: Element, data: ElementStyle, rules: RuleNode, isGenerated: boolean): ComputedStyle {
+    this.isStylingPseudo = true;
+    const style = this.resolver.resolve(element, rules, data.style as ComputedStyle, isGenerated ? Trait.generated : 0);
+    this.isStylingPseudo = false;
+    return style;
+  }
+
+  private refresh(element: Element, parentElement: Element | null): void {
+    const data = styleData(element);
+    const parent = parentElement === null ? null : styleData(parentElement);
+    const parentStyle = parent?.style ?? initialStyle();
+    const parentGeneration = parent?.generation ?? this.rootGeneration;
+    if (data.engine !== this) this.adopt(data);
+    const old = data.style;
+    const isSubtreeStale = data.parentGeneration !== parentGeneration || (data.flags & Flag.subtreeStale) !== 0;
+    const mustMatch =
+      isSubtreeStale || (data.flags & Flag.stale) !== 0 || data.matchedAt < (parent?.childrenStaleAt ?? 0);
+    data.checkedAt = this.invalidator.version;
+    if (!mustMatch && data.parentStyle === parentStyle) return;
+
+    if (mustMatch) this.match(element, data, parentElement);
+    data.parentStyle = parentStyle;
+    data.parentGeneration = parentGeneration;
+    const style = this.resolver.resolve(element, data.rules as RuleNode, parentStyle, traitsOf(element));
+    let damage = old === null ? StyleDamage.Boxes : compareStyles(old, style);
+    if (damage !== StyleDamage.None) data.style = style;
+    const rescalesRem = element.parent === element.document && this.setRootStyle(style);
+    const mustMatchBelow =
+      isSubtreeStale || rescalesRem || (old !== null && old !== data.style && changesQueries(data, old));
+    if (mustMatchBelow) {
+      data.generation = ++this.lastGeneration;
+      if (isQueryContainer(style)) this.containers.forgetAnswers(element);
+    }
+    if (old === null) return;
+
+    const { queue } = this.invalidator;
+    if (queue !== null && (mustMatchBelow || damage !== StyleDamage.None)) {
+      data.flags |= Flag.childrenPending;
+      queue.add(element);
+    }
+    damage = Math.max(damage, this.refreshPseudos(element, data));
+    if (damage > (this.changes?.get(element) ?? StyleDamage.None)) this.changes?.set(element, damage);
+  }
+
+  private adopt(data: ElementStyle): void {
+    data.engine = this;
+    data.style = data.otherPseudos = null;
+    data.before = data.after = undefined;
+    data.parentGeneration = -1;
+    data.childrenStaleAt = data.skipCheckedAt = 0;
+  }
+
+  private match(element: Element, data: ElementStyle, parentElement: Element | null): void {
+    data.ancestors = NO_ANCESTORS;
+    data.container = null;
+    if (parentElement !== null) {
+      const parent = styleData(parentElement);
+      parent.filterForChildren ??= extendFilter(parent.ancestors, parentElement);
+      data.ancestors = parent.filterForChildren;
+      data.container = isQueryContainer(parent.style as ComputedStyle) ? parentElement : parent.container;
+    }
+    data.filterForChildren = null;
+    data.flags &= ~(Flag.stale | Flag.subtreeStale);
+    data.matchedAt = this.invalidator.version;
+    data.rules = this.collector.collect(this.resolver.root, element, null, data.ancestors);
+  }
+
+  /** Whether `rem` and `rlh` changed. */
+  private setRootStyle(style: ComputedStyle): boolean {
+    const old = this.rootStyle;
+    this.rootStyle = style;
+    if (old.fontSize === style.fontSize && isSameData(old.lineHeight, style.lineHeight)) return false;
+    this.resolver.clear();
+    return true;
+  }
+
+  private refreshPseudos(element: Element, data: ElementStyle): StyleDamage {
+    let total = StyleDamage.None;
+    const refresh = (pseudo: PseudoElement, old: ComputedStyle | null): ComputedStyle | null => {
+      const style = this.computePseudo(element, data, pseudo);
+      const damage =
+        old !== null && style !== null
+          ? compareStyles(old, style)
+          : old === style
+            ? StyleDamage.None
+            : StyleDamage.Boxes;
+      total = Math.max(total, damage);
+      return damage === StyleDamage.None ? old : style;
+    };
+    if (data.before !== undefined) data.before = refresh("before", data.before);
+    if (data.after !== undefined) data.after = refresh("after", data.after);
+    for (const [pseudo, old] of data.otherPseudos ?? []) data.otherPseudos?.set(pseudo, refresh(pseudo, old));
+    return total;
+  }
+
+  private watched(rules: RuleSet): RuleSet {
+    this.invalidator.features.include(rules);
+    return rules;
+  }
+
+  private collectorHost(): CollectorHost {
+    return {
+      userAgentRules: (element) => this.watched(userAgentRules(element)),
+      authorRules: (scope) => this.watched(this.host.rulesOf(scope)),
+      hints: (element) => {
+        const text = presentationalHints(element);
+        return text === "" ? null : this.resolver.intern(text, STANDARD_CONTEXT);
+      },
+      inlineStyle: (element) => {
+        const text = element.attribute("style");
+        const { inline } = styleData(element);
+        return text
+          ? this.resolver.intern(text, inlineContext(element), inline?.text === text ? inline.block : null)
+          : null;
+      },
+      matchesContainer: (element, isPseudo, query) => this.containers.matches(element, isPseudo, query),
+    };
+  }
+}
+
+/** Whether container queries below the element may now answer otherwise. */
+function changesQueries(data: ElementStyle, old: ComputedStyle): boolean {
+  const style = data.style as ComputedStyle;
+  if (data.flags & Flag.styleQueried) return true;
+  if (!isQueryContainer(old) && !isQueryContainer(style)) return false;
+  return (
+    old.containerType !== style.containerType ||
+    old.fontSize !== style.fontSize ||
+    !isSameData(old.containerName, style.containerName)
+  );
+}
