@@ -7,7 +7,7 @@ import type { Traceable } from "./tracer.js";
 export const MAX_ALLOWANCE = 2 ** 29;
 
 /** Host stack that one level of native recursion is taken to use. */
-export const NATIVE_FRAME_BYTES = 640;
+export const NATIVE_FRAME_BYTES = 832;
 
 /**
  * https://tc39.es/ecma262/#surrounding-agent

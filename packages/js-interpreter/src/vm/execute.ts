@@ -13,7 +13,7 @@ import type { Frame } from "./frame.js";
 import { collectHandlers, type Handler } from "./handlers/index.js";
 
 /** Host stack for one entry of the loop from host code, with the handler that leaves it again. */
-const REENTRY_BYTES = 1024;
+const REENTRY_BYTES = 2176;
 const REENTRY_STEPS = 8;
 const HANDLER_STEPS = 3;
 /** An exception that travels through host frames is slow. */

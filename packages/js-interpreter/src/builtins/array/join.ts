@@ -11,6 +11,7 @@ import {
   type JSObject,
   type Member,
   method,
+  nested,
   Size,
   toObject,
   toStringValue,
@@ -22,6 +23,7 @@ import type { SequenceKind } from "./sequence.js";
 
 const JOIN_STEPS = 20;
 const PART_STEPS = 4;
+const JOIN_STACK_BYTES = 1024;
 
 /** The arrays being joined. Browsers give "" for one that contains itself, and pages rely on that. */
 const Joining = new Intrinsic((): JSObject[] => []);
@@ -33,7 +35,8 @@ function join(sequence: JSObject, length: number, separator: string, format: (el
   joining.push(sequence);
   try {
     const parts: string[] = [];
-    chargeString(holding(parts, () => collectParts(sequence, length, format, parts)) + (length - 1) * separator.length);
+    const total = nested(() => holding(parts, () => collectParts(sequence, length, format, parts)), JOIN_STACK_BYTES);
+    chargeString(total + (length - 1) * separator.length);
     return parts.join(separator);
   } finally {
     joining.pop();

@@ -1,3 +1,5 @@
+import { nested } from "../../runtime/index.js";
+
 /** Whether `later` must come before `earlier`. It may throw, and may contradict itself. */
 export type Precedes<T> = (later: T, earlier: T) => boolean;
 
@@ -6,10 +8,13 @@ export type Precedes<T> = (later: T, earlier: T) => boolean;
  * comparator is inconsistent.
  */
 const MIN_MERGED_LENGTH = 64;
+const SORT_STACK_BYTES = 1024;
+const HALVING_STACK_BYTES = 200;
 
 /** A stable sort in place. The host's own would make the order of comparisons depend on the host. */
 export function mergeSort<T>(items: T[], precedes: Precedes<T>): void {
-  sortRange(items, 0, items.length, precedes);
+  const halvings = 32 - Math.clz32(items.length / MIN_MERGED_LENGTH);
+  nested(() => sortRange(items, 0, items.length, precedes), SORT_STACK_BYTES + halvings * HALVING_STACK_BYTES);
 }
 
 function sortRange<T>(items: T[], start: number, end: number, precedes: Precedes<T>): void {

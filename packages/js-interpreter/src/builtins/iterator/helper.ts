@@ -23,6 +23,7 @@ import { brandedRows } from "../receiver.js";
 import { IteratorClass } from "./iterator.js";
 
 const HELPER_STEPS = 8;
+const HELPER_STACK_BYTES = 1024;
 
 /** https://tc39.es/ecma262/#sec-iterator-helper-objects */
 export class IteratorHelper extends NativeIterator {
@@ -46,7 +47,7 @@ export class IteratorHelper extends NativeIterator {
     this.state = "running";
     try {
       // Helpers wrap helpers, and step one another with no call in between.
-      value = nested(this.advance);
+      value = nested(this.advance, HELPER_STACK_BYTES);
       return value;
     } finally {
       this.state = isDone(value) ? "completed" : "suspended";
@@ -57,7 +58,7 @@ export class IteratorHelper extends NativeIterator {
     if (this.isCompleted()) return;
     this.state = this.state === "unstarted" ? "completed" : "running";
     try {
-      closeAll(this.open);
+      nested(() => closeAll(this.open));
     } finally {
       this.state = "completed";
     }
