@@ -79,7 +79,7 @@ export const searchParamsBinding = defineInterface({ name: "URLSearchParams", im
       ),
       set: operation([text, text], (params, name, value) => params.change(() => params.set(name, value))),
       sort: operation([], (params) => params.change(() => params.sort())),
-      toString: operation([], (params) => params.serialize()),
+      toString: operation([], (params: SearchParams) => params.serialize()),
     },
     pairs: (params) => params.pairs,
   };
