@@ -28,7 +28,7 @@ export type ActionInput =
       readonly action: "move" | "down" | "up";
       readonly x: number;
       readonly y: number;
-      readonly button?: number;
+      readonly button?: "left" | "middle" | "right";
       readonly clickCount?: number;
     }
   | {
@@ -53,3 +53,6 @@ export type RealmInput =
   | { readonly type: "cookies"; readonly frame: number; readonly value: string }
   /** Tells the page that it is being left. */
   | { readonly type: "unload" };
+
+/** What can end a block. */
+export type AnswerInput = Extract<RealmInput, { type: "dialog" | "response" | "failure" }>;

@@ -24,6 +24,7 @@ export class Frame extends Represented {
   readonly navigator = new FrameNavigator(this);
   name: string;
   private current: Window | null = null;
+  private unloaded: Window | null = null;
 
   constructor(
     readonly group: WindowGroup,
@@ -72,7 +73,8 @@ export class Frame extends Represented {
   /** https://html.spec.whatwg.org/multipage/document-lifecycle.html#unload-a-document, as far as its events. */
   fireUnload(): void {
     const window = this.current;
-    if (window === null || !window.isActive) return;
+    if (window === null || this.unloaded === window) return;
+    this.unloaded = window;
     fire(window, new PageTransitionEvent("pagehide", { persisted: false }));
     fire(window, "unload");
     for (const child of [...this.children.values()]) child.fireUnload();

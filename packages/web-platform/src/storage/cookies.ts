@@ -15,6 +15,11 @@ export class CookieView {
     public value: string,
   ) {}
 
+  /** The host's word on what the jar now holds. */
+  replace(value: string): void {
+    this.value = value;
+  }
+
   write(text: string): void {
     const { window } = this;
     const url = new URL(window.document.url);

@@ -1,0 +1,44 @@
+export type { FallbackFace, Screenshot } from "@stillpage/raster-vga";
+export {
+  type ConsoleMessage,
+  createEngineCache,
+  DEFAULT_PAGE_LIMITS,
+  type Dialog,
+  type DialogAnswer,
+  type DocumentContext,
+  type EngineCache,
+  type FormDetails,
+  type FormField,
+  type HeaderList,
+  type HostFailure,
+  type HostResponse,
+  type PageError,
+  type PageLimits,
+  type RealmOutput,
+  type RealmSettings,
+  type RecordKind,
+  type RequestDestination,
+  type RequestRecord,
+  type StorageEntries,
+  type Viewport,
+} from "@stillpage/web-platform";
+export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
+export { replay } from "./journal/replay.js";
+export type { Page, PageLink, PageReport } from "./reading/page.js";
+export type { PageScreenshotOptions } from "./reading/screenshot.js";
+export { type Activity, type PageDialog, type PageRecord, summarizeRecord } from "./realm/activity-log.js";
+export { ActionError, type ActionErrorCode, type ActionFailure } from "./realm/errors.js";
+export type { ActionInput, LoadInput, NetworkInput, RealmInput } from "./realm/inputs.js";
+export type { ApplyResult } from "./realm/machine.js";
+export type { RealmOptions } from "./realm/options.js";
+export {
+  ACTION_HORIZON_MS,
+  createRealm,
+  type FrameDocument,
+  LOAD_HORIZON_MS,
+  type Preview,
+  type Realm,
+  type RenderOptions,
+  renderPage,
+} from "./realm/realm.js";
+export { ENGINE_VERSION } from "./version.js";

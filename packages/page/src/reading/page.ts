@@ -1,0 +1,78 @@
+import { documentTitle, serializeChildren } from "@stillpage/html-parser";
+import { once } from "@stillpage/js-interpreter";
+import type { Screenshot } from "@stillpage/raster-vga";
+import type { Window } from "@stillpage/web-platform";
+import type { Activity } from "../realm/activity-log.js";
+import { extractContent } from "./markdown/extract.js";
+import { writeMarkdown } from "./markdown/write.js";
+import { type PageScreenshotOptions, takeScreenshot } from "./screenshot.js";
+import { pageText } from "./text.js";
+
+export interface PageLink {
+  /** Absolute. */
+  readonly href: string;
+  readonly text: string;
+}
+
+/** What the command prints as JSON. */
+export interface PageReport extends Activity {
+  readonly url: string;
+  readonly title: string;
+  readonly text: string;
+  readonly markdown: string;
+  readonly links: readonly PageLink[];
+}
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    for (const member of Object.values(Object.freeze(value))) deepFreeze(member);
+  }
+  return value;
+}
+
+/** A frozen reading of a page. Each part is worked out when it is first asked for. */
+export class Page implements PageReport {
+  declare readonly url: string;
+  declare readonly title: string;
+  /** What a person could read on the page. */
+  declare readonly text: string;
+  /** The same as GitHub-flavoured Markdown. */
+  declare readonly markdown: string;
+  /** The links that are shown, in order. */
+  declare readonly links: readonly PageLink[];
+  /** The document as scripts have left it. */
+  declare readonly html: string;
+  declare readonly records: Activity["records"];
+  declare readonly console: Activity["console"];
+  declare readonly errors: Activity["errors"];
+  declare readonly notes: Activity["notes"];
+  declare readonly dialogs: Activity["dialogs"];
+  readonly #source: () => Window;
+
+  /** Use `renderPage` or `realm.page()`. */
+  constructor(source: () => Window, activity: Activity) {
+    this.#source = source;
+    const { document } = source();
+    const content = once(() => extractContent(source()));
+    const parts = {
+      text: () => pageText(source()),
+      markdown: () => writeMarkdown(content().blocks),
+      links: () => deepFreeze(content().links),
+      html: () => serializeChildren(source().document),
+    };
+    Object.assign(this, { url: document.url, title: documentTitle(document) });
+    for (const [name, read] of Object.entries(parts))
+      Object.defineProperty(this, name, { get: once<unknown>(read), enumerable: true });
+    Object.freeze(Object.assign(this, deepFreeze(activity)));
+  }
+
+  screenshot(options: PageScreenshotOptions = {}): Screenshot {
+    return takeScreenshot(this.#source(), options);
+  }
+
+  /** All but the HTML. */
+  toJSON(): PageReport {
+    const { url, title, text, markdown, links, records, console, errors, notes, dialogs } = this;
+    return { url, title, text, markdown, links, records, console, errors, notes, dialogs };
+  }
+}

@@ -1,0 +1,40 @@
+import { type DisplayList, type DisplayRect, paintDisplayList } from "@stillpage/layout";
+import { fitArea, type Screenshot, type ScreenshotOptions, screenshot } from "@stillpage/raster-vga";
+import { frameOf, imageOf, type Window } from "@stillpage/web-platform";
+
+export interface PageScreenshotOptions extends ScreenshotOptions {
+  /** The whole scrollable page, and not only the viewport. */
+  readonly fullPage?: boolean;
+  /** In CSS pixels from the document's top left corner. */
+  readonly clip?: DisplayRect;
+}
+
+function viewportArea({ layout, styles, document }: Window): DisplayRect {
+  const { left, top } = layout.scrollMetrics(document);
+  return { x: left, y: top, ...styles.viewport };
+}
+
+function fullArea({ layout, document }: Window): DisplayRect {
+  const { width, height } = layout.scrollMetrics(document);
+  return { x: 0, y: 0, width, height };
+}
+
+function displayList(window: Window, area: DisplayRect): DisplayList {
+  return paintDisplayList(window.layout, area, {
+    image: (element, url) => {
+      const { bytes, size } = imageOf(element);
+      return url !== null || bytes === null || typeof size === "string" ? null : { ...size, bytes };
+    },
+    frame: (element) => {
+      const frame = frameOf(element);
+      return frame?.hasWindow ? displayList(frame.window, viewportArea(frame.window)) : null;
+    },
+  });
+}
+
+export function takeScreenshot(window: Window, { fullPage, clip, ...options }: PageScreenshotOptions): Screenshot {
+  if (fullPage && clip !== undefined) throw new TypeError("A screenshot takes either fullPage or clip, not both");
+  const area = clip ?? (fullPage ? fullArea(window) : viewportArea(window));
+  // Only what fits the pixel buffer is painted, while the area asked for lets the result say that it was cut.
+  return screenshot({ ...displayList(window, fitArea(area, options.scale).area), area }, options);
+}

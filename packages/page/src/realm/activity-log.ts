@@ -1,0 +1,96 @@
+import type {
+  ConsoleMessage,
+  Dialog,
+  DialogAnswer,
+  FormDetails,
+  PageError,
+  RealmOutput,
+  RecordKind,
+  RequestDestination,
+  RequestRecord,
+} from "@stillpage/web-platform";
+import type { RealmInput } from "./inputs.js";
+
+/** A request as a report lists it. A form's has its `fields`, `enctype`, `encoding` and `submitter` too. */
+export interface PageRecord extends Partial<FormDetails> {
+  readonly id: number;
+  readonly kind: RecordKind;
+  readonly destination: RequestDestination;
+  /** "held" until the host says otherwise. */
+  readonly state: "held" | "sent" | "refused" | "failed";
+  readonly method: string;
+  readonly url: string;
+  readonly status?: number;
+  readonly reason?: string;
+}
+
+export interface PageDialog extends Dialog {
+  readonly answer?: DialogAnswer;
+}
+
+export interface Activity {
+  readonly records: readonly PageRecord[];
+  readonly console: readonly ConsoleMessage[];
+  readonly errors: readonly PageError[];
+  /** Why things that an agent would expect did not happen. */
+  readonly notes: readonly string[];
+  readonly dialogs: readonly PageDialog[];
+}
+
+export function summarizeRecord({ id, kind, destination, method, url, form }: RequestRecord): PageRecord {
+  return { id, kind, destination, state: "held", method, url, ...form };
+}
+
+/** What a Realm has told its host so far, and what became of each request. */
+export class ActivityLog {
+  private readonly records = new Map<number, PageRecord>();
+  private readonly console: ConsoleMessage[] = [];
+  private readonly errors: PageError[] = [];
+  private readonly notes: string[] = [];
+  private readonly dialogs: PageDialog[] = [];
+
+  hasRecord(id: number): boolean {
+    return this.records.has(id);
+  }
+
+  addOutput(output: RealmOutput): void {
+    if (output.type === "request") this.records.set(output.record.id, summarizeRecord(output.record));
+    else if (output.type === "console") this.console.push(output.message);
+    else if (output.type === "error") this.errors.push(output.error);
+    else if (output.type === "note") this.notes.push(output.text);
+    else if (output.type === "dialog")
+      this.dialogs.push({ ...output.dialog, ...(output.answer && { answer: output.answer }) });
+  }
+
+  addInput(input: RealmInput): void {
+    if (input.type === "response") {
+      this.update(input.id, { state: "sent", status: input.response.status });
+    } else if (input.type === "failure") {
+      this.update(input.id, { state: input.state, reason: input.reason });
+    } else if (input.type === "sent" && /^(?:held|sent)$/.test(this.records.get(input.id)?.state ?? "")) {
+      this.update(input.id, input.status === undefined ? { state: "sent" } : { state: "sent", status: input.status });
+    } else if (input.type === "dialog") {
+      const { type: _, ...answer } = input;
+      const open = this.dialogs.at(-1);
+      if (open !== undefined && open.answer === undefined) this.dialogs[this.dialogs.length - 1] = { ...open, answer };
+    }
+  }
+
+  snapshot(): Activity {
+    const { console, errors, notes, dialogs } = this;
+    return {
+      records: [...this.records.values()],
+      console: [...console],
+      errors: [...errors],
+      notes: [...notes],
+      dialogs: [...dialogs],
+    };
+  }
+
+  private update(id: number, change: Partial<PageRecord>): void {
+    const known = this.records.get(id);
+    if (known === undefined) return;
+    const { reason: _, ...record } = known;
+    this.records.set(id, { ...record, ...change });
+  }
+}

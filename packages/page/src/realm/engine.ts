@@ -1,0 +1,141 @@
+import { imageSize } from "@stillpage/raster-vga";
+import {
+  type Dialog,
+  type DialogAnswer,
+  type Embedder,
+  type EngineCache,
+  type HostResponse,
+  type RealmOutput,
+  type RealmSettings,
+  type RequestRecord,
+  WindowGroup,
+} from "@stillpage/web-platform";
+import { evaluate } from "../actions/evaluate.js";
+import { InputDevices } from "../actions/input-devices.js";
+import { ActionError, type ActionFailure } from "./errors.js";
+import type { AnswerInput, RealmInput } from "./inputs.js";
+
+/** A point at which the page stopped to wait for the host. */
+export interface Block {
+  /** How many outputs there were by then, the question included. */
+  readonly end: number;
+  readonly question: Dialog | RequestRecord;
+}
+
+/** All that one input did, including what came after a block and may yet be taken back. */
+export interface Run {
+  readonly outputs: RealmOutput[];
+  readonly blocks: Block[];
+  value?: unknown;
+  error?: ActionFailure;
+}
+
+/** Whether the page, having run on with the likely answer, is where this answer would have led it. */
+export function wasGuessed({ question }: Block, answer: AnswerInput): boolean {
+  if ("url" in question || answer.type !== "dialog") return answer.type === "failure";
+  return question.kind === "alert" || (answer.accept && (answer.text ?? question.defaultText) === question.defaultText);
+}
+
+/** Applies inputs to a group of windows. It keeps no history: a Realm rebuilds one from its journal. */
+export class Engine implements Embedder {
+  readonly group: WindowGroup;
+  readonly imageSize = imageSize;
+  /** Blocking relies on replay, so it ends with the journal. */
+  mayBlock = true;
+  private readonly devices: InputDevices;
+  private run: Run = { outputs: [], blocks: [] };
+  private answers: readonly AnswerInput[] = [];
+
+  constructor(
+    private readonly settings: RealmSettings,
+    readonly cache: EngineCache | undefined,
+  ) {
+    this.group = new WindowGroup(settings, this);
+    this.devices = new InputDevices(this.group);
+  }
+
+  /** `answers` are for the blocks in order. Past the last of them, the page runs on with the likely answer. */
+  apply(input: RealmInput, answers: readonly AnswerInput[]): Run {
+    const run: Run = { outputs: [], blocks: [] };
+    this.run = run;
+    this.answers = answers;
+    try {
+      run.value = this.group.command(() => this.dispatch(input));
+    } catch (error) {
+      const message = `A fault in Stillpage, not in the page: ${error instanceof Error ? error.message : String(error)}`;
+      run.error = error instanceof ActionError ? error.toFailure() : { code: "internal", message };
+    }
+    return run;
+  }
+
+  emit(output: RealmOutput): void {
+    this.run.outputs.push(output);
+  }
+
+  askDialog(dialog: Dialog): DialogAnswer {
+    const { dialogs } = this.settings;
+    if (dialogs !== "ask" || !this.mayBlock) {
+      const answer = { accept: dialogs === "accept" };
+      this.emit({ type: "dialog", dialog, answer });
+      return answer;
+    }
+    this.emit({ type: "dialog", dialog });
+    const answer = this.block(dialog);
+    return answer?.type === "dialog" ? answer : { accept: true };
+  }
+
+  awaitResponse({ blocking, ...record }: RequestRecord): HostResponse | null {
+    if (this.settings.network === "none" || !this.mayBlock) {
+      this.emit({ type: "request", record });
+      this.group.reporter.note(
+        `A synchronous request for ${record.url} failed at once, as the page could not wait for it.`,
+      );
+      return null;
+    }
+    this.emit({ type: "request", record: { ...record, blocking } });
+    const answer = this.block(record);
+    return answer?.type === "response" ? answer.response : null;
+  }
+
+  private block(question: Block["question"]): AnswerInput | undefined {
+    return this.answers[this.run.blocks.push({ end: this.run.outputs.length, question }) - 1];
+  }
+
+  private dispatch(input: RealmInput): unknown {
+    const { group } = this;
+    const { top, loop, requests } = group;
+    switch (input.type) {
+      case "load": {
+        const url = new URL(input.url ?? this.settings.url).href;
+        this.unload();
+        top.navigator.cancel();
+        return top.navigator.commit({ ...input, url });
+      }
+      case "response":
+        return requests.answer(input.id, input.response);
+      case "failure":
+        return requests.answer(input.id, null);
+      case "sent":
+        return undefined;
+      case "evaluate":
+        return evaluate(top.window, input.source, input.waitMs ?? 0);
+      case "advance": {
+        const before = requests.count;
+        return loop.run(input.ms, () => input.untilRequest === true && requests.count > before);
+      }
+      case "cookies":
+        return group.frames.get(input.frame)?.window.cookies.replace(input.value);
+      case "unload":
+        return this.unload();
+      case "dialog":
+        throw new ActionError("unexpected", "No dialog is open");
+      default:
+        return this.devices.perform(input);
+    }
+  }
+
+  private unload(): void {
+    const { top } = this.group;
+    if (top.hasWindow) this.group.perform(top.window, () => top.fireUnload());
+  }
+}
