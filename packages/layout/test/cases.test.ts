@@ -1,6 +1,6 @@
 // Puts to our engine the questions that Chromium answered in each file of cases/. See cases/README.md.
 import { readdirSync, readFileSync } from "node:fs";
-import { showModal } from "@stillpage/dom-events";
+import { showDialog } from "@stillpage/dom-events";
 import { filterDescendants } from "@stillpage/html-parser";
 import { describe, expect, it } from "vitest";
 import { computedValue, hitTest, innerText } from "../src/index.js";
@@ -17,7 +17,7 @@ const metrics = ({ left, top, width, height }) => numbers([left, top, width, hei
 function answerer(html) {
   const { document, styles, layout } = layOut(html);
   const elements = filterDescendants(document, () => true);
-  for (const element of elements) if (element.hasAttribute("data-modal")) showModal(element);
+  for (const element of elements) if (element.hasAttribute("data-modal")) showDialog(element, true);
   for (const element of elements) {
     const position = element.attribute("data-scroll");
     if (position !== null) layout.scrollTo(element, ...position.split(" ").map(Number));

@@ -8,7 +8,14 @@ import {
   percentDecode,
   resolveUrl,
 } from "@stillpage/html-parser";
-import { Layout, type PaintedImage, paintDisplayList, StyleEngine } from "@stillpage/layout";
+import {
+  type DocumentSheets,
+  type FetchedSheet,
+  Layout,
+  type PaintedImage,
+  paintDisplayList,
+  StyleEngine,
+} from "@stillpage/layout";
 import { imageSize, screenshot } from "@stillpage/raster-vga";
 import type { Site } from "../support/static-server.js";
 import type { Measured } from "./compare.js";
@@ -38,13 +45,8 @@ export class StillpageAnswer {
     const url = ORIGIN + page.path;
     this.document = parseDocument(decodeDocument(load(site, url) ?? new Uint8Array()).text, { url, scripting: false });
     this.elements = filterDescendants(this.document, () => true);
-    const styles = new StyleEngine(this.document, {
-      viewport: VIEWPORT,
-      styleSheet: (address) => {
-        const bytes = load(site, address);
-        return bytes && decodeText(bytes);
-      },
-    });
+    const styles = new StyleEngine(this.document, { viewport: VIEWPORT });
+    for (const element of this.elements) this.loadSheets(styles.sheets, element);
     this.layout = new Layout(styles, { image: (element, address) => this.image(element, address) ?? "broken" });
   }
 
@@ -63,8 +65,21 @@ export class StillpageAnswer {
     ).bytes;
   }
 
+  private loadSheets(sheets: DocumentSheets, owner: Element): void {
+    const fetched = (url: string | undefined): FetchedSheet | null => {
+      const bytes = url && load(this.site, url);
+      return bytes ? { url, text: decodeText(bytes) } : null;
+    };
+    if (owner.htmlTag === "link" && /\bstylesheet\b/i.test(owner.attribute("rel") ?? "")) {
+      sheets.setLinkSheet(owner, fetched(resolveUrl(this.document, owner.attribute("href") ?? "")?.href));
+    } else if (owner.localName !== "style") return;
+    for (let urls = sheets.missingImports(owner); urls.length > 0; urls = sheets.missingImports(owner)) {
+      for (const url of urls) sheets.setImport(url, fetched(url));
+    }
+  }
+
   private image(element: Element, address: string | null): PaintedImage | null {
-    const url = address ?? resolveUrl(element.attribute("src") ?? "", this.document.baseUrl);
+    const url = address ?? resolveUrl(this.document, element.attribute("src") ?? "")?.href;
     if (!url) return null;
     if (!this.images.has(url)) {
       const bytes = load(this.site, url);

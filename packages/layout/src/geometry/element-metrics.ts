@@ -31,7 +31,10 @@ export function boundsOf(rects: readonly Rect[]): Rect | null {
 }
 
 export function clientMetricsOf(box: Box): Metrics {
-  return box.fragment === null || isInlineBox(box) ? NO_METRICS : rounded(paddingArea(box.fragment));
+  if (box.fragment === null || isInlineBox(box)) return NO_METRICS;
+  const { width, height } = box.fragment;
+  // A table's client size is that of the wrapper around its border and captions.
+  return rounded({ ...paddingArea(box.fragment), ...(box.kind === "table" && { width, height }) });
 }
 
 function isVisibleFrom(element: Element, other: Element): boolean {

@@ -35,7 +35,8 @@ export function pointUnder(effect: Effect | null, documentPoint: Point): Point |
 
 /** `point` is in the SVG's content box. https://svgwg.org/svg2-draft/interact.html#PointerEventsProp */
 export function hitsSvgShape(shape: SvgShape, point: Point): boolean {
-  const { pointerEvents, visibility, fillRule } = shape.style;
+  const { pointerEvents } = shape;
+  const { visibility, fillRule } = shape.style;
   const mode = pointerEvents === "auto" ? "visiblepainted" : pointerEvents.toLowerCase();
   const inverse = invert(shape.matrix);
   if (inverse === null || mode === "none" || (mode.startsWith("visible") && visibility !== "visible")) return false;

@@ -154,7 +154,13 @@ class Walker {
     let effect = withOpacity(space.effect, box);
     if (box.style.clipPath !== null && rects.length > 0) effect = withOwnClips(effect, box, rects.reduce(unionRect));
     box.fragments.forEach((fragment, index) => {
-      this.addBox({ part: "box", fragment, rect: rects[index], effect }, space.area, phases, own);
+      const isBehindBlock = fragment.details === "block-in-inline" && own === phases.inlines;
+      this.addBox(
+        { part: "box", fragment, rect: rects[index], effect },
+        space.area,
+        phases,
+        isBehindBlock ? phases.blocks : own,
+      );
     });
     return effect === space.effect ? space : { ...space, effect };
   }

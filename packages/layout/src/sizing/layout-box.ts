@@ -142,6 +142,8 @@ function usedHeight(sizes: BoxSizes, plan: HeightPlan, content: Content): number
   const { kind, style } = sizes.box;
   const contentHeight = snap(content.height) + vertical(sizes.inset);
   const height = clamp(contentHeight, plan.min, plan.max);
+  // https://quirks.spec.whatwg.org/#the-collapsing-table-quirk
+  if (kind === "table" && sizes.box.tree.quirks && sizes.box.children.length === 0) return vertical(sizes.inset);
   if (kind === "table" || isContentKeyword(style.minHeight)) return Math.max(height, contentHeight);
   return isContentKeyword(style.maxHeight) ? Math.max(sizes.minHeight, Math.min(height, contentHeight)) : height;
 }

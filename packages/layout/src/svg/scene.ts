@@ -23,6 +23,7 @@ export interface SvgShape {
   readonly stroke: Color | null;
   readonly strokeWidth: number;
   readonly opacity: number;
+  readonly pointerEvents: string;
 }
 
 export interface SvgScene {
@@ -165,6 +166,7 @@ class SceneBuilder implements SvgScene {
       matrix,
       outline,
       opacity,
+      pointerEvents: value("pointerEvents"),
       text: element.localName === "text" ? textOf(element) : null,
       fill: isEmbedded ? TRANSPARENT : paint("fill"),
       stroke: isEmbedded ? null : paint("stroke"),

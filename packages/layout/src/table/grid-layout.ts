@@ -40,8 +40,7 @@ export class GridLayout {
     this.placeColumns();
     this.rowWidth = model.totalSpacing > 0 ? frame.width - 2 * model.spacingX : frame.width;
     this.rows = new RowHeights(model.grid, model.spacingY, (cell) => this.naturalFragment(cell));
-    // https://quirks.spec.whatwg.org/#the-collapsing-table-quirk
-    const wanted = table.tree.quirks && model.grid.sections.length === 0 ? 0 : (frame.height ?? frame.minHeight);
+    const wanted = frame.height ?? frame.minHeight;
     this.rows.growTo(wanted);
     model.grid.rows.forEach(({ box, section }, index) => {
       if (box.style.visibility === "collapse" || section.box.style.visibility === "collapse")
@@ -118,7 +117,7 @@ export class GridLayout {
       : natural;
     const used = fragment === natural ? natural.height : Math.max(natural.height, stretchedHeight(fragment));
     shiftContent(fragment, this.contentOffset(cell, natural, Math.max(0, height - used)));
-    fragment.x = this.extent(cell.column, cell.column + cell.columnSpan)[0];
+    [fragment.x, fragment.width] = this.extent(cell.column, cell.column + cell.columnSpan);
     fragment.height = height;
     fragment.margin = NO_EDGES;
     return fragment;

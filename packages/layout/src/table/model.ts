@@ -23,7 +23,7 @@ export class TableModel implements ColumnInputs {
     this.collapsed = borderCollapse === "collapse" ? collapseBorders(table, this.grid) : null;
     this.isFixed = tableLayout === "fixed" && width !== "auto" && width !== "max-content";
     this.spacingX = this.collapsed ? 0 : Math.trunc(borderSpacing[0]);
-    this.spacingY = this.collapsed ? 0 : Math.trunc(borderSpacing[1]);
+    this.spacingY = this.collapsed || this.grid.columnCount === 0 ? 0 : Math.trunc(borderSpacing[1]);
   }
 
   static of(table: Box): TableModel {
