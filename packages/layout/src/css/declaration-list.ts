@@ -28,7 +28,7 @@ export class DeclarationList {
   }
 
   /** The longhands and custom properties that are set. */
-  names(): string[] {
+  names(): readonly string[] {
     return this.owner.read().declarations.map((declaration) => declaration.name);
   }
 

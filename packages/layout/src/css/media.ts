@@ -196,3 +196,8 @@ function compare(
   const difference = actual - numerator / denominator;
   return operator.includes(Math.abs(difference) < TOLERANCE ? "=" : difference < 0 ? "<" : ">");
 }
+
+/** The text of a media query list as CSSOM shows it. */
+export function normalizeMediaQueries(text: string): string {
+  return serializeMediaQueries(parseMediaQueries(text));
+}

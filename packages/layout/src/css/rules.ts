@@ -19,12 +19,12 @@ export interface ContainerQuery {
 }
 
 interface Group {
-  readonly prelude: string;
+  prelude: string;
   readonly children: Rule[];
 }
 
 export type GroupRule =
-  | (Group & { readonly kind: "media"; readonly media: MediaQueryList })
+  | (Group & { readonly kind: "media" })
   | (Group & { readonly kind: "supports"; readonly isSupported: boolean })
   | (Group & { readonly kind: "container"; readonly queries: readonly ContainerQuery[] })
   /** The name's dotted parts: none for an anonymous layer. */

@@ -10,7 +10,6 @@ import {
 } from "./at-rules.js";
 import { evaluateSupports } from "./conditions.js";
 import { DeclarationBlock, type ParseContext } from "./declarations.js";
-import { parseMediaQueries } from "./media.js";
 import type { Rule, StyleRule } from "./rules.js";
 
 const MAX_RULE_DEPTH = 32;
@@ -139,7 +138,7 @@ class SheetParser {
     this.isInPreamble = false;
     const closer = tokens.closer(end);
     const children = (): Rule[] => this.rules(end + 1, closer, parent, depth + 1);
-    if (name === "media") return { kind: name, prelude, media: parseMediaQueries(prelude), children: children() };
+    if (name === "media") return { kind: name, prelude, children: children() };
     if (name === "supports") {
       const isSupported = evaluateSupports(prelude);
       return isSupported === null ? null : { kind: name, prelude, isSupported, children: children() };

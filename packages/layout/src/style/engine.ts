@@ -11,7 +11,7 @@ import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../css/m
 import type { Extent } from "../css/units.js";
 import { type Registrations, variableOf } from "./cascade/custom-properties.js";
 import type { ComputedStyle } from "./computed-style.js";
-import { StyleDamage } from "./difference.js";
+import { isSameData, StyleDamage } from "./difference.js";
 import { type ElementStyle, existingStyleData, Flag } from "./element-style.js";
 import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
 import { Restyler } from "./restyler.js";
@@ -77,8 +77,9 @@ export class StyleEngine {
 
   /** Changes the viewport, the media type or the emulated preferences. */
   setMedia(changes: Partial<MediaEnvironment>): void {
-    this.environment = { ...this.environment, ...changes };
-    this.sheets.reset();
+    const old = this.environment;
+    this.environment = { ...old, ...changes };
+    if (!isSameData(this.environment, old) || !isSameData(old, this.environment)) this.sheets.reset();
   }
 
   matchesMedia(query: string): boolean {

@@ -33,10 +33,13 @@ export interface UsedValues {
 const USED =
   /^(?:width|height|top|right|bottom|left|(?:margin|padding)-.*|transform|(?:transform|perspective)-origin|grid-template-(?:rows|columns))$/;
 
+let sortedNames: readonly string[] | undefined;
+
 /** The longhands that a computed style lists, in Chromium's order. */
-export function computedPropertyNames(): string[] {
-  const names = [...longhands().keys()].sort();
-  return [...names.filter((name) => name[0] !== "-"), ...names.filter((name) => name[0] === "-")];
+export function computedPropertyNames(): readonly string[] {
+  const isPrefixed = (name: string): number => Number(name.startsWith("-"));
+  sortedNames ??= [...longhands().keys()].sort().sort((a, b) => isPrefixed(a) - isPrefixed(b));
+  return sortedNames;
 }
 
 /** What `getComputedStyle` gives for a property. Without a layout, sizes are as computed rather than as used. */

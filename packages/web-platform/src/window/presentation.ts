@@ -1,6 +1,7 @@
 import { fire } from "@stillpage/dom-events";
 import type { Document, Element } from "@stillpage/html-parser";
 import { Layout, StyleEngine } from "@stillpage/layout";
+import type { MediaQueryList } from "../cssom/index.js";
 import type { Viewport } from "../group/embedder.js";
 import { imageOf } from "../loading/images.js";
 import type { Window } from "./window.js";
@@ -11,6 +12,7 @@ const NO_SIZE: Viewport = { width: 0, height: 0 };
 export class Presentation {
   /** The version of the tree when a script last measured. */
   measuredVersion = -1;
+  readonly mediaLists: MediaQueryList[] = [];
   private engine: StyleEngine | null = null;
   private boxes: Layout | null = null;
   private readonly scrolled = new Set<Element | Document>();
@@ -31,7 +33,7 @@ export class Presentation {
     const { document, group, frame } = this.window;
     if (this.engine === null)
       this.engine = new StyleEngine(document, { viewport: this.viewport, cache: group.embedder.cache?.sheets });
-    else if (frame.parent !== null) this.engine.setViewport(this.viewport);
+    else if (frame.parent !== null) this.resize();
     return this.engine;
   }
 
@@ -42,6 +44,19 @@ export class Presentation {
       scrolled: (target) => this.queueScrollEvent(target),
     });
     return this.boxes;
+  }
+
+  /** Call when the viewport may have changed. */
+  resize(): void {
+    const { engine, viewport } = this;
+    if (engine === null || (engine.viewport.width === viewport.width && engine.viewport.height === viewport.height))
+      return;
+    engine.setMedia({ viewport });
+  }
+
+  /** Tells `matchMedia` listeners what changed. It runs script, so call it in a task of its own. */
+  reportMediaChanges(): void {
+    for (const list of [...this.mediaLists]) list.reportChange();
   }
 
   imageChanged(element: Element): void {

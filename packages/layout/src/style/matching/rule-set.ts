@@ -1,5 +1,5 @@
 import type { ComplexSelector, SelectorList, SimpleSelector } from "@stillpage/html-parser";
-import { type MediaEnvironment, matchesMedia } from "../../css/media.js";
+import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../../css/media.js";
 import type { ImportRule, KeyframesRule, PropertyRule, Rule, StyleRule } from "../../css/rules.js";
 import { UNLAYERED } from "../cascade/rule-tree.js";
 import { type RuleEntry, RuleIndex } from "./rule-index.js";
@@ -72,6 +72,7 @@ export class RuleSet {
   readonly keyframes = new Map<string, KeyframesRule>();
   readonly registrations = new Map<string, PropertyRule>();
   readonly selectors: SelectorList[] = [];
+  private readonly mediaAnswers = new Map<string, boolean>();
   private readonly indexes: Record<Reach, Map<PseudoElement | null, RuleIndex>> = {
     own: new Map(),
     host: new Map(),
@@ -102,7 +103,7 @@ export class RuleSet {
           break;
         case "media":
         case "supports":
-          if (rule.kind === "media" ? matchesMedia(rule.media, this.media) : rule.isSupported) {
+          if (rule.kind === "media" ? this.matchesMedia(rule.prelude) : rule.isSupported) {
             this.addRules(rule.children, sheet, layer, containers);
           }
           break;
@@ -128,6 +129,13 @@ export class RuleSet {
           break;
       }
     }
+  }
+
+  /** A framework repeats a few breakpoints hundreds of times. */
+  private matchesMedia(text: string): boolean {
+    const matches = this.mediaAnswers.get(text) ?? matchesMedia(parseMediaQueries(text), this.media);
+    this.mediaAnswers.set(text, matches);
+    return matches;
   }
 
   private addImport(rule: ImportRule, sheet: RuleSource, outer: Layer): void {

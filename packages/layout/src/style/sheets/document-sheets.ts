@@ -11,7 +11,7 @@ import {
   splitOnWhitespace,
   type TreeScope,
 } from "@stillpage/html-parser";
-import { type MediaEnvironment, matchesMedia } from "../../css/media.js";
+import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../../css/media.js";
 import type { ImportRule, Rule } from "../../css/rules.js";
 import { RuleSet, type RuleSource } from "../matching/rule-set.js";
 import type { StyleSheetCache } from "./cache.js";
@@ -112,7 +112,9 @@ export class DocumentSheets {
   }
 
   adoptedBy(scope: TreeScope): readonly StyleSheet[] {
-    return this.adopted.get(scope) ?? [];
+    const sheets = this.adopted.get(scope) ?? [];
+    this.adopted.set(scope, sheets);
+    return sheets;
   }
 
   adopt(scope: TreeScope, sheets: readonly StyleSheet[]): void {
@@ -167,6 +169,8 @@ export class DocumentSheets {
   ownerChanged(element: Element, attribute: string | null): void {
     if (!isOwner(element)) return;
     if (isStyleElement(element) && (attribute === null || attribute === "type")) this.owned.delete(element);
+    const sheet = attribute === "media" ? this.owned.get(element) : undefined;
+    if (sheet !== undefined) sheet.mediaText = element.attribute("media") ?? "";
     this.scopeChanged(element.scope);
   }
 
@@ -235,7 +239,7 @@ export class DocumentSheets {
       (sheet) =>
         (sheet.owner === null || isChosen(sheet.owner)) &&
         !sheet.isDisabled &&
-        matchesMedia(sheet.media, this.host.media) &&
+        matchesMedia(parseMediaQueries(sheet.mediaText), this.host.media) &&
         sheet.rules.length > 0,
     );
   }

@@ -1,6 +1,5 @@
-import type { Element } from "@stillpage/html-parser";
+import { DomError, type Element, type SelectorList } from "@stillpage/html-parser";
 import type { ParseContext } from "../../css/declarations.js";
-import { type MediaQueryList, parseMediaQueries } from "../../css/media.js";
 import type { Rule } from "../../css/rules.js";
 import { parseRules } from "../../css/sheet-parser.js";
 import type { StyleSheetCache } from "./cache.js";
@@ -8,8 +7,11 @@ import type { StyleSheetCache } from "./cache.js";
 /** https://drafts.csswg.org/cssom/#css-style-sheet. After editing one, pass it to `DocumentSheets.changed`. */
 export class StyleSheet {
   isDisabled = false;
-  /** The media of a sheet that has no owner. An owner's `media` attribute decides otherwise. */
-  ownMedia = "";
+  /** False when the rules came from another origin, and so must be hidden from scripts. */
+  isOriginClean = true;
+  mediaText: string;
+  /** For the layer that shows sheets to scripts. */
+  scriptData: unknown = undefined;
   private parsed: Rule[] | null = null;
   private isShared = false;
 
@@ -18,10 +20,8 @@ export class StyleSheet {
     readonly context: ParseContext,
     readonly owner: Element | null,
     private readonly cache: StyleSheetCache,
-  ) {}
-
-  get media(): MediaQueryList {
-    return parseMediaQueries(this.owner === null ? this.ownMedia : (this.owner.attribute("media") ?? ""));
+  ) {
+    this.mediaText = owner?.attribute("media") ?? "";
   }
 
   get rules(): readonly Rule[] {
@@ -37,6 +37,26 @@ export class StyleSheet {
     if (this.parsed === null || this.isShared) this.parsed = parseRules(this.text, this.context);
     this.isShared = false;
     return this.parsed;
+  }
+
+  /** https://drafts.csswg.org/cssom/#insert-a-css-rule. `list` is the editable rules, or the children of one. */
+  insertRule(list: Rule[], text: string, index: number, parent?: SelectorList): void {
+    if (index > list.length) {
+      throw new DomError(
+        "IndexSizeError",
+        `The index provided (${index}) is larger than the maximum index (${list.length}).`,
+      );
+    }
+    const [rule, extra] = parseRules(text, this.context, parent);
+    if (rule === undefined || extra !== undefined)
+      throw new DomError("SyntaxError", `Failed to parse the rule '${text}'.`);
+    const precedesImports = (each: Rule): boolean => each.kind === "import" || each.kind === "layer-statement";
+    const fits =
+      rule.kind === "import"
+        ? list === this.parsed && list.slice(0, index).every(precedesImports)
+        : precedesImports(rule) || list[index]?.kind !== "import";
+    if (!fits) throw new DomError("HierarchyRequestError", "Failed to insert the rule.");
+    list.splice(index, 0, rule);
   }
 
   replaceText(text: string): void {
