@@ -235,8 +235,9 @@ export class Layout {
       const changed = this.tree.update(forPainting);
       const { width, height } = this.styles.viewport;
       if (!changed && this.laidOutFor?.width === width && this.laidOutFor.height === height) return;
+      this.laidOutFor = null;
+      this.placement.layOutFlow({ width, height });
       this.laidOutFor = { width, height };
-      this.placement.layOutFlow(this.laidOutFor);
       // The last pass leaves the styles alone, so that they are the ones that the boxes have.
       if (pass + 1 === MAX_CONTAINER_PASSES || !this.styles.updateContainerSizes(this.containerSize)) return;
     }

@@ -19,6 +19,7 @@ export function anonymousBox(parent: Box, kind: BoxKind, display: Display): Box 
 /** Adds the anonymous boxes that `parent` needs around `children`, and drops the children that it cannot hold. */
 export function fixUp(parent: Box, children: BoxChild[]): BoxChild[] {
   if (isFlexOrGrid(parent)) return asItems(parent, children);
+  if (parent.kind === "inline" && parent.style.display === "ruby") return asRubyPairs(parent, children);
   switch (parent.kind) {
     case "table":
       return wrapRuns(parent, children, (child) => !isTableChild(child), "row-group", "table-row-group");
@@ -85,6 +86,24 @@ function asItems(parent: Box, children: BoxChild[]): BoxChild[] {
   const items = wrapRuns(parent, children, (child) => child.isText || child.isInlineLevel, "block", "block");
   const orderOf = (item: BoxChild): number => (item.isText || item.isOutOfFlow ? 0 : item.style.order);
   return items.some((item) => orderOf(item) !== 0) ? items.sort((a, b) => orderOf(a) - orderOf(b)) : items;
+}
+
+/** https://drafts.csswg.org/css-ruby/#ruby-layout. A base and its annotation become an inline block of two lines. */
+function asRubyPairs(ruby: Box, children: BoxChild[]): BoxChild[] {
+  const result: BoxChild[] = [];
+  let base: BoxChild[] = [];
+  for (const child of children) {
+    if (child.isText || child.style.display !== "ruby-text") {
+      base.push(child);
+      continue;
+    }
+    const pair = anonymousBox(ruby, "block", "ruby-text");
+    pair.isInlineLevel = true;
+    child.isInlineLevel = false;
+    result.push(adopt(pair, fixUp(pair, [child, ...base])));
+    base = [];
+  }
+  return result.concat(fixUp(anonymousBox(ruby, "inline", "inline"), base));
 }
 
 /** Whether text that is only white space could show nothing after `previous`, and so needs no box. */

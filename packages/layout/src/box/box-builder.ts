@@ -1,7 +1,7 @@
 import { summaryOf, topLayer } from "@stillpage/dom-events";
 import { type Element, flatChildren, flatParentElement, Namespace, type Node } from "@stillpage/html-parser";
 import type { LayoutHost } from "../host.js";
-import { builtInContent } from "../replaced/control-content.js";
+import { builtInContent, optionGroupLabel } from "../replaced/control-content.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
 import { adopt, anonymousBox, fixUp, isIdleSpace } from "./anonymous.js";
@@ -12,8 +12,10 @@ import { createMarker, generatedContent } from "./generated.js";
 import { anchorOf, groupsOf, inGroups, needsGroups } from "./groups.js";
 import { isFlexOrGrid, isListItem } from "./traits.js";
 
-/** The depth at which Chromium's HTML parser stops nesting. */
-const DEFAULT_MAX_DEPTH = 512;
+/** Layout recurses. At this depth it takes about half of Node's stack. */
+const DEFAULT_MAX_DEPTH = 384;
+
+const HTML_TABLE_TAGS = ["table", "tbody", "thead", "tfoot", "tr", "td", "th"];
 
 /** What `layoutData` holds for an element with `display: contents`. */
 export class Contents {
@@ -96,9 +98,10 @@ export class BoxBuilder {
   /** The boxes for the children from `first` up to `end`. Null stands for the edge, with its pseudo-element. */
   private flowOf(box: Box, element: Element, first: Node | null, end: Node | null): BoxChild[] {
     const children: BoxChild[] = [];
+    const depth = box.depth + depthCost(box);
     if (first === null) this.addPseudo(element, "before", box, children);
-    if (first === null && end === null) this.addChildren(element, box.style, box, box.depth + 1, children);
-    else this.addSiblings(first ?? element.firstChild, end, box.style, box, box.depth + 1, children);
+    if (first === null && end === null) this.addChildren(element, box.style, box, depth, children);
+    else this.addSiblings(first ?? element.firstChild, end, box.style, box, depth, children);
     if (end === null) this.addPseudo(element, "after", box, children);
     return fixUp(box, children);
   }
@@ -109,7 +112,7 @@ export class BoxBuilder {
     } else if (element.shadowRoot !== null || element.htmlTag === "slot") {
       for (const child of flatChildren(element)) this.addNode(child, style, box, depth, out);
     } else {
-      if (element.htmlTag === "optgroup") out.push(labelBlock(box, element.attribute("label") || "\u00a0"));
+      if (element.htmlTag === "optgroup") out.push(optionGroupLabel(box, element));
       this.addSiblings(element.firstChild, null, style, box, depth, out);
     }
   }
@@ -198,6 +201,11 @@ export class BoxBuilder {
     if (marker !== null) this.registry.addTexts(marker.children);
     return marker;
   }
+}
+
+/** A table or one of its parts counts double where CSS alone makes it one, as it may come with anonymous boxes. */
+function depthCost({ style, tag }: Box): number {
+  return style.display.includes("table") && !HTML_TABLE_TAGS.includes(tag) ? 2 : 1;
 }
 
 function labelBlock(parent: Box, text: string): Box {

@@ -15,7 +15,8 @@ interface Counter {
   value: number;
   /** What a list item adds. */
   readonly step: number;
-  /** The counter lives until the end of this box, the parent of the one that made it. */
+  readonly maker: Box | null;
+  /** The counter lives until the end of this box: its maker, or its maker's parent. */
   readonly scope: Box;
 }
 
@@ -53,8 +54,8 @@ function countItems(box: Box): number {
 
 class CounterWalk {
   private readonly counters = new Map<string, Counter[]>();
-  /** The stacks that have been pushed to, in order, so that leaving a box pops what it made. */
-  private readonly made: Counter[][] = [];
+  /** For each scope, the stacks to pop on leaving it. */
+  private readonly made = new Map<Box, Counter[][]>();
   private quoteDepth = 0;
 
   visitChildren(box: Box, scope: Box): void {
@@ -67,15 +68,19 @@ class CounterWalk {
 
   private visit(box: Box, scope: Box): void {
     if (touchesCounters(box)) this.apply(box, scope);
-    const mark = this.made.length;
-    if (isList(box) && !mentionsListItem(box.style.counterReset)) this.startList(box);
     this.visitChildren(box, box);
-    while (this.made.length > mark) this.made.pop()?.pop();
+    for (const stack of this.made.get(box) ?? []) stack.pop();
   }
 
   private apply(box: Box, scope: Box): void {
     const { counterReset, counterIncrement, counterSet } = box.style;
-    for (const { name, value } of counterReset) this.create(name, { value, step: 1, scope });
+    if (isList(box) && !mentionsListItem(counterReset)) this.startList(box);
+    for (const { name, value } of counterReset) {
+      // Later siblings see the new counter only if they inherit none of that name.
+      const outer = this.counters.get(name)?.at(-1);
+      const isInherited = outer !== undefined && (outer.scope !== scope || outer.maker === scope);
+      this.create(name, { value, step: 1, maker: box, scope: isInherited ? box : scope });
+    }
     for (const { name, value } of counterIncrement) this.add(this.innermost(name, scope), value);
     if (isListItem(box) && box.tag !== "summary" && !mentionsListItem(counterIncrement)) {
       const counter = this.innermost(LIST_ITEM, scope);
@@ -89,7 +94,7 @@ class CounterWalk {
     const ordered = list.tag === "ol" ? list.element : null;
     const step = ordered?.hasAttribute("reversed") ? -1 : 1;
     const start = integerAttribute(ordered, "start") ?? (step < 0 ? countItems(list) : 1);
-    this.create(LIST_ITEM, { value: start - step, step, scope: list });
+    this.create(LIST_ITEM, { value: start - step, step, maker: list, scope: list });
   }
 
   private add(counter: Counter, amount: number): void {
@@ -101,13 +106,13 @@ class CounterWalk {
     const stack = this.counters.get(name) ?? [];
     this.counters.set(name, stack);
     if (stack.at(-1)?.scope === counter.scope) stack.pop();
-    else this.made.push(stack);
+    else this.made.set(counter.scope, [...(this.made.get(counter.scope) ?? []), stack]);
     stack.push(counter);
     return counter;
   }
 
   private innermost(name: string, scope: Box): Counter {
-    return this.counters.get(name)?.at(-1) ?? this.create(name, { value: 0, step: 1, scope });
+    return this.counters.get(name)?.at(-1) ?? this.create(name, { value: 0, step: 1, maker: null, scope });
   }
 
   private fill(text: TextBox, parent: Box, scope: Box): void {

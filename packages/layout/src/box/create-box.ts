@@ -32,10 +32,12 @@ const KINDS: Readonly<Record<Display, BoxKind>> = {
   "table-column": "column",
   "table-caption": "caption",
   ruby: "inline",
-  "ruby-text": "inline",
+  "ruby-text": "block",
   "-webkit-box": "flex",
   "-webkit-inline-box": "flex",
 };
+
+const NO_SIZES: Partial<ComputedStyle> = { width: "auto", height: "auto", aspectRatio: { auto: true, ratio: null } };
 
 function kindOf(style: ComputedStyle): BoxKind {
   return clampsLines(style) ? "block" : KINDS[style.display];
@@ -53,7 +55,7 @@ export function createBox(
   const { display, position } = style;
   box.isOutOfFlow = position === "absolute" || position === "fixed";
   box.isFloat = style.float !== "none" && !box.isOutOfFlow;
-  box.isInlineLevel = KINDS[display] === "inline" || display.includes("inline-");
+  box.isInlineLevel = KINDS[display] === "inline" || display === "ruby-text" || display.includes("inline-");
   return box;
 }
 
@@ -83,7 +85,7 @@ export function createElementBox(element: Element, style: ComputedStyle, tree: T
   if (replacement !== null) return createReplacedBox(element, "element", style, tree, replacement);
   if (showsImage(element)) {
     // The text of a broken image flows like any inline, to which sizes do not apply.
-    const shown = style.display === "inline" ? overrideStyle(style, { width: "auto", height: "auto" }) : style;
+    const shown = style.display === "inline" ? overrideStyle(style, NO_SIZES) : style;
     return createBox(element, "element", shown, tree, "block");
   }
 
@@ -106,6 +108,6 @@ function atomicKind(style: ComputedStyle): BoxKind {
 
 /** Whether the box holds values worked out from its style, so that any new style needs a new box. */
 export function isDerivedFromStyle(box: Box): boolean {
-  if (box.control !== null) return box.tag !== "button";
+  if (box.control !== null || box.tag === "optgroup") return box.tag !== "button";
   return box.element !== null && showsImage(box.element) && box.replaced?.kind !== "image";
 }

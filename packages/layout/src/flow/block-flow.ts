@@ -74,6 +74,15 @@ export class BlockFlow {
     this.lastBaseline = baseline;
   }
 
+  /** Moves down all that is in the flow so far. */
+  pushDown(distance: number): void {
+    for (const child of this.children) child.y += distance;
+    for (let index = 0; index < this.lines.length; index++) this.lines[index] += distance;
+    this.state.y += distance;
+    if (this.firstBaseline !== null) this.firstBaseline += distance;
+    if (this.lastBaseline !== null) this.lastBaseline += distance;
+  }
+
   clear(side: ComputedStyle["clear"]): void {
     this.state.y = Math.max(this.state.y, this.floats.clearance(side));
   }

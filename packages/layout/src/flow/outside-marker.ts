@@ -11,6 +11,8 @@ export function placeOutsideMarker(marker: Box, flow: BlockFlow, contentBottom: 
     const top = frame.inset.top;
     flow.addLine(top, Math.max(fragment.height, contentBottom - top), top + ascent);
   }
+  const overhang = frame.inset.top + ascent - (flow.firstBaseline ?? ascent);
+  if (overhang > 0) flow.pushDown(overhang);
   fragment.y = (flow.firstBaseline ?? ascent) - ascent;
   const band = flow.floats.band(fragment.y, 0);
   const rightToLeft = marker.parent?.style.direction === "rtl";

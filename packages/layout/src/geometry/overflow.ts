@@ -107,12 +107,20 @@ export function outOfFlowExtents(boxes: Iterable<Box>): Map<Box, Rect> {
     let rect = fragment === null ? NOTHING : extentOf(fragment);
     while (fragment?.container != null && !isEmpty(rect) && !isFixedToViewport(fragment)) {
       rect = inContainer(fragment, rect);
+      if (isOutOfReach(rect, fragment.container)) break;
       extents.set(fragment.container, unite(extents.get(fragment.container) ?? NOTHING, rect));
       fragment = fragment.container.fragment;
       if (fragment !== null) rect = escaping(fragment, rect);
     }
   }
   return extents;
+}
+
+/** Whether a rectangle lies wholly before where a box starts to scroll, as what a page hides far to the left does. */
+function isOutOfReach({ x, y, width, height }: Rect, box: Box): boolean {
+  if (box.role !== "viewport" && !isScrollContainer(box)) return false;
+  const { fromRight, fromBottom } = scrollOrigin(box);
+  return (!fromRight && x + width <= 0) || (!fromBottom && y + height <= 0);
 }
 
 export function isFixedToViewport(fragment: AnyFragment): boolean {

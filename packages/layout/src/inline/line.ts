@@ -1,4 +1,4 @@
-import type { Box } from "../box/box.js";
+import type { Box, BoxChild } from "../box/box.js";
 import { Char } from "../font/measure.js";
 import { type AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import { horizontal, snapUp } from "../sizing/units.js";
@@ -23,7 +23,8 @@ export class Span {
   right = -Infinity;
 
   constructor(
-    readonly box: Box,
+    /** Text has a span when `display: contents` gives it a font other than its parent box's. */
+    readonly box: BoxChild,
     readonly parent: Span | null,
     readonly atomic: Fragment | null = null,
   ) {}
@@ -78,7 +79,9 @@ export class Line {
   /** The inline boxes that go on in the next line, outermost first. */
   openBoxes(): Box[] {
     const boxes: Box[] = [];
-    for (let span = this.current; span.parent !== null; span = span.parent) boxes.push(span.box);
+    for (let span = this.current; span.parent !== null; span = span.parent) {
+      if (!span.box.isText) boxes.push(span.box);
+    }
     return boxes.reverse();
   }
 
@@ -92,7 +95,7 @@ export class Line {
     return collapsesSpaces(items[index].box.style) ? last : end.offset;
   }
 
-  private addSpan(box: Box, parent: Span | null, atomic: Fragment | null = null): Span {
+  private addSpan(box: BoxChild, parent: Span | null, atomic: Fragment | null = null): Span {
     const span = new Span(box, parent, atomic);
     this.spans.push(span);
     return span;
@@ -109,8 +112,12 @@ export class Line {
     const fragment = new TextFragment(item.box, text.slice(start, end), item.offset + start - item.start);
     fragment.lineOffset = this.width;
     fragment.rightToLeft = (item.level & 1) === 1;
-    this.addPiece(item, this.current, fragment, Math.max(0, snapUp(itemWidth(text, item, start, end, this.width))));
-    this.current.hasText = true;
+    const { style, node } = item.box;
+    const outer = this.current.box.style;
+    const hasOwnFont = node !== null && (style.fontSize !== outer.fontSize || style.lineHeight !== outer.lineHeight);
+    const span = hasOwnFont ? this.addSpan(item.box, this.current) : this.current;
+    this.addPiece(item, span, fragment, Math.max(0, snapUp(itemWidth(text, item, start, end, this.width))));
+    span.hasText = true;
     this.isPhantom = false;
   }
 

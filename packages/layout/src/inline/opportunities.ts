@@ -15,8 +15,9 @@ export function opportunitiesOf(paragraph: Paragraph): Uint8Array {
   return paragraph.opportunities;
 }
 
-function findOpportunities({ text, items, block, continued }: Paragraph): Uint8Array {
+function findOpportunities({ text, items, block, continued, collapsedBreaks }: Paragraph): Uint8Array {
   const found = new Uint8Array(text.length + 1);
+  for (const offset of collapsedBreaks) found[offset] = Number(text.charCodeAt(offset) !== Char.newline);
   const open: Box[] = [block, ...continued];
   let previous: InlineItem | null = null;
   // The depth of the innermost box that holds both the previous content and what comes next.
@@ -44,7 +45,7 @@ function breaksAtBoundary(text: string, previous: InlineItem, item: InlineItem, 
   if (item.kind === "break" || previous.kind === "break") return false;
   if (previous.kind === "atomic" && previous.box.role === "marker") return false;
   const afterSpace = isSpace(text.charCodeAt(item.start - 1));
-  if (!wraps(common) && !(afterSpace && wraps(previous.box.style))) return false;
+  if (!wraps(afterSpace ? previous.box.style : common)) return false;
   if (item.kind === "atomic") return true;
   if (previous.kind === "atomic") return !isSpace(text.charCodeAt(item.start)) || !wraps(item.box.style);
   return breaksBefore(text, item.start, afterSpace ? previous.box.style : item.box.style);

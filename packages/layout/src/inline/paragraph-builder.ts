@@ -1,8 +1,9 @@
 import type { Box, TextBox } from "../box/box.js";
 import { TextMeasurer } from "../font/measure.js";
+import { transformText } from "../text/text-transform.js";
 import { resolveBidiLevels } from "./bidi.js";
 import type { BoxItem, Paragraph, TextItem } from "./paragraph.js";
-import { collapsesSpaces, collapseWhiteSpace, transformText } from "./white-space.js";
+import { collapsesSpaces, collapseWhiteSpace, wraps } from "./white-space.js";
 
 /** Appends inline content to a paragraph, collapsing spaces across the boundaries of boxes. */
 export class ParagraphBuilder {
@@ -10,14 +11,17 @@ export class ParagraphBuilder {
   private lastCharacter = "";
   /** At the start of a line or after a collapsible space, where another would go. */
   private dropsSpace = true;
+  private lastWraps = true;
 
   constructor(readonly paragraph: Paragraph) {}
 
   addText(box: TextBox): void {
-    const shown = transformText(collapseWhiteSpace(box.text, box.style), box.style, this.lastCharacter);
+    const shown = transformText(collapseWhiteSpace(box.text, box.style), box.style.textTransform, this.lastCharacter);
     const collapses = collapsesSpaces(box.style);
     const first = collapses && this.dropsSpace && shown.startsWith(" ") ? 1 : 0;
+    if (first === 1 && !this.lastWraps && wraps(box.style)) this.paragraph.collapsedBreaks.push(this.text.length);
     if (first === shown.length) return;
+    this.lastWraps = wraps(box.style);
     const measurer = new TextMeasurer(box.style);
     for (let start = first; start < shown.length; ) {
       const newline = shown.indexOf("\n", start);

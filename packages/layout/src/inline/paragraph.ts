@@ -38,6 +38,8 @@ export type InlineItem = TextItem | BreakItem | BoxItem;
 export class Paragraph {
   text = "";
   items: InlineItem[] = [];
+  /** Where a space that could have wrapped collapsed into one that cannot. A line may still break there. */
+  readonly collapsedBreaks: number[] = [];
   /** Whether any text runs right to left. */
   bidirectional = false;
   /** 1 at each offset before which a line may break. Found when first needed. */

@@ -1,3 +1,4 @@
+import type { Box } from "../box/box.js";
 import { clipsOverflow } from "../box/traits.js";
 import { Char } from "../font/measure.js";
 import { fontMetrics } from "../font/metrics.js";
@@ -5,6 +6,7 @@ import { bordersOf, marginsOf, paddingsOf } from "../sizing/box-model.js";
 import { type AnyFragment, Fragment, staticPosition, type TextFragment } from "../sizing/fragment.js";
 import { type Edges, edges, horizontal, NO_EDGES, type Rect, snap, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
+import type { TextAlign } from "../style/values.js";
 import { reorderVisually } from "./bidi.js";
 import { truncateLine } from "./ellipsis.js";
 import type { Line, Piece, Span } from "./line.js";
@@ -64,7 +66,8 @@ function alignLine(line: Line, slot: LineSlot): number {
   }
 }
 
-function alignmentOf({ textAlign, textAlignLast }: ComputedStyle, isLast: boolean): ComputedStyle["textAlign"] {
+function alignmentOf({ textAlign, textAlignLast, display }: ComputedStyle, isLast: boolean): TextAlign {
+  if (display === "ruby-text") return "center";
   if (!isLast) return textAlign;
   if (textAlignLast !== "auto") return textAlignLast;
   return textAlign === "justify" ? "start" : textAlign;
@@ -149,7 +152,7 @@ function placeFragment(line: Line, { span, width }: Piece, fragment: AnyFragment
   return fragment;
 }
 
-function placeholderFor(line: Line, box: Fragment["box"], x: number, slot: LineSlot, afterContent: boolean): Fragment {
+function placeholderFor(line: Line, box: Box, x: number, slot: LineSlot, afterContent: boolean): Fragment {
   const alignX = line.paragraph.block.style.direction === "rtl" ? "end" : "start";
   const rect = box.style.wasInline
     ? { x, y: slot.y, width: 0, height: 0 }
@@ -167,17 +170,17 @@ function placeInlineBoxes(line: Line, slot: LineSlot, out: AnyFragment[]): void 
       if (!span.parent.closes || line.paragraph.bidirectional)
         span.parent.right = Math.max(span.parent.right, span.right);
     }
-    if (span.atomic === null && span.box.kind === "inline") out.push(inlineFragment(line, span, slot.y));
+    if (!span.box.isText && span.box.kind === "inline") out.push(inlineFragment(line, span, span.box, slot.y));
   }
 }
 
-function inlineFragment({ containingWidth, isPhantom }: Line, span: Span, top: number): Fragment {
-  const { style } = span.box;
+function inlineFragment({ containingWidth, isPhantom }: Line, span: Span, box: Box, top: number): Fragment {
+  const { style } = box;
   const leftToRight = style.direction === "ltr";
   const hasLeft = leftToRight ? span.opens : span.closes;
   const hasRight = leftToRight ? span.closes : span.opens;
   const margin = sliceEdges(marginsOf(style, containingWidth), hasLeft, hasRight);
-  const fragment = new Fragment(span.box, Math.max(0, span.right - span.left - horizontal(margin)), 0);
+  const fragment = new Fragment(box, Math.max(0, span.right - span.left - horizontal(margin)), 0);
   fragment.margin = margin;
   fragment.border = sliceEdges(bordersOf(style), hasLeft, hasRight);
   fragment.padding = sliceEdges(paddingsOf(style, containingWidth), hasLeft, hasRight);

@@ -30,7 +30,7 @@ export function alignVertically({ spans, isPhantom, paragraph }: Line): number {
     parent.descent = Math.max(parent.descent, span.descent + span.baseline);
   }
   settle(root);
-  for (const span of pinned.reverse()) makeRoomFor(span, root);
+  if (pinned.length > 0) makeRoomFor(pinned.reverse(), root);
 
   const height = root.ascent + root.descent;
   for (const span of spans) {
@@ -52,11 +52,12 @@ function settle(span: Span): void {
   span.descent = 0;
 }
 
-function makeRoomFor(span: Span, root: Span): void {
-  settle(span);
-  const excess = span.ascent + span.descent - root.ascent - root.descent;
-  if (excess <= 0) return;
-  if (span.box.style.verticalAlign === "top") root.descent += excess;
+/** The tallest of the pinned spans alone makes the line taller, away from the edge that it is pinned to. */
+function makeRoomFor(pinned: readonly Span[], root: Span): void {
+  pinned.forEach(settle);
+  const tallest = pinned.reduce((a, b) => (b.ascent + b.descent > a.ascent + a.descent ? b : a));
+  const excess = Math.max(0, tallest.ascent + tallest.descent - root.ascent - root.descent);
+  if (tallest.box.style.verticalAlign === "top") root.descent += excess;
   else root.ascent += excess;
 }
 

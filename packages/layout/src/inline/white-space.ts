@@ -5,7 +5,6 @@ const WHITE_SPACE_RUN = /[ \t\n\r]+/g;
 const SPACE_RUN = /[ \t\r]+/g;
 const SPACE_AROUND_NEWLINE = / ?\n ?/g;
 const NOT_WHITE_SPACE = /[^ \t\n\r\f]/;
-const WORD_START = /(?<![\p{L}\p{N}\p{M}_]|[\p{L}]['’])\p{L}/gu;
 
 export function collapsesSpaces({ whiteSpaceCollapse }: ComputedStyle): boolean {
   return whiteSpaceCollapse === "collapse" || whiteSpaceCollapse === "preserve-breaks";
@@ -28,23 +27,5 @@ export function collapseWhiteSpace(text: string, style: ComputedStyle): string {
       return text.replace(SPACE_RUN, " ").replace(SPACE_AROUND_NEWLINE, "\n");
     default:
       return text;
-  }
-}
-
-/** https://drafts.csswg.org/css-text/#text-transform. `previous` is the character before `text`, if any. */
-export function transformText(text: string, { textTransform }: ComputedStyle, previous: string): string {
-  switch (textTransform) {
-    case "none":
-      return text;
-    case "uppercase":
-      return text.toUpperCase();
-    case "lowercase":
-      return text.toLowerCase();
-    case "capitalize":
-      return (previous + text)
-        .replace(WORD_START, (letter: string, index: number) =>
-          index < previous.length ? letter : letter.toUpperCase(),
-        )
-        .slice(previous.length);
   }
 }

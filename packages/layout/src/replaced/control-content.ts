@@ -6,7 +6,7 @@ import { fontMetrics, lineHeightOf } from "../font/metrics.js";
 import { anonymousStyle, overrideStyle } from "../style/anonymous.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
-import { DROP_DOWN_PADDING } from "./controls.js";
+import { DROP_DOWN_PADDING, OPTION_HEIGHT_EMS } from "./controls.js";
 import { BROKEN_IMAGE_ICON, showsImage } from "./replaced-elements.js";
 
 /** Gives an empty control a line, and so a height and a baseline. */
@@ -38,6 +38,16 @@ function innerBlock(control: Box, overrides: Partial<ComputedStyle>): Box {
   return new Box("block", "anonymous", null, style, control.tree);
 }
 
+export function optionGroupLabel(box: Box, group: Element): Box {
+  const line = innerBlock(box, {
+    minHeight: box.style.fontSize * OPTION_HEIGHT_EMS,
+    paddingLeft: 2,
+    paddingRight: 2,
+    paddingBottom: 1,
+  });
+  return adopt(line, [new TextBox(null, group.attribute("label") || LINE_HOLDER, line.style)]);
+}
+
 function editedText(control: Element, style: ComputedStyle, styles: StyleEngine): TextBox {
   const placeholder = shownPlaceholder(control);
   if (placeholder) {
@@ -51,7 +61,8 @@ function editedText(control: Element, style: ComputedStyle, styles: StyleEngine)
 
 function fieldLine(field: Box, input: Element, styles: StyleEngine): Box {
   const { ascent, descent } = fontMetrics(field.style.fontSize);
-  const line = innerBlock(field, lineHeightOf(field.style) < ascent + descent ? { lineHeight: "normal" } : {});
+  const lineHeight = lineHeightOf(field.style) < ascent + descent ? "normal" : field.style.lineHeight;
+  const line = innerBlock(field, { lineHeight, minWidth: "max-content" });
   return adopt(line, [editedText(input, line.style, styles)]);
 }
 

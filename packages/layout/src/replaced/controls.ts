@@ -13,15 +13,15 @@ const SPIN_BUTTON_WIDTH = 15;
 export const DROP_DOWN_PADDING = { block: 1, start: 4, end: 16 } as const;
 const CHECKBOX_SIZE = 13;
 const FILE_INPUT_COLUMNS = 34;
-const OPTION_HEIGHT_EMS = 1.2;
+export const OPTION_HEIGHT_EMS = 1.2;
 
-/** The content box of each date and time input, as `[ems, pixels]`. */
-const TEMPORAL_SIZES: Partial<Record<InputType, { width: readonly number[]; height: readonly number[] }>> = {
-  date: { width: [7, 10], height: [1, 4] },
-  month: { width: [9, 8], height: [1, 4] },
-  week: { width: [8.5, 8], height: [1, 4] },
-  time: { width: [5.05, 20], height: [1.05, 6] },
-  "datetime-local": { width: [12, 16], height: [1, 4] },
+/** A date or time input holds so many cells of text, a picker's icon, and padding around each of its parts. */
+const TEMPORAL_PARTS: Partial<Record<InputType, { cells: number; iconEms: number; across: number; down: number }>> = {
+  date: { cells: 12, iconEms: 1, across: 10, down: 4 },
+  month: { cells: 16, iconEms: 1, across: 8, down: 4 },
+  week: { cells: 15, iconEms: 1, across: 8, down: 4 },
+  time: { cells: 8, iconEms: 1.05, across: 20, down: 6 },
+  "datetime-local": { cells: 22, iconEms: 1, across: 16, down: 4 },
 };
 
 export function controlKindOf(element: Element): ControlKind | null {
@@ -115,12 +115,15 @@ export function controlSize(element: Element, control: ControlKind, style: Compu
 
 function fieldSize(input: Element, style: ComputedStyle): NaturalSize {
   const type = inputType(input);
-  const temporal = TEMPORAL_SIZES[type];
-  if (temporal !== undefined) {
-    const [width, height] = [temporal.width, temporal.height].map(([ems, pixels]) => ems * style.fontSize + pixels);
-    return size(width, Math.max(height, lineHeightOf(style)));
-  }
   const { advance } = fontMetrics(style.fontSize);
+  const parts = TEMPORAL_PARTS[type];
+  if (parts !== undefined) {
+    const icon = parts.iconEms * style.fontSize;
+    return size(
+      Math.ceil(parts.cells * advance) + icon + parts.across,
+      Math.max(icon + parts.down, lineHeightOf(style)),
+    );
+  }
   const digits = type === "number" ? digitsAllowed(input) : null;
   if (digits !== null) return size(Math.ceil(advance * digits) + SPIN_BUTTON_WIDTH, null);
   return size(Math.ceil(advance * (type === "number" ? 20 : positiveAttribute(input, "size", 20))), null);

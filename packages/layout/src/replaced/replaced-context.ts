@@ -8,8 +8,8 @@ import { DEFAULT_OBJECT_SIZE } from "./replaced-size.js";
 const SWATCH_PADDING = 4;
 
 /** Unlike an image, a control stands on the line with its border edge and lets its margin hang below. */
-function controlBaseline({ control }: Box, { inset, height }: Frame): number | null {
-  if (control === null || control === "progress") return null;
+function controlBaseline({ control, style }: Box, { inset, height }: Frame): number | null {
+  if (control === null || control === "progress" || style.appearance === "none") return null;
   return inset.top + (height ?? 0) + (control === "color" ? -SWATCH_PADDING : inset.bottom);
 }
 

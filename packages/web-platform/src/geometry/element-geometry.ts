@@ -1,17 +1,10 @@
 // https://drafts.csswg.org/cssom-view/#extension-to-the-element-interface
 import { retarget } from "@stillpage/dom-events";
-import { type Element, flatParentElement, type TreeScope } from "@stillpage/html-parser";
-import { elementsAt, hitTest, type Metrics } from "@stillpage/layout";
+import type { Element, TreeScope } from "@stillpage/html-parser";
+import { checkVisibility, elementsAt, hitTest, type Metrics } from "@stillpage/layout";
 import { definePartial, type Getter, idl, operation } from "../idl/index.js";
 import { DomRectList, toDomRect } from "./dom-rect.js";
 import { layoutFor } from "./measure.js";
-
-interface VisibilityOptions {
-  readonly checkOpacity?: boolean;
-  readonly checkVisibilityCSS?: boolean;
-  readonly opacityProperty?: boolean;
-  readonly visibilityProperty?: boolean;
-}
 
 function client(name: keyof Metrics): Getter<Element> {
   return (element) => layoutFor(element)?.clientMetrics(element)[name] ?? 0;
@@ -19,20 +12,6 @@ function client(name: keyof Metrics): Getter<Element> {
 
 function offset(name: keyof Metrics): Getter<Element> {
   return (element) => layoutFor(element)?.offsetMetrics(element)[name] ?? 0;
-}
-
-/** https://drafts.csswg.org/cssom-view/#dom-element-checkvisibility */
-function checkVisibility(element: Element, options: VisibilityOptions): boolean {
-  const layout = layoutFor(element);
-  if (!layout?.hasBox(element)) return false;
-  const { styles } = layout;
-  const checksVisibility = options.checkVisibilityCSS || options.visibilityProperty;
-  if (checksVisibility && styles.styleOf(element).visibility !== "visible") return false;
-  if (!options.checkOpacity && !options.opacityProperty) return true;
-  for (let ancestor: Element | null = element; ancestor !== null; ancestor = flatParentElement(ancestor)) {
-    if (styles.styleOf(ancestor).opacity === 0) return false;
-  }
-  return true;
 }
 
 function elementFromPoint(scope: TreeScope, x: number, y: number): Element | null {
@@ -61,7 +40,12 @@ export const elementGeometryBindings = [
       operations: {
         getClientRects: operation([], (element) => new DomRectList(layoutFor(element)?.clientRects(element) ?? [])),
         getBoundingClientRect: operation([], (element) => toDomRect(layoutFor(element)?.boundingRect(element) ?? null)),
-        checkVisibility: operation([idl.dictionary(options)], checkVisibility),
+        checkVisibility: operation([idl.dictionary(options)], (element, asked) => {
+          const styles = layoutFor(element)?.styles;
+          const opacity = asked.checkOpacity || asked.opacityProperty;
+          const visibility = asked.checkVisibilityCSS || asked.visibilityProperty;
+          return styles !== undefined && checkVisibility(styles, element, { opacity, visibility });
+        }),
       },
     };
   }),

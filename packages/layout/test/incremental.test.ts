@@ -1,0 +1,151 @@
+// After any series of changes, the boxes must be those that a first layout of the same document gives.
+import { closeDialog, setControlValue, showDialog } from "@stillpage/dom-events";
+import {
+  appendChild,
+  attachShadow,
+  Element,
+  forEachShadowIncluding,
+  insertBefore,
+  isShadowIncludingInclusiveAncestor,
+  remove,
+  Text,
+} from "@stillpage/html-parser";
+import { describe, expect, it } from "vitest";
+import { layOut } from "./support/lay-out.js";
+
+const ROUNDS = Number(process.env.LAYOUT_ROUNDS ?? 60);
+const CHANGES = 25;
+
+const SHEET = `<style>
+  .n { counter-increment: n } .n::before { content: counter(n) ". " } .e::after { content: ""; display: table; clear: both }
+  .k > * { margin: 3px } .k > :first-child { font-size: 20px } .q { container-type: inline-size }
+  @container (width < 200px) { p { padding: 7px } }
+</style>`;
+const TAGS =
+  "div div div p span span b ul ol li table tr td img input button select option textarea br details summary fieldset legend dialog slot q".split(
+    " ",
+  );
+const CLASSES = ["", "n", "e", "k", "q"];
+const TEXTS = ["a", " ", "some words here ", " a considerably longer run of text that wraps", "\n", "אב גד", ""];
+const DECLARATIONS = [
+  ...[
+    "none",
+    "block",
+    "inline",
+    "inline-block",
+    "contents",
+    "flex",
+    "inline-flex",
+    "grid",
+    "table",
+    "table-row",
+    "table-cell",
+    "list-item",
+    "flow-root",
+  ].map((value) => `display: ${value}`),
+  ...["relative", "absolute", "fixed", "sticky"].map((value) => `position: ${value}`),
+  ..."float: left;float: right;clear: both;top: 10%;left: 5px;bottom: 0;width: 50%;width: 120px;width: min-content;height: 40px;height: 50%;min-height: 30px;max-width: 100px;margin: 10px;margin: -4px auto;padding: 2% 3px;border: 2px solid;overflow: auto;font-size: 11px;line-height: 2;color: red;text-align: center;white-space: pre;direction: rtl;vertical-align: top;flex: 1;flex-direction: column;flex-wrap: wrap;align-items: baseline;order: -1;grid-template-columns: 1fr auto;transform: translate(3px, 50%);transform: scale(2);aspect-ratio: 2;list-style: inside decimal;columns: 2;border-collapse: collapse;text-indent: 1em".split(
+    ";",
+  ),
+];
+
+/** Mulberry32. */
+function generator(seed) {
+  let state = seed;
+  return (count) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
+    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) % count;
+  };
+}
+
+function nodesOf(document) {
+  const nodes = [];
+  forEachShadowIncluding(document.body, (node) => nodes.push(node));
+  return nodes;
+}
+
+/** Returns a function that makes the next change. The same seed makes the same changes. */
+function changer(document, seed) {
+  const below = generator(seed);
+  const pick = (list) => list[below(list.length)];
+  const style = () => Array.from({ length: below(4) }, () => pick(DECLARATIONS)).join(";");
+  const subtree = (depth) => {
+    if (below(3) === 0) return new Text(document, pick(TEXTS));
+    const element = new Element(document, pick(TAGS));
+    element.setAttribute("style", style());
+    element.setAttribute("class", pick(CLASSES));
+    for (let count = depth > 0 ? below(4) : 0; count > 0; count--) appendChild(element, subtree(depth - 1));
+    return element;
+  };
+  const insertSomewhere = (node, nodes) => {
+    const near = pick(nodes);
+    if (isShadowIncludingInclusiveAncestor(node, near)) return;
+    if (near.isParentNode() && (near.parent === null || near === document.body || below(2))) appendChild(near, node);
+    else insertBefore(near.parent, node, near);
+  };
+  for (let count = 0; count < 6; count++) appendChild(document.body, subtree(3));
+
+  return () => {
+    const nodes = nodesOf(document);
+    const node = pick(nodes);
+    const movable = node.parent !== null && node !== document.body;
+    const kind = below(8);
+    if (kind === 0 || node.isShadowRoot()) insertSomewhere(subtree(2), nodes);
+    else if (kind === 1 && movable) remove(node);
+    else if (kind === 2 && movable) insertSomewhere(node, nodes);
+    else if (node.isText()) node.setData(pick(TEXTS));
+    else if (kind === 3) node.setAttribute("class", pick(CLASSES));
+    else if (kind === 4) changeState(node, subtree, below);
+    else if (kind === 5) node.setAttribute("style", `${node.attribute("style") ?? ""};${pick(DECLARATIONS)}`);
+    else node.setAttribute("style", style());
+  };
+}
+
+function changeState(element, subtree, below) {
+  const tag = element.htmlTag;
+  if (tag === "input" || tag === "textarea") setControlValue(element, TEXTS[below(TEXTS.length)]);
+  else if (tag === "dialog" && element.hasAttribute("open")) closeDialog(element, null);
+  else if (tag === "dialog") showDialog(element, true);
+  else if (tag === "details") element.toggleAttribute("open", !element.hasAttribute("open"));
+  else if ((tag === "div" || tag === "span") && element.shadowRoot === null) {
+    const root = attachShadow(element, { mode: "open" });
+    appendChild(root, subtree(1));
+    appendChild(root, new Element(element.document, "slot"));
+  } else element.setAttribute(["colspan", "start", "value", "alt", "slot", "name"][below(6)], String(below(4)));
+}
+
+function geometry({ document, layout }) {
+  return nodesOf(document).map((node) => {
+    const scroll = node.isElement() ? layout.scrollMetrics(node) : null;
+    return `${node.localName ?? "#text"} ${JSON.stringify([layout.clientRects(node), scroll])}`;
+  });
+}
+
+function compare(html, seed) {
+  const live = layOut(html);
+  const change = changer(live.document, seed);
+  for (let count = 1; count <= CHANGES; count++) {
+    change();
+    // A partial read leaves out-of-flow boxes for later, and a painting read numbers the markers.
+    if (count % 3 === 0) live.layout.boxTree();
+    else live.layout.boundingRect(live.document.body);
+    if (count % 5 !== 0) continue;
+    const fresh = layOut(html);
+    const repeat = changer(fresh.document, seed);
+    for (let done = 0; done < count; done++) repeat();
+    expect(geometry(live), `seed ${seed}, change ${count}`).toEqual(geometry(fresh));
+  }
+}
+
+describe("incremental layout equals full layout", () => {
+  it("in small documents", () => {
+    for (let seed = 1; seed <= ROUNDS; seed++) compare(`${seed % 5 ? "<!doctype html>" : ""}${SHEET}<body>`, seed);
+  });
+
+  it("under a parent with very many children", () => {
+    const html = `<!doctype html>${SHEET}<body class="e n">${"<p>a</p> ".repeat(400)}`;
+    for (let seed = 1; seed <= ROUNDS / 10; seed++) compare(html, seed);
+  });
+});
