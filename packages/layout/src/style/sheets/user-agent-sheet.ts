@@ -27,10 +27,10 @@ dir,menu,ol,ul{padding-inline-start:40px}
 dd{margin-inline-start:40px}
 ol{list-style-type:decimal}
 dir,menu,ul{list-style-type:disc}
-:is(ol,ul) :is(ol,ul){margin-block:0}
+:is(dir,dl,menu,ol,ul) :is(dir,dl,menu,ol,ul){margin-block:0}
 :is(ol,ul) ul{list-style-type:circle}
 :is(ol,ul) :is(ol,ul) ul{list-style-type:square}
-::marker{unicode-bidi:isolate;text-transform:none;text-indent:0}
+::marker{white-space:pre;unicode-bidi:isolate;text-transform:none;text-indent:0}
 
 details>summary:first-of-type{display:list-item;counter-increment:list-item 0;list-style:disclosure-closed inside}
 details[open]>summary:first-of-type{list-style-type:disclosure-open}
