@@ -37,7 +37,7 @@ export function hitAt(window: Window, { x, y }: Point): WindowHit | null {
     y,
     offset,
     fraction: box?.width ? offset.x / box.width : 0,
-    onBackdrop: !isInside && element.htmlTag === "dialog",
+    isBackdrop: !isInside && element.htmlTag === "dialog",
   };
 }
 

@@ -117,11 +117,11 @@ class MutationObserver {
 
 /** Turns the changes of a Realm's trees into records, and delivers them in one microtask. */
 export class MutationQueue implements TreeObserver {
-  private created = 0;
+  private observersMade = 0;
   private readonly pending = new Set<MutationObserver>();
 
   createObserver(window: Window, callback: JSObject): MutationObserver {
-    return new MutationObserver(window, callback, this.created++);
+    return new MutationObserver(window, callback, this.observersMade++);
   }
 
   /** After a limit has dropped the microtask that would have delivered them. */
@@ -150,7 +150,7 @@ export class MutationQueue implements TreeObserver {
   }
 
   private forEachRegistration(start: Node, visit: (registration: Registration, node: Node) => void): void {
-    if (this.created === 0) return;
+    if (this.observersMade === 0) return;
     for (let node: Node | null = start; node !== null; node = node.parent) {
       const registrations = existingNodeData(node)?.registrations;
       if (registrations) for (const registration of registrations) visit(registration, node);
@@ -165,7 +165,7 @@ export class MutationQueue implements TreeObserver {
     attribute: Attribute | null,
     change: ChildrenChange | null,
   ): void {
-    if (this.created === 0) return;
+    if (this.observersMade === 0) return;
     const interested = new Map<MutationObserver, boolean>();
     this.forEachRegistration(target, ({ observer, options }, node) => {
       if (!options[type] || (node !== target && !options.subtree)) return;

@@ -3,6 +3,7 @@ import type { JSObject, Traceable } from "@stillpage/js-interpreter";
 import type { ImageState } from "../loading/images.js";
 import type { ScriptState } from "../loading/script-state.js";
 import type { Window } from "../window/window.js";
+import type { ElementCollection } from "./collections.js";
 import type { Registration } from "./mutation-observer.js";
 
 /** What the platform keeps on a node. It is made on demand: most nodes are never seen by a script. */
@@ -12,6 +13,8 @@ export class NodeData {
   registrations: Registration[] | null = null;
   script: ScriptState | null = null;
   image: ImageState | null = null;
+  /** On a form: its `elements`. */
+  collection: ElementCollection | null = null;
   /** Stands for the node in the heap walk. */
   traced: Traceable | null = null;
   /** On a document that is shown in a frame, or once was. */

@@ -32,8 +32,7 @@ function transferList(value: Value): Value[] {
 /** A transferred port stays the same object, and delivers to the window that received it. */
 function packMessage(receiver: Window, data: Value, transfer: Value[]): Message {
   const ports = transfer.flatMap((item) => unwrap<MessagePort>(item, "MessagePort") ?? []);
-  const buffers = transfer.filter((item) => unwrap(item, "MessagePort") === null);
-  const copy = receiver.global.enter(() => structuredClone(data, buffers));
+  const copy = receiver.global.enter(() => structuredClone(data, transfer));
   for (const port of ports) port.window = receiver;
   return { data: copy, ports };
 }

@@ -10,11 +10,16 @@ function cloneHostObject(object: JSObject): JSObject | null {
   return unwrap(object, "Blob") === null ? null : object;
 }
 
-function refuse(description: string): never {
-  throw new DomError("DataCloneError", `${description} could not be cloned.`);
+function refuse(message: string): never {
+  throw new DomError("DataCloneError", message);
 }
 
 /** Copies `value` into the current global. */
 export function structuredClone(value: Value, transfer: Value[] = []): Value {
-  return cloneValue(value, { transfer, cloneHostObject, refuse });
+  const isPort = (item: Value): boolean => unwrap(item, "MessagePort") !== null;
+  return cloneValue(value, {
+    transfer: transfer.filter((item) => !isPort(item)),
+    cloneHostObject: (object) => (isPort(object) && transfer.includes(object) ? object : cloneHostObject(object)),
+    refuse,
+  });
 }

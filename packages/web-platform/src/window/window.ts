@@ -166,6 +166,7 @@ export class Window extends PlainEventTarget {
     tracer.visit(this.global);
     tracer.visit(this.timers);
     tracer.visit(this.history);
+    tracer.visit(this.presentation.mediaLists);
     traceListeners(this, tracer);
     traceNode(this.document, tracer);
   }

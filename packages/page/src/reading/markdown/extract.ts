@@ -155,17 +155,21 @@ class Extractor {
   private readReplaced(element: Element, marks: Marks): void {
     switch (element.htmlTag) {
       case "br":
-        return this.out.addLineBreak(marks);
+        this.out.addLineBreak(marks);
+        break;
       case "hr":
-        return this.out.addBlock({ kind: "rule" });
+        this.out.addBlock({ kind: "rule" });
+        break;
       case "img":
-        return this.readImage(element, marks);
+        this.readImage(element, marks);
+        break;
       case "select":
-        return this.out.addText(selectedOptions(element).map(optionLabel).join(", "), marks);
+        this.out.addText(selectedOptions(element).map(optionLabel).join(", "), marks);
+        break;
       case "input":
         if (isInput(element, "submit") || isInput(element, "button") || isInput(element, "reset"))
           this.out.addText(displayedText(element), marks);
-        return;
+        break;
       case "iframe":
       case "frame": {
         const frame = frameOf(element);
