@@ -12,6 +12,7 @@ export {
   inputType,
   isInput,
   isTextControl,
+  keywordOf,
 } from "./controls/input-type.js";
 export { isLabelable, labeledControl, labelsOf } from "./controls/labels.js";
 export {
@@ -80,6 +81,7 @@ export {
   type Modifiers,
   MouseEvent,
   PointerEvent,
+  TextEvent,
   UIEvent,
   WheelEvent,
 } from "./events/ui-events.js";

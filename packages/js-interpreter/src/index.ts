@@ -7,6 +7,7 @@ export { typedArrayClass } from "./builtins/binary/typed-array-classes.js";
 export { createUint8Array } from "./builtins/binary/typed-array-creation.js";
 export { JSMap, MapClass } from "./builtins/collections/map.js";
 export { JSSet, SetClass } from "./builtins/collections/set.js";
+export { DateClass, DateObject } from "./builtins/date.js";
 export { captureStack, errorClass } from "./builtins/error.js";
 export { instanceOf } from "./builtins/function.js";
 export { AsyncIteratorPrototype } from "./builtins/generator.js";

@@ -1,7 +1,8 @@
 import type { Element } from "@stillpage/html-parser";
 import { isTextControl } from "../controls/input-type.js";
 import { fire } from "../events/dispatch.js";
-import { InputEvent, USER_EVENT } from "../events/ui-events.js";
+import type { Event } from "../events/event.js";
+import { InputEvent, TextEvent, USER_EVENT } from "../events/ui-events.js";
 import { describeElement, notify } from "../notices.js";
 import { ContentEditor } from "./content-editable.js";
 import { isEditingHost } from "./editing-host.js";
@@ -30,8 +31,11 @@ export function deletionType(direction: Direction, granularity: Granularity): st
 
 /** False if a listener cancelled the edit. */
 export function fireBeforeInput(target: Element, inputType: string, data: string | null): boolean {
-  if (fire(target, new InputEvent("beforeinput", { ...USER_EVENT, inputType, data }))) return true;
-  notify("input-cancelled", target, `A listener cancelled the beforeinput event of ${describeElement(target)}.`);
+  const events: Event[] = [new InputEvent("beforeinput", { ...USER_EVENT, inputType, data })];
+  if (inputType.startsWith("insert")) events.push(new TextEvent("textInput", { ...USER_EVENT, data: data ?? "\n" }));
+  const cancelled = events.find((event) => !fire(target, event));
+  if (cancelled === undefined) return true;
+  notify("input-cancelled", target, `A listener cancelled the ${cancelled.type} event of ${describeElement(target)}.`);
   return false;
 }
 

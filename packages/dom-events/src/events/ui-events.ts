@@ -23,6 +23,16 @@ export class UIEvent extends Event {
 
 export class FocusEvent extends UIEvent {}
 
+/** The legacy `textInput` event, on which React builds `onBeforeInput`. */
+export class TextEvent extends UIEvent {
+  data: string;
+
+  constructor(type: string, init: InitOf<TextEvent> = {}) {
+    super(type, init);
+    this.data = init.data ?? "";
+  }
+}
+
 export class InputEvent extends UIEvent {
   data: string | null;
   inputType: string;

@@ -29,5 +29,6 @@ export function createInteractionHost(window: Window): InteractionHost {
     notify: ({ message }) => window.group.reporter.note(message),
     scrollIntoView: (element) => window.layout.scrollIntoView(element, { block: "if-needed", inline: "if-needed" }),
     scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
+    viewportHeight: () => window.presentation.viewport.height,
   };
 }

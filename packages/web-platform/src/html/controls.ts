@@ -1,0 +1,171 @@
+// What form controls share, and those of them that are small.
+import {
+  buttonCommand,
+  buttonType,
+  checkValidity,
+  controlValue,
+  formControls,
+  formOwner,
+  isLabelable,
+  isValid,
+  labeledControl,
+  labelsOf,
+  meterValues,
+  outputDefaultValue,
+  progressValues,
+  referencedElement,
+  reportValidity,
+  setControlValue,
+  setCustomValidity,
+  setOutputDefaultValue,
+  setReferencedElement,
+  suffersFrom,
+  VALIDITY_FLAGS,
+  validationMessage,
+  willValidate,
+} from "@stillpage/dom-events";
+import { asciiLowercase, type Element, stripAndCollapseWhitespace } from "@stillpage/html-parser";
+import { ElementCollection, LiveNodeList } from "../dom/collections.js";
+import { traceNode } from "../dom/metering.js";
+import {
+  attribute,
+  type Binding,
+  defineInterface,
+  definePartial,
+  idl,
+  type MemberSpec,
+  operation,
+  sameObject,
+} from "../idl/index.js";
+import { defineElement } from "./define-element.js";
+import { DEFAULT_ENCTYPE, ENCTYPES, METHODS } from "./form.js";
+import { actionUrl, enumerated, type Reflected, reflect, tokens, writesThrough } from "./reflect.js";
+
+/** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#validitystate */
+class ValidityState {
+  constructor(readonly control: Element) {}
+}
+
+export function sharedBy(kinds: string, describe: () => MemberSpec<Element>): Binding {
+  return definePartial(
+    kinds.split(" ").map((kind) => `HTML${kind}Element`),
+    describe,
+  );
+}
+
+function elementReference(name: string): Reflected {
+  return attribute(
+    idl.nullable(idl.element),
+    (button) => referencedElement(button, name),
+    (button, target) => setReferencedElement(button, name, target),
+  );
+}
+
+function gauge<Name extends string>(
+  names: readonly Name[],
+  read: (element: Element) => Record<Name, number>,
+): Record<string, Reflected> {
+  return Object.fromEntries(
+    names.map((name) => [name, writesThrough(name, (element) => read(element)[name], idl.double)]),
+  );
+}
+
+function autocomplete(control: Element): string {
+  return asciiLowercase(stripAndCollapseWhitespace(control.attribute("autocomplete") ?? ""));
+}
+
+export const controlBindings = [
+  sharedBy("Input Button Select TextArea Output FieldSet Object", () => ({
+    attributes: {
+      form: formOwner,
+      willValidate,
+      validationMessage,
+      validity: sameObject((control) => new ValidityState(control)),
+    },
+    operations: {
+      checkValidity: operation([], (control) => checkValidity(control)),
+      reportValidity: operation([], (control) => reportValidity(control)),
+      setCustomValidity: operation([idl.DOMString], setCustomValidity),
+    },
+  })),
+  sharedBy("Input Button Select TextArea FieldSet", () => ({
+    attributes: reflect({ string: "name", boolean: "disabled" }),
+  })),
+  sharedBy("Input Select TextArea", () => ({
+    attributes: { ...reflect({ boolean: "required" }), autocomplete: writesThrough("autocomplete", autocomplete) },
+  })),
+  sharedBy("Input Button Select TextArea Output Meter Progress", () => ({
+    attributes: {
+      labels: sameObject((control) =>
+        isLabelable(control) ? new LiveNodeList(control, () => labelsOf(control)) : null,
+      ),
+    },
+  })),
+  sharedBy("Input Button", () => ({
+    attributes: {
+      ...reflect({ string: "formTarget", boolean: "formNoValidate" }),
+      formAction: actionUrl("formaction"),
+      formMethod: enumerated("formmethod", METHODS, "", "get"),
+      formEnctype: enumerated("formenctype", ENCTYPES, "", DEFAULT_ENCTYPE),
+      popoverTargetElement: elementReference("popovertarget"),
+      popoverTargetAction: enumerated("popovertargetaction", "toggle show hide", "toggle"),
+    },
+  })),
+  defineInterface({ name: "ValidityState", impl: ValidityState }, () => ({
+    attributes: {
+      ...Object.fromEntries(
+        VALIDITY_FLAGS.map((flag) => [flag, ({ control }: ValidityState) => suffersFrom(control, flag)]),
+      ),
+      valid: ({ control }) => isValid(control),
+    },
+    trace: ({ control }, tracer) => traceNode(control, tracer),
+  })),
+  defineElement("Button", "button", () => ({
+    attributes: {
+      ...reflect({ string: "value" }),
+      type: writesThrough("type", buttonType),
+      command: writesThrough("command", buttonCommand),
+      commandForElement: elementReference("commandfor"),
+    },
+  })),
+  defineElement("Label", "label", () => ({
+    attributes: {
+      ...reflect({ string: "htmlFor=for" }),
+      control: labeledControl,
+      form: (label) => {
+        const control = labeledControl(label);
+        return control && formOwner(control);
+      },
+    },
+  })),
+  defineElement("FieldSet", "fieldset", () => ({
+    attributes: {
+      type: () => "fieldset",
+      elements: sameObject((fieldset) => new ElementCollection(fieldset, () => formControls(fieldset))),
+    },
+  })),
+  defineElement("Legend", "legend", () => ({
+    attributes: {
+      ...reflect({ string: "align" }),
+      form: ({ parentElement: parent }) => (parent?.htmlTag === "fieldset" ? formOwner(parent) : null),
+    },
+  })),
+  defineElement("Output", "output", () => ({
+    attributes: {
+      ...reflect({ string: "name" }),
+      type: () => "output",
+      htmlFor: tokens("for"),
+      value: attribute(idl.DOMString, controlValue, setControlValue),
+      defaultValue: attribute(idl.DOMString, outputDefaultValue, setOutputDefaultValue),
+    },
+  })),
+  defineElement("Progress", "progress", () => ({
+    attributes: {
+      ...gauge(["value", "max"], progressValues),
+      position: (progress) => progressValues(progress).position,
+    },
+  })),
+  defineElement("Meter", "meter", () => ({
+    attributes: gauge(["value", "min", "max", "low", "high", "optimum"], meterValues),
+  })),
+];

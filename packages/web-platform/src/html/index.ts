@@ -1,0 +1,27 @@
+import { controlBindings } from "./controls.js";
+import { datasetBinding } from "./dataset.js";
+import { dialogElementBinding } from "./dialog.js";
+import { embeddedBindings } from "./embedded.js";
+import { formBindings } from "./form.js";
+import { htmlElementBindings } from "./html-element.js";
+import { hyperlinkBindings } from "./hyperlinks.js";
+import { plainElementBindings } from "./plain-elements.js";
+import { selectBindings } from "./select.js";
+import { slotBinding } from "./slot.js";
+import { tableBindings } from "./tables.js";
+import { textControlBindings } from "./text-controls.js";
+
+export const htmlBindings = [
+  ...htmlElementBindings,
+  datasetBinding,
+  ...plainElementBindings,
+  ...hyperlinkBindings,
+  ...embeddedBindings,
+  ...tableBindings,
+  ...formBindings,
+  ...controlBindings,
+  ...textControlBindings,
+  ...selectBindings,
+  dialogElementBinding,
+  slotBinding,
+];
