@@ -15,5 +15,5 @@ export { SessionError } from "./session/error.js";
 export { replaySession, type SessionJournal, SessionJournalError } from "./session/journal.js";
 export type { RequestProblem, SessionOptions } from "./session/options.js";
 export type { SubmitMode } from "./session/policy.js";
-export type { Activity, ReportRecord, SessionReport } from "./session/report.js";
+export type { SessionActivity, SessionRecord, SessionReport } from "./session/report.js";
 export { createSession, type Session } from "./session/session.js";

@@ -5,7 +5,7 @@ import { Failure, usageError } from "../failure.js";
 import type { PageFlags } from "../flags.js";
 import { print, safeJson, warn } from "../output/terminal.js";
 import { parseSource } from "../source.js";
-import { statusFailure } from "./read.js";
+import { pageFailure } from "./read.js";
 
 interface StepForm {
   readonly operands: readonly string[];
@@ -63,9 +63,10 @@ export function act(name: string, words: string[], flags: PageFlags): Promise<nu
   return Browser.run(flags, async (browser) => {
     const { session, notices } = await browser.open(source);
     // The steps go on, because a 401 or 403 page often holds the login form.
-    const firstStatus = statusFailure(source.name, session);
-    if (firstStatus !== null) warn(firstStatus.message);
-    const failure = await performAll(session, steps);
+    const firstStatus = pageFailure(source.name, session);
+    if (firstStatus?.code === "status") warn(firstStatus.message);
+    const stepFailure = await performAll(session, steps);
+    const failure = stepFailure ?? (session.faults.length > 0 ? pageFailure(source.name, session) : null);
     // The report is printed even so: the steps before may have sent something.
     const error = failure ? { code: failure.code, message: failure.message } : undefined;
     print(safeJson({ ...session.report(), error }, 2));

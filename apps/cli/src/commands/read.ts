@@ -21,8 +21,9 @@ interface PageResult {
   readonly failed: boolean;
 }
 
-/** An error page is still printed, because it often says what went wrong. */
-export function statusFailure(name: string, { status = 0 }: Session): Failure | null {
+/** Such a page is still printed, because it often says what went wrong. */
+export function pageFailure(name: string, { status = 0, faults }: Session): Failure | null {
+  if (faults.length > 0) return new Failure("internal", `${name} may be incomplete: ${faults[0]}`);
   return status >= 400 ? new Failure("status", `${name}: the server answered ${status}`) : null;
 }
 
@@ -38,7 +39,7 @@ async function readOne(browser: Browser, name: string, format: Format): Promise<
   const { session, notices } = await browser.open(source);
   print(formatted(session, format));
   [...notices(), ...(await browser.saveJournal(session))].forEach(warn);
-  const failure = statusFailure(source.name, session);
+  const failure = pageFailure(source.name, session);
   if (failure !== null) throw failure;
   return 0;
 }
@@ -56,7 +57,7 @@ async function readAsLine(browser: Browser, text: string, format: Format): Promi
     const source = parseSource(text);
     name = source.name;
     const { session, notices } = await browser.open(source);
-    const failure = statusFailure(name, session);
+    const failure = pageFailure(name, session);
     const error = failure ? { code: failure.code, message: failure.message } : undefined;
     const named = notices().map((notice) => `${name}: ${notice}`);
     const line = { source: name, ...pageFields(session, format), error };

@@ -6,7 +6,7 @@ import { Failure, usageError } from "../failure.js";
 import type { PageFlags } from "../flags.js";
 import { warn } from "../output/terminal.js";
 import { parseSource } from "../source.js";
-import { statusFailure } from "./read.js";
+import { pageFailure } from "./read.js";
 
 export interface ScreenshotFlags extends PageFlags {
   output: string;
@@ -33,7 +33,7 @@ export async function screenshot(name: string, flags: ScreenshotFlags): Promise<
     [...notices(), ...(await browser.saveJournal(session))].forEach(warn);
     if (shot.truncated) warn(`the page is too large for one picture, and was cut at ${shot.width}x${shot.height}`);
     if (shot.undecodedImages > 0) warn(`images drawn as placeholders: ${shot.undecodedImages}`);
-    const failure = statusFailure(source.name, session);
+    const failure = pageFailure(source.name, session);
     if (failure !== null) throw failure;
     return 0;
   });

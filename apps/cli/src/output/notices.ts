@@ -1,16 +1,16 @@
-import type { Activity, ReportRecord, RequestProblem } from "@stillpage/host-egress";
+import type { RequestProblem, SessionActivity, SessionRecord } from "@stillpage/host-egress";
 import { requestHint, sendHint } from "./hints.js";
 import { shortened } from "./terminal.js";
 
 /** Of each sort. The JSON report has them all. */
 const MAX_NOTICES = 20;
 
-function describeRecord({ state, method, url, redirectedTo }: ReportRecord): string {
+function describeRecord({ state, method, url, redirectedTo }: SessionRecord): string {
   const redirect = redirectedTo === undefined ? "" : `, redirected to ${shortened(redirectedTo)}`;
   return `${state} ${method} ${shortened(url)}${redirect}`;
 }
 
-function recordNotices(records: readonly ReportRecord[], problems: readonly RequestProblem[]): string[] {
+function recordNotices(records: readonly SessionRecord[], problems: readonly RequestProblem[]): string[] {
   const problemOf = new Map(problems.map((problem) => [problem.id, problem]));
   // A page often has dozens of subresources on one origin that is not allowed: they make one line.
   const lines = new Map<string, { start: string; end: string; others: number }>();
@@ -34,13 +34,13 @@ function recordNotices(records: readonly ReportRecord[], problems: readonly Requ
   return [...lines.values()].map(({ start, end, others }) => `${start}${others ? ` and ${others} more` : ""}${end}`);
 }
 
-function errorNotice({ name, message, url, line, column, limit }: Activity["errors"][number]): string {
+function errorNotice({ name, message, url, line, column, limit }: SessionActivity["errors"][number]): string {
   if (limit !== undefined) return `limit: ${shortened(message)} (raise it with --limit ${limit}=N)`;
   const place = [url && shortened(url), line, column].filter((part) => part !== undefined && part !== "").join(":");
   return `script error: ${shortened(`${name}: ${message}`)}${place && ` at ${place}`}`;
 }
 
-function dialogNotice({ kind, message, answer }: Activity["dialogs"][number]): string {
+function dialogNotice({ kind, message, answer }: SessionActivity["dialogs"][number]): string {
   const text = `${kind} ${JSON.stringify(shortened(message))}`;
   if (kind === "alert") return text;
   return answer?.accept ? `accepted ${text}` : `dismissed ${text} (accept it with --dialogs accept)`;
@@ -54,8 +54,8 @@ function capped(lines: readonly string[], sort: string): string[] {
 }
 
 /** What a person should know beside the result, each with the flag that would change it. */
-export function notices(activity: Activity, problems: readonly RequestProblem[] = []): string[] {
-  const isSubresource = (record: ReportRecord): boolean => record.kind === "subresource";
+export function notices(activity: SessionActivity, problems: readonly RequestProblem[] = []): string[] {
+  const isSubresource = (record: SessionRecord): boolean => record.kind === "subresource";
   const others = activity.records.filter((record) => !isSubresource(record));
   const errors = (limits: boolean): string[] =>
     activity.errors.filter((error) => (error.limit !== undefined) === limits).map(errorNotice);

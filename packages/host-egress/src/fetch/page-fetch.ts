@@ -34,7 +34,7 @@ export interface FetchServices {
   readonly locale: string;
 }
 
-/** A page's record, or with a null origin a navigation of the host's own. */
+/** A page's record, in which a file's origin is "file://"; or with a null origin, a navigation of the host's own. */
 export type FetchRequest = Omit<RequestRecord, "id" | "cause" | "frame" | "origin"> & {
   readonly origin: string | null;
 };
@@ -60,7 +60,7 @@ export class PageFetch {
   #redirects = 0;
 
   constructor(request: FetchRequest, services: FetchServices, usage: PageUsage) {
-    const { url, method, body, origin, topUrl, referrer } = request;
+    const { url, method, body, origin, referrer } = request;
     // WebSocket handshakes are HTTP requests, and are judged as such.
     const headers = withoutHeaders(request.headers, HOST_OWNED_HEADERS);
     this.hop = { url: url.replace(/^ws/, "http"), method, headers, body };
@@ -70,7 +70,7 @@ export class PageFetch {
     this.#usage = usage;
     this.#deadline = { remainingMs: services.egress.limits.timeoutMs };
     this.#referrerPolicy = request.referrerPolicy;
-    this.#initiator = origin === "null" && topUrl.startsWith("file:") && !/^http/.test(referrer) ? "file://" : origin;
+    this.#initiator = origin;
   }
 
   /** Whether the next hop is to the origin of the page that asked for it. */

@@ -24,8 +24,10 @@ export class SessionJournalError extends Error {
 }
 
 function isAccount(value: unknown): value is HostAccount {
-  const { idOffset, amendments, notes } = Object(value) as Partial<HostAccount>;
-  const hasNotes = Array.isArray(notes) && notes.every((note) => typeof note === "string");
+  const { idOffset, amendments, notes, faults } = Object(value) as Partial<HostAccount>;
+  const hasNotes = [notes, faults].every(
+    (list) => Array.isArray(list) && list.every((text) => typeof text === "string"),
+  );
   return Number.isInteger(idOffset) && typeof amendments === "object" && amendments !== null && hasNotes;
 }
 
@@ -33,7 +35,7 @@ function pagesOf(data: unknown): SessionJournal["pages"] {
   const { format, version, pages } = Object(data) as Partial<SessionJournal>;
   if (format !== SESSION_FORMAT) {
     if (!("entries" in Object(data))) throw new SessionJournalError("malformed", "it is not a Stillpage journal");
-    return [{ account: { idOffset: 0, amendments: {}, notes: [] }, journal: data as Journal }];
+    return [{ account: { idOffset: 0, amendments: {}, notes: [], faults: [] }, journal: data as Journal }];
   }
   if (typeof version === "number" && version > SESSION_VERSION) {
     const message = `its format is version ${version}, and this Stillpage reads up to ${SESSION_VERSION}`;

@@ -1,17 +1,17 @@
-import type { Page } from "@stillpage/page";
+import type { Activity, Page, PageRecord } from "@stillpage/page";
 
-export type ReportRecord = Page["records"][number] & {
+export interface SessionRecord extends PageRecord {
   /** Where a redirect would take it, while that hop is held or after it was stopped. */
   readonly redirectedTo?: string;
-};
+}
 
-/** What happened on a page, as opposed to what it shows. */
-export interface Activity extends Pick<Page, "console" | "errors" | "notes" | "dialogs"> {
-  readonly records: readonly ReportRecord[];
+/** What happened on a session's pages, as opposed to what they show. */
+export interface SessionActivity extends Activity {
+  readonly records: readonly SessionRecord[];
 }
 
 /** The current page, and what happened on every page of the session. */
-export interface SessionReport extends Activity, Pick<Page, "url" | "title" | "text" | "markdown" | "links"> {
+export interface SessionReport extends SessionActivity, Pick<Page, "url" | "title" | "text" | "markdown" | "links"> {
   /** The HTTP status of the current page, if a server sent it. */
   readonly status?: number;
 }
@@ -22,8 +22,10 @@ export interface HostAccount {
   /** Added to the Realm's record ids, to make them unique in the session. */
   readonly idOffset: number;
   /** By the Realm's record id. */
-  readonly amendments: Record<number, Partial<Pick<ReportRecord, "state" | "status" | "reason" | "redirectedTo">>>;
+  readonly amendments: Record<number, Partial<Pick<SessionRecord, "state" | "status" | "reason" | "redirectedTo">>>;
   readonly notes: string[];
+  /** Faults in the engine, after which the page may be incomplete. */
+  readonly faults: string[];
 }
 
 export interface VisitedPage<P extends Activity = Activity> {
@@ -36,13 +38,16 @@ export function activityOf({ records, console, errors, notes, dialogs }: Page): 
   return { records, console, errors, notes, dialogs };
 }
 
-export function sessionActivity(visits: readonly VisitedPage[]): Activity {
+export function sessionActivity(visits: readonly VisitedPage[]): SessionActivity {
   return {
     records: visits.flatMap(({ page, account }) =>
       page.records.map((record) => ({ ...record, ...account.amendments[record.id], id: record.id + account.idOffset })),
     ),
     console: visits.flatMap(({ page }) => page.console),
-    errors: visits.flatMap(({ page }) => page.errors),
+    errors: visits.flatMap(({ page, account }) => [
+      ...page.errors,
+      ...account.faults.map((message) => ({ name: "InternalError", message })),
+    ]),
     notes: visits.flatMap(({ page, account }) => [...page.notes, ...account.notes]),
     dialogs: visits.flatMap(({ page }) => page.dialogs),
   };

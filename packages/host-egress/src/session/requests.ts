@@ -52,6 +52,12 @@ function replacesPage({ kind, destination, frame }: RequestRecord): boolean {
   return destination === "document" && frame === 1 && (kind === "navigation" || kind === "form");
 }
 
+/** A file's origin is opaque, but so is a sandboxed frame's, which must not pass for one. */
+function initiatorOf({ origin, referrer, frame, topUrl }: RequestRecord): string {
+  const isTopDocument = frame === 1 && topUrl.startsWith("file:");
+  return origin === "null" && (isTopDocument || referrer.startsWith("file:")) ? "file://" : origin;
+}
+
 /** Takes each record of one page to its end: held, refused, failed or answered. Only the host can reach this. */
 export class PageRequests {
   readonly #held = new Map<number, Pending>();
@@ -64,13 +70,13 @@ export class PageRequests {
   add(record: RequestRecord): void {
     const { services, usage: pageUsage } = this.host;
     const usage = replacesPage(record) ? { requests: 0, bytes: 0 } : pageUsage;
-    const fetch = new PageFetch(record, services, usage);
+    const fetch = new PageFetch({ ...record, origin: initiatorOf(record) }, services, usage);
     const pending = {
       record,
       fetch,
       usage,
       controller: new AbortController(),
-      detached: this.#left && !record.blocking,
+      detached: this.#left,
     };
     const { maxPageRequests } = services.egress.limits;
     if (
@@ -78,7 +84,7 @@ export class PageRequests {
       record.cause === "script" &&
       !replacesPage(record)
     ) {
-      pending.detached = !record.blocking;
+      pending.detached ||= !record.blocking;
       this.#fail(pending, new EgressError("request-count", `the page has made ${maxPageRequests} requests already`));
     } else {
       this.#judge(pending);
@@ -89,7 +95,10 @@ export class PageRequests {
   abort(id: number): void {
     const pending = this.#inFlight.get(id) ?? this.#held.get(id);
     if (pending === undefined) return;
-    this.#held.delete(id);
+    if (this.#held.delete(id)) {
+      const { amendments } = this.host.account;
+      amendments[id] = { ...amendments[id], reason: this.#left ? "it lapsed with its page" : "the page gave it up" };
+    }
     pending.detached = true;
     // What was approved is seen through, so that its record can say what came of it.
     if (isReadOnly(pending.record.method)) pending.controller.abort();

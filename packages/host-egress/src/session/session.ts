@@ -1,8 +1,10 @@
 import {
+  ACTION_HORIZON_MS,
   type ActionInput,
   createRealm,
   type HeaderList,
   type HostResponse,
+  LOAD_HORIZON_MS,
   type Page,
   type Realm,
   type RealmInput,
@@ -24,8 +26,8 @@ import { SESSION_FORMAT, SESSION_VERSION, type SessionJournal } from "./journal.
 import type { SessionOptions } from "./options.js";
 import { SubmitPolicy } from "./policy.js";
 import {
-  type Activity,
   activityOf,
+  type SessionActivity,
   type SessionReport,
   sessionActivity,
   sessionReport,
@@ -35,8 +37,6 @@ import type { Arrival } from "./requests.js";
 import { Tasks } from "./tasks.js";
 import { documentContext, type Tab, Visit } from "./visit.js";
 
-const LOAD_HORIZON_MS = 5000;
-const ACTION_HORIZON_MS = 1000;
 const MAX_WAIT_MS = 30_000;
 /** How often pages may navigate by themselves during one command. */
 const MAX_NAVIGATIONS = 10;
@@ -144,12 +144,12 @@ export class Session {
   }
 
   async perform(action: ActionInput): Promise<void> {
-    await this.#command(async () => this.#apply(action));
+    await this.#command(() => this.#ask(action));
   }
 
   /** Runs a script in the page and gives its result as plain data. What it asks for is held like anything else. */
   evaluate(source: string): Promise<unknown> {
-    return this.#command(async () => this.#apply({ type: "evaluate", source }));
+    return this.#command(() => this.#ask({ type: "evaluate", source }));
   }
 
   /** The current page's records that wait for `send` or `drop`. They lapse when the page is left. */
@@ -179,13 +179,18 @@ export class Session {
     return this.#visit?.account.status;
   }
 
+  /** Faults in the engine that the current page met, after which it may be incomplete. They are among the errors too. */
+  get faults(): readonly string[] {
+    return this.#visit?.account.faults ?? [];
+  }
+
   /** A copy of the current page's Realm, with no way out, on which to try an action. */
   fork(): Realm {
     return this.#current.realm.fork();
   }
 
   /** Records, console output, errors, notes and dialogs of every page so far. */
-  activity(): Activity {
+  activity(): SessionActivity {
     const current = this.#visit === null ? [] : [{ page: this.page(), account: this.#visit.account }];
     return sessionActivity([...this.#earlier, ...current]);
   }
@@ -224,8 +229,8 @@ export class Session {
     return id - account.idOffset;
   }
 
-  #apply(input: RealmInput): unknown {
-    const { value, error } = this.#current.apply(input);
+  async #ask(input: RealmInput): Promise<unknown> {
+    const { value, error } = await this.#current.ask(input);
     if (error !== undefined) throw new SessionError(error.code, error.message);
     return value;
   }
@@ -269,7 +274,7 @@ export class Session {
         return;
       }
       const { now } = realm;
-      const { outputs } = visit.apply({ type: "advance", ms: horizon - now, untilRequest: true });
+      const { outputs } = visit.tell({ type: "advance", ms: horizon - now, untilRequest: true });
       if (realm.now === now && outputs.length === 0) return;
     }
   }
@@ -334,11 +339,11 @@ export class Session {
 
     if (typeof move === "number") tab.history.go(move);
     tab.history[move === "push" ? "push" : "replace"](url);
-    const account = { status, idOffset, amendments: {}, notes: [] };
+    const account = { status, idOffset, amendments: {}, notes: [], faults: [] };
     this.#pageStartTime = startTime;
     this.#visit = new Visit(tab, this.#createRealm(url, startTime), url, account, usage);
     this.#startWaiting();
-    this.#apply({ type: "load", body, url, headers, context: { ...stored, history: tab.history.position } });
+    this.#visit.tell({ type: "load", body, url, headers, context: { ...stored, history: tab.history.position } });
   }
 
   /** Keeps what the report needs of a page that is left. Gives the last id that its records used. */

@@ -1,7 +1,6 @@
-import type { DocumentContext, Realm, RealmInput, RealmOutput, RequestRecord } from "@stillpage/page";
+import type { ApplyResult, DocumentContext, Realm, RealmInput, RealmOutput, RequestRecord } from "@stillpage/page";
 import type { PageUsage } from "../egress/limits.js";
 import type { FetchServices } from "../fetch/page-fetch.js";
-import { originOf } from "../http/message.js";
 import type { CookieAccess } from "../profile/cookie-jar.js";
 import type { StorageAreas } from "../profile/storage-areas.js";
 import type { TabHistory } from "./history.js";
@@ -37,12 +36,10 @@ export async function documentContext(
   referrer: string,
 ): Promise<DocumentContext> {
   const cookies = await tab.services.cookies.read(new URL(url), await scriptAccess(tab, url, topUrl));
-  const origin = originOf(url);
+  const { origin } = new URL(url);
   const { local, session } = tab.storage;
   return { referrer, cookies, localStorage: local.entries(origin), sessionStorage: session.entries(origin) };
 }
-
-type Outcome = ReturnType<Realm["apply"]>;
 
 /** One page of a session: gives its Realm the inputs, and acts on the outputs. */
 export class Visit {
@@ -54,6 +51,8 @@ export class Visit {
   #url: string;
   #leaving = false;
   #applying = false;
+  /** The result of the input that blocked, which comes out with the answer that unblocks it. */
+  #resumed: ApplyResult | undefined;
   readonly #queue: RealmInput[] = [];
   /** Cookie writes that have not reached the jar. Requests made after them must wait. */
   #cookieWrites: Promise<void> = Promise.resolve();
@@ -93,41 +92,81 @@ export class Visit {
     return this.#realm;
   }
 
-  apply(input: RealmInput): Outcome {
-    this.#applying = true;
-    try {
-      const outcome = this.realm.apply(input);
-      for (const output of outcome.outputs) this.#handle(output);
-      for (let i = 0; i < this.#queue.length; i++) {
-        for (const output of this.realm.apply(this.#queue[i]).outputs) this.#handle(output);
-      }
-      return outcome;
-    } finally {
-      this.#queue.length = 0;
-      this.#applying = false;
-    }
+  /** Gives an input whose result matters, and waits for it if the page blocks on the way. */
+  async ask(input: RealmInput): Promise<ApplyResult> {
+    this.#resumed = undefined;
+    const result = this.#apply(input);
+    if (this.#realm?.blocked) await this.#tab.tasks.drain();
+    return this.#resumed ?? result;
+  }
+
+  /** Gives an input that the page cannot refuse, so that any error is a fault in the engine. */
+  tell(input: RealmInput): ApplyResult {
+    const result = this.#apply(input);
+    this.#noteFault(result);
+    return result;
   }
 
   /** Lets the page run its last handlers. */
   async unload(): Promise<void> {
     if (this.#leaving) return;
-    this.#leaving = true;
-    this.requests.leave();
-    this.apply({ type: "unload" });
+    this.#stop();
+    this.tell({ type: "unload" });
+    this.#unblock();
     await this.#cookieWrites;
   }
 
   /** Gives up the Realm, so that requests which outlive the page do not keep it alive. */
   release(): Realm {
     const { realm } = this;
+    this.#stop();
     this.#realm = null;
     return realm;
+  }
+
+  #stop(): void {
+    this.#leaving = true;
+    this.requests.leave();
+    this.#unblock();
+  }
+
+  /** As in browsers, a page that is being left may not wait for anything. */
+  #unblock(): void {
+    const failure = { type: "failure", state: "failed", reason: "the page was left" } as const;
+    while (this.realm.blocked !== null) {
+      this.tell(this.realm.blocked === "dialog" ? { type: "dialog", accept: false } : { ...failure, id: this.lastId });
+    }
+  }
+
+  #apply(input: RealmInput): ApplyResult {
+    this.#applying = true;
+    try {
+      const result = this.#step(input);
+      for (const queued of this.#queue) this.#noteFault(this.#step(queued));
+      return result;
+    } finally {
+      this.#queue.length = 0;
+      this.#applying = false;
+    }
+  }
+
+  #step(input: RealmInput): ApplyResult {
+    const wasBlocked = this.realm.blocked !== null;
+    const result = this.realm.apply(input);
+    if (wasBlocked && ("value" in result || "error" in result)) this.#resumed ??= result;
+    for (const output of result.outputs) this.#handle(output);
+    return result;
+  }
+
+  #noteFault({ error }: ApplyResult): void {
+    const { faults } = this.account;
+    if (error?.code === "internal" && !faults.includes(error.message)) faults.push(error.message);
   }
 
   /** An answer that is known at once still waits until the outputs before it have been handled. */
   #later(input: RealmInput): void {
     if (this.#applying) this.#queue.push(input);
-    else if (this.#realm !== null) this.apply(input);
+    else if (this.#realm !== null) this.tell(input);
   }
 
   #handle(output: RealmOutput): void {
@@ -143,11 +182,9 @@ export class Visit {
       case "cookie":
         this.#writeCookie(output.url, output.text);
         break;
-      case "storage": {
-        const origin = output.origin === "null" && this.#url.startsWith("file:") ? "file://" : output.origin;
-        storage[output.area].write(origin, output.key, output.value);
+      case "storage":
+        storage[output.area].write(output.origin, output.key, output.value);
         break;
-      }
       case "history":
         this.#url = output.url;
         history[output.action](output.url);
@@ -157,7 +194,7 @@ export class Visit {
         else if (!this.#leaving) tasks.add(this.#traverse(output.delta));
         break;
       case "dialog":
-        if (output.answer === undefined && typeof options.dialogs === "function") {
+        if (output.answer === undefined && typeof options.dialogs === "function" && !this.#leaving) {
           const answer = Promise.resolve(output.dialog).then(options.dialogs);
           tasks.add(answer.then(({ accept, text }) => this.#later({ type: "dialog", accept, text })));
         }
