@@ -1,7 +1,7 @@
 // Where a pointer must go to reach an element, and what it reaches at a point.
 import { describeElement, type Hit, isInert, labeledControl } from "@stillpage/dom-events";
 import { type Element, flatParentElement } from "@stillpage/html-parser";
-import { hitTest } from "@stillpage/layout";
+import { hitTest, isRendered } from "@stillpage/layout";
 import { frameOf, type Window } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
 import type { Target } from "./locate.js";
@@ -82,6 +82,9 @@ export function refuseClick(element: Element, reason: string): never {
 export function aimAt(target: Target): Point {
   const { window, element } = target;
   const style = window.styles.styleOf(element);
+  if (!window.layout.hasBox(element) && window.layout.depthLimitHit && isRendered(window.styles, element)) {
+    refuseClick(element, "it is nested deeper than Stillpage lays out");
+  }
   if (!window.layout.hasBox(element) || style.visibility !== "visible") refuseClick(element, "it is hidden");
   if (!window.layout.clientRects(element).some((rect) => rect.width > 0 && rect.height > 0))
     refuseClick(element, "it has no size");

@@ -1,7 +1,14 @@
-import { innerText } from "@stillpage/layout";
+import { compareTreeOrder } from "@stillpage/html-parser";
+import { checkVisibility, innerText, isRendered } from "@stillpage/layout";
 import type { Window } from "@stillpage/web-platform";
 
-export function pageText({ document, styles }: Window): string {
+/** The document's rendered text, shadow trees included, and then that of each frame that it shows. */
+export function pageText({ document, styles, frame }: Window): string {
   const root = document.body ?? document.documentElement;
-  return root === null ? "" : innerText(styles, root);
+  // For an element that is not rendered, `innerText` would give all the text in it, scripts too.
+  const own = root !== null && isRendered(styles, root) ? innerText(styles, root, { shadowTrees: true }) : "";
+  const frames = [...frame.children]
+    .filter(([owner, child]) => child.hasWindow && checkVisibility(styles, owner, { visibility: true }))
+    .sort(([a], [b]) => compareTreeOrder(a, b));
+  return [own, ...frames.map(([, child]) => pageText(child.window))].filter((text) => text !== "").join("\n\n");
 }

@@ -1,5 +1,5 @@
 import { CodeCache } from "@stillpage/js-interpreter";
-import { SheetCache } from "@stillpage/layout";
+import { StyleSheetCache } from "@stillpage/layout";
 import type { Dialog, DialogAnswer, RealmOutput } from "../protocol/outputs.js";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
 import type { PageLimits } from "./limits.js";
@@ -30,11 +30,11 @@ export interface RealmSettings {
 /** Compiled code and parsed style sheets that Realms may share. It changes no result. */
 export interface EngineCache {
   readonly code: CodeCache;
-  readonly sheets: SheetCache;
+  readonly sheets: StyleSheetCache;
 }
 
 export function createEngineCache(): EngineCache {
-  return { code: new CodeCache(), sheets: new SheetCache() };
+  return { code: new CodeCache(), sheets: new StyleSheetCache() };
 }
 
 export interface ImageSize {

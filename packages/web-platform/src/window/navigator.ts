@@ -1,17 +1,10 @@
-// What a page can learn of its browser and screen: https://html.spec.whatwg.org/multipage/system-state.html#the-navigator-object
+// What a page can learn of its browser: https://html.spec.whatwg.org/multipage/system-state.html#the-navigator-object
 import { defineInterface, definePartial, operation, sameObject } from "../idl/index.js";
 import type { Window } from "./window.js";
 
 export class Navigator {
   constructor(readonly window: Window) {}
 }
-
-/** There is no display, so the screen is the top frame's viewport. */
-class Screen {
-  constructor(readonly window: Window) {}
-}
-
-const COLOR_DEPTH = 24;
 
 export const navigatorBindings = [
   defineInterface({ name: "Navigator", impl: Navigator }, () => ({
@@ -37,24 +30,9 @@ export const navigatorBindings = [
     },
     operations: { javaEnabled: operation([], () => false) },
   })),
-  defineInterface({ name: "Screen", impl: Screen }, () => {
-    const width = ({ window }: Screen): number => window.group.settings.viewport.width;
-    const height = ({ window }: Screen): number => window.group.settings.viewport.height;
-    return {
-      attributes: {
-        width,
-        height,
-        availWidth: width,
-        availHeight: height,
-        colorDepth: () => COLOR_DEPTH,
-        pixelDepth: () => COLOR_DEPTH,
-      },
-    };
-  }),
   definePartial<Window>(["Window"], () => ({
     attributes: {
       navigator: sameObject((window) => new Navigator(window)),
-      screen: { get: (window) => new Screen(window), sameObject: true, replaceable: true },
     },
   })),
 ];

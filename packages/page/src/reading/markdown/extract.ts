@@ -89,7 +89,7 @@ class Extractor {
   }
 
   private children(element: Element, style: ComputedStyle, marks: Marks): void {
-    for (const child of shownChildren(element, style)) this.node(child, style, marks);
+    for (const child of shownChildren(this.styles, element)) this.node(child, style, marks);
   }
 
   private node(node: Node, parentStyle: ComputedStyle, marks: Marks): void {
@@ -111,7 +111,7 @@ class Extractor {
 
     separate();
     if (this.depth === MAX_DEPTH) {
-      this.out.addText(innerText(this.styles, element), marks, true);
+      this.out.addText(innerText(this.styles, element, { shadowTrees: true }), marks, true);
     } else {
       this.depth++;
       this.content(element, style, marks);
@@ -145,7 +145,11 @@ class Extractor {
     } else if (CODE_TAGS.has(tag)) {
       // Read twice: once for the links in it, and once for its exact text.
       this.collect(() => this.children(element, style, marks));
-      this.out.addBlock({ kind: "code", text: innerText(this.styles, element), language: codeLanguage(element) });
+      this.out.addBlock({
+        kind: "code",
+        text: innerText(this.styles, element, { shadowTrees: true }),
+        language: codeLanguage(element),
+      });
     } else if (tag !== "table" || !this.readTable(element, style, marks)) {
       if (style.visibility === "visible") this.readReplaced(element, marks);
       this.children(element, style, marks);

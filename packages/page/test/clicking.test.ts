@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { hosted, logged, open } from "./support.js";
+
+const DELETE_FORM = `<form action="/projects/42/delete" method="post">
+  <label><input type="checkbox" name="confirm"> Yes, delete this project</label>
+  <button>Delete project</button>
+</form>`;
+const LOG_CLICKS = `<script>addEventListener("click", (event) => console.log(event.target.id))</script>`;
+
+test("the delete form ends as one held record", () => {
+  const realm = open(DELETE_FORM);
+  realm.click("label");
+  realm.click("button");
+  expect(realm.page().records).toEqual([
+    {
+      id: 1,
+      kind: "form",
+      destination: "document",
+      state: "held",
+      method: "POST",
+      url: "https://app.test/projects/42/delete",
+      enctype: "application/x-www-form-urlencoded",
+      encoding: "UTF-8",
+      fields: [["confirm", "on"]],
+      submitter: "<button>",
+    },
+  ]);
+});
+
+describe("a click is refused", () => {
+  test.each([
+    ["<button id=t hidden>x</button>", "it is hidden"],
+    ["<details><summary>s</summary><button id=t>x</button></details>", "it is hidden"],
+    ["<button id=t style='visibility:hidden'>x</button>", "it is hidden"],
+    ["<div id=t></div>", "it has no size"],
+    ["<button id=t disabled>x</button>", "it is disabled"],
+    ["<button id=t style='position:fixed;left:-99px'>x</button>", "it is outside the viewport"],
+    ["<button id=t style='pointer-events:none'>x</button>", "it has pointer-events: none"],
+    [
+      "<button id=t>x</button><div id=veil style='position:fixed;inset:0;opacity:0'></div>",
+      'it is covered by <div id="veil">',
+    ],
+    ["<button id=t>x</button><dialog id=d></dialog><script>d.showModal()</script>", 'covered by <dialog id="d">'],
+  ])("on %s", (html, reason) => {
+    const realm = open(html + LOG_CLICKS);
+    expect(() => realm.click("#t")).toThrow(reason);
+    expect(logged(realm)).toEqual([]);
+  });
+
+  test("on a selector that is invalid or matches nothing", () => {
+    expect(() => open("").click("a >")).toThrow(expect.objectContaining({ code: "invalid_selector" }));
+    expect(() => open("").click("a")).toThrow(
+      expect.objectContaining({ code: "not_found", message: 'No element matches "a"' }),
+    );
+  });
+});
+
+describe("a click reaches", () => {
+  test.each([
+    ["far below", "<div style='height:5000px'></div><button id=t>x</button>"],
+    [
+      "inside a scroller",
+      "<div style='height:50px;overflow:auto'><div style='height:900px'></div><button id=t>x</button></div>",
+    ],
+    [
+      "from under a fixed footer",
+      "<div style='height:900px'></div><button id=t>x</button><div style='height:900px'></div><div style='position:fixed;inset:auto 0 0;height:200px'></div>",
+    ],
+    ["a link that wraps", "<p style='width:80px'>aaaaaaa <a id=t href=#>bb cc</a></p>"],
+    ["through a transform", "<button id=t style='transform:translate(300px,200px) rotate(30deg)'>x</button>"],
+  ])("%s", (_, html) => {
+    const realm = open(html + LOG_CLICKS);
+    realm.click("#t");
+    expect(logged(realm)).toEqual(["t"]);
+  });
+
+  test("into a frame, where keys then go", () => {
+    const page = hosted("<div style='height:2000px'></div><iframe src=f.html></iframe>");
+    page.answer("f.html", `<div style='height:400px'></div><input id=t oninput="console.log(value)">${LOG_CLICKS}`);
+    page.realm.click("#t");
+    page.realm.press("a");
+    expect(logged(page.realm)).toEqual(["t", "a"]);
+  });
+});
+
+test("a press and a release on different elements make no click, and say so", () => {
+  const realm = open(`<div id=outer><button id=t onmousedown="hidden = true">x</button><p>y</div>${LOG_CLICKS}`);
+  realm.click("#t");
+  expect([logged(realm), realm.page().notes.length]).toEqual([[], 1]);
+});

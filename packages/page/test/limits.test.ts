@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { open } from "./support.js";
+
+const limits = { step_budget: 2_000_000, command_step_budget: 6_000_000, heap_budget_bytes: 4_000_000 };
+
+test.each([
+  ["an endless loop", "for (;;) try { for (;;); } catch {}", "step_budget"],
+  ["endless microtasks", "(function again() { queueMicrotask(again) })()", "step_budget"],
+  ["endless messages", "onmessage = () => postMessage(0); postMessage(0)", "step_budget"],
+  [
+    "an endless observer",
+    "new MutationObserver(() => p.id = 'p').observe(p, { attributes: true }); p.id = 'p'",
+    "step_budget",
+  ],
+  [
+    "recursion through dispatch",
+    "p.onclick = () => p.dispatchEvent(new Event('click')); p.click()",
+    "stack_budget_bytes",
+  ],
+  ["a tree that doubles", "const d = document.createElement('i'); for (;;) d.append(d.cloneNode(true))", "step_budget"],
+  ["a console flood", "for (let i = 0; i < 1100; i++) console.log(i)", "max_messages"],
+  ["endless frames", "for (let i = 0; i < 100; i++) p.append(document.createElement('iframe'))", "max_frames"],
+])("%s is reported, and the rest of the page is read", (_, script, limit) => {
+  const page = open(`<p id=p>before</p><script>${script}</script><p>after</p>`, { limits }).page();
+  expect(page.errors.map((error) => error.limit)).toContain(limit);
+  expect(page.text.split(/\s+/)).toEqual(["before", "after"]);
+});
+
+test("nodes that only the document holds count against the heap", () => {
+  const script = "for (;;) p.insertAdjacentHTML('beforeend', '<i></i>'.repeat(100))";
+  const { errors } = open(`<p id=p></p><script>${script}</script>`, {
+    limits: { heap_budget_bytes: 2_000_000 },
+  }).page();
+  expect(errors).toMatchObject([{ limit: "heap_budget_bytes" }]);
+});
+
+test("a limit stops the document's timers, and leaves its handlers", () => {
+  const realm = open(
+    `<button onclick="n = -1">Go</button><script>var n = 0; setInterval(() => { n++; for (;;); }, 10)</script>`,
+    { limits },
+  );
+  expect(realm.evaluate("n")).toBe(1);
+  realm.click("button");
+  expect(realm.evaluate("n")).toBe(-1);
+});
+
+test("a busy-wait on the clock ends", () => {
+  expect(
+    open("<body><script>const end = Date.now() + 100; while (Date.now() < end); document.write('done')</script>").page()
+      .text,
+  ).toBe("done");
+});
+
+test("requests past the cap fail unrecorded", () => {
+  const page = open("<script>for (let i = 0; i < 9; i++) fetch('/' + i).catch(() => {})</script>", {
+    limits: { max_records: 3 },
+  }).page();
+  expect([page.records.length, page.errors.map(({ limit }) => limit)]).toEqual([3, ["max_records"]]);
+});
