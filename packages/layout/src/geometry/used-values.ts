@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/cssom/#resolved-values
 import type { Box } from "../box/box.js";
 import { isInlineBox } from "../box/traits.js";
+import { resolvedTrackList } from "../grid/grid-context.js";
 import { containingRectOf } from "../position/absolute.js";
 import { relativeOffset } from "../position/relative.js";
 import type { Fragment } from "../sizing/fragment.js";
@@ -88,6 +89,8 @@ function createReaders(): Map<string, Reader> {
     ["inline-size", sizeReader("width")],
     ["height", sizeReader("height")],
     ["block-size", sizeReader("height")],
+    ["grid-template-columns", (fragment) => resolvedTrackList(fragment, "columns")],
+    ["grid-template-rows", (fragment) => resolvedTrackList(fragment, "rows")],
     ["transform", readTransform],
     ["transform-origin", readTransformOrigin],
   ]);

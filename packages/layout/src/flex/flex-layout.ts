@@ -1,0 +1,287 @@
+// https://drafts.csswg.org/css-flexbox/#layout-algorithm
+import type { Box } from "../box/box.js";
+import {
+  alignmentOffset,
+  autoMarginShares,
+  baselineOf,
+  distribute,
+  gapSize,
+  startsAtFarSide,
+  staticAlignment,
+  stretches,
+} from "../sizing/alignment.js";
+import type { Content, Frame } from "../sizing/formatting-context.js";
+import { type Fragment, staticPosition } from "../sizing/fragment.js";
+import { clamp, type Edges, snap } from "../sizing/units.js";
+import { FlexContainer } from "./container.js";
+import { FlexItem } from "./item.js";
+import { breakLines, type FlexLine, resolveFlexibleLengths } from "./lines.js";
+
+type Side = keyof Edges;
+
+const MARGIN_FIELDS = { top: "marginTop", right: "marginRight", bottom: "marginBottom", left: "marginLeft" } as const;
+
+function isAutoMargin({ box }: FlexItem, side: Side): boolean {
+  return box.style[MARGIN_FIELDS[side]] === "auto";
+}
+
+/** The sides at the start and at the end of an axis. */
+function sidesOf(isHorizontal: boolean, isFlipped: boolean): [Side, Side] {
+  const [near, far]: Side[] = isHorizontal ? ["left", "right"] : ["top", "bottom"];
+  return isFlipped ? [far, near] : [near, far];
+}
+
+export class FlexLayout {
+  private readonly container: FlexContainer;
+  private readonly mainGap: number;
+  private readonly crossGap: number;
+  private readonly mainSides: [Side, Side];
+  private readonly crossSides: [Side, Side];
+  private mainSize = 0;
+  private crossSize = 0;
+
+  constructor(
+    box: Box,
+    private readonly frame: Frame,
+  ) {
+    this.container = new FlexContainer(box);
+    const { isRow, main, cross } = this.container;
+    const [columnGap, rowGap] = [
+      gapSize(box.style.columnGap, frame.width),
+      gapSize(box.style.rowGap, frame.percentHeight),
+    ];
+    [this.mainGap, this.crossGap] = isRow ? [columnGap, rowGap] : [rowGap, columnGap];
+    this.mainSides = sidesOf(isRow, startsAtFarSide(main));
+    this.crossSides = sidesOf(!isRow, startsAtFarSide(cross));
+  }
+
+  run(): Content {
+    const { container, frame } = this;
+    const { isRow } = container;
+    const space = { width: frame.width, height: frame.percentHeight };
+    const items = container.children
+      .filter((child) => !child.isOutOfFlow)
+      .map((child) => new FlexItem(child, container, space));
+    const limit = !container.wraps
+      ? Number.POSITIVE_INFINITY
+      : isRow
+        ? frame.width
+        : (frame.height ?? Math.max(frame.minHeight, frame.maxHeight));
+    const lines = breakLines(items, limit, this.mainGap);
+
+    let contentHeight = lines.reduce((longest, line) => Math.max(longest, line.hypothetical), 0);
+    this.mainSize = isRow ? frame.width : this.usedHeight(contentHeight);
+    for (const line of lines) {
+      resolveFlexibleLengths(line, this.mainSize, this.mainGap);
+      this.measureLine(line);
+    }
+    const linesSize = lines.reduce((sum, line, index) => sum + line.crossSize + (index > 0 ? this.crossGap : 0), 0);
+    if (isRow) contentHeight = linesSize;
+    this.crossSize = isRow ? this.usedHeight(contentHeight) : frame.width;
+    this.placeLines(lines, this.crossSize - linesSize);
+    for (const line of lines) this.placeItems(line);
+
+    let next = 0;
+    const children = container.children.map((child) =>
+      child.isOutOfFlow ? this.placeholder(child) : (items[next++].fragment as Fragment),
+    );
+    return {
+      height: contentHeight,
+      children,
+      firstBaseline: this.baseline(lines, "first"),
+      lastBaseline: this.baseline(lines, "last"),
+    };
+  }
+
+  /** An aspect ratio gives a height that content may still exceed, so the limits are what counts. */
+  private usedHeight(contentHeight: number): number {
+    return clamp(contentHeight, this.frame.minHeight, this.frame.maxHeight);
+  }
+
+  private baselineGroup(item: FlexItem): "first" | "last" | null {
+    if (!this.container.isRow || item.hasAutoCrossMargin) return null;
+    return item.alignment.keyword === "baseline" ? "first" : item.alignment.keyword === "last baseline" ? "last" : null;
+  }
+
+  /** https://drafts.csswg.org/css-flexbox/#algo-cross-line */
+  private measureLine(line: FlexLine): void {
+    const { container, frame } = this;
+    const hasFixedLine = !container.wraps && frame.minHeight === frame.maxHeight;
+    let [firstDescent, lastAscent] = [Number.NEGATIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    for (const item of line.items) {
+      if (!container.isRow) {
+        const followsRatio =
+          item.sizes.ratio !== null && item.sizes.width === null && (container.wraps || !item.stretches);
+        if (followsRatio) item.width = item.fitContentWidth(item.target);
+        line.crossSize = Math.max(line.crossSize, item.width + item.crossMargins);
+        continue;
+      }
+      if (item.stretches && hasFixedLine) continue;
+      item.fragment = item.layOut(item.target, undefined, { measuring: frame.measuring || item.stretches });
+      const outer = item.fragment.height + item.crossMargins;
+      line.crossSize = Math.max(line.crossSize, outer);
+      const group = this.baselineGroup(item);
+      const ascent = group === null ? 0 : item.sizes.margin.top + baselineOf(item.fragment, group);
+      if (group === "first") {
+        line.firstAscent = Math.max(line.firstAscent ?? ascent, ascent);
+        firstDescent = Math.max(firstDescent, outer - ascent);
+        line.firstExtent = line.firstAscent + firstDescent;
+      } else if (group === "last") {
+        line.lastDescent = Math.max(line.lastDescent ?? outer - ascent, outer - ascent);
+        lastAscent = Math.max(lastAscent, ascent);
+        line.lastExtent = line.lastDescent + lastAscent;
+      }
+    }
+    line.crossSize = Math.max(line.crossSize, line.firstExtent, line.lastExtent);
+  }
+
+  /** https://drafts.csswg.org/css-flexbox/#algo-line-stretch and #algo-line-align */
+  private placeLines(lines: readonly FlexLine[], free: number): void {
+    const { container } = this;
+    const { alignContent } = container.box.style;
+    const fills = !container.wraps || (free > 0 && stretches(alignContent));
+    const { offset, between } = distribute(alignContent, fills ? 0 : free, lines.length, container.cross);
+    let position = offset;
+    for (const [index, line] of lines.entries()) {
+      if (fills) line.crossSize += snap((free * (index + 1)) / lines.length) - snap((free * index) / lines.length);
+      line.crossOffset = snap(position);
+      position += line.crossSize + this.crossGap + between;
+    }
+  }
+
+  /** A measuring pass keeps the fragment that it has: laying each level out once more is what makes nesting costly. */
+  private finalFragment(item: FlexItem, line: FlexLine): Fragment {
+    const { measuring, percentHeight } = this.frame;
+    const { isRow } = this.container;
+    const stretched = item.stretches ? item.stretchedSize(line.crossSize) : null;
+    const measured = item.fragment;
+    if (isRow && measured !== null && stretched === null) return measured;
+    const width = isRow ? item.target : (stretched ?? item.width);
+    const height = isRow ? (stretched as number) : item.target;
+    if (
+      measuring &&
+      measured !== null &&
+      measured.width === width &&
+      (measured.height === height || !movesBaseline(item.box))
+    ) {
+      measured.height = height;
+      return measured;
+    }
+    return item.layOut(width, height, {
+      measuring,
+      indefiniteHeight: !isRow && percentHeight === null && !item.hasDefiniteBasis,
+    });
+  }
+
+  /** https://drafts.csswg.org/css-flexbox/#main-alignment */
+  private placeItems(line: FlexLine): void {
+    const { container, mainGap } = this;
+    const [start, end] = this.mainSides;
+    let free = this.mainSize - mainGap * (line.items.length - 1);
+    let autoMargins = 0;
+    for (const item of line.items) {
+      free -= item.target + item.mainMargins;
+      autoMargins += Number(isAutoMargin(item, start)) + Number(isAutoMargin(item, end));
+    }
+    const autoMargin = free > 0 && autoMargins > 0 ? snap(free / autoMargins) : 0;
+    const { offset, between } = distribute(
+      container.justifyContent,
+      autoMargin > 0 ? 0 : free,
+      line.items.length,
+      container.main,
+    );
+
+    let position = offset;
+    for (const item of line.items) {
+      const fragment = this.finalFragment(item, line);
+      item.fragment = fragment;
+      if (autoMargin > 0) {
+        for (const side of this.mainSides)
+          if (isAutoMargin(item, side)) fragment.margin = { ...fragment.margin, [side]: autoMargin };
+      }
+      position += fragment.margin[start];
+      this.moveTo(fragment, snap(position), line.crossOffset + this.crossOffset(item, fragment, line));
+      position += item.target + fragment.margin[end] + mainGap + between;
+    }
+  }
+
+  /** Of the border box, from the start of its line. https://drafts.csswg.org/css-flexbox/#cross-alignment */
+  private crossOffset(item: FlexItem, fragment: Fragment, line: FlexLine): number {
+    const { cross, isRow } = this.container;
+    const [start, end] = this.crossSides;
+    const free = line.crossSize - (isRow ? fragment.height : fragment.width) - item.crossMargins;
+    if (item.hasAutoCrossMargin) {
+      const [before, after] = autoMarginShares(free, isAutoMargin(item, start), isAutoMargin(item, end));
+      fragment.margin = {
+        ...fragment.margin,
+        [start]: fragment.margin[start] + before,
+        [end]: fragment.margin[end] + after,
+      };
+      return fragment.margin[start] + (cross.isReversed ? Math.min(0, free) : 0);
+    }
+    const group = this.baselineGroup(item);
+    if (group !== null) {
+      const top = this.sharedBaseline(line, group) - baselineOf(fragment, group);
+      return cross.isReversed ? line.crossSize - top - fragment.height : top;
+    }
+    // In a column there is no baseline to share, and the items go to the line's own start or end.
+    const { keyword } = item.alignment;
+    if (keyword === "baseline" || keyword === "last baseline")
+      return fragment.margin[start] + (keyword === "baseline" ? 0 : free);
+    return fragment.margin[start] + alignmentOffset(item.alignment, free, cross, item.box.style);
+  }
+
+  /** From the top of the line. The first group sits at the line's start and the last at its end. */
+  private sharedBaseline(line: FlexLine, group: "first" | "last"): number {
+    const { isReversed } = this.container.cross;
+    if (group === "first") return (line.firstAscent ?? 0) + (isReversed ? line.crossSize - line.firstExtent : 0);
+    return (isReversed ? line.lastExtent : line.crossSize) - (line.lastDescent ?? 0);
+  }
+
+  private moveTo(fragment: Fragment, main: number, cross: number): void {
+    const { container, frame } = this;
+    const { isRow } = container;
+    const along = startsAtFarSide(container.main)
+      ? this.mainSize - main - (isRow ? fragment.width : fragment.height)
+      : main;
+    const across = startsAtFarSide(container.cross)
+      ? this.crossSize - cross - (isRow ? fragment.height : fragment.width)
+      : cross;
+    fragment.x = frame.inset.left + (isRow ? along : across);
+    fragment.y = frame.inset.top + (isRow ? across : along);
+  }
+
+  /** https://drafts.csswg.org/css-flexbox/#abspos-items */
+  private placeholder(child: Box): Fragment {
+    const { container, frame } = this;
+    const along = staticAlignment(container.justifyContent, container.main);
+    const across = staticAlignment(container.alignSelf(child), container.cross, child.style);
+    const rect = {
+      x: frame.inset.left,
+      y: frame.inset.top,
+      width: frame.width,
+      height: container.isRow ? this.crossSize : this.mainSize,
+    };
+    return container.isRow ? staticPosition(child, rect, along, across) : staticPosition(child, rect, across, along);
+  }
+
+  /** https://drafts.csswg.org/css-flexbox/#flex-baselines */
+  private baseline(lines: readonly FlexLine[], which: "first" | "last"): number | null {
+    const { main, cross } = this.container;
+    const line = lines.at((which === "first") === cross.isReversed ? -1 : 0);
+    if (line === undefined) return null;
+    const shared =
+      line.items.find((item) => this.baselineGroup(item) === which) ??
+      line.items.find((item) => this.baselineGroup(item) !== null);
+    const item = shared ?? (line.items.at((which === "first") === main.isReversed ? -1 : 0) as FlexItem);
+    const fragment = item.fragment as Fragment;
+    return fragment.y + baselineOf(fragment, this.baselineGroup(item) ?? which);
+  }
+}
+
+/** Whether a box's baseline can depend on its height. */
+function movesBaseline({ kind, control, style }: Box): boolean {
+  if (kind === "flex")
+    return !stretches(style.flexDirection.startsWith("row") ? style.alignItems : style.justifyContent);
+  return control !== null || kind === "table" || style.alignContent.keyword !== "normal";
+}

@@ -1,0 +1,178 @@
+// https://drafts.csswg.org/css-flexbox/#algo-main-item. All sizes are of the border box.
+import type { Box } from "../box/box.js";
+import { hasAutomaticMinimum, stretches } from "../sizing/alignment.js";
+import { heightFromWidth, widthFromHeight } from "../sizing/box-model.js";
+import { BoxSizes } from "../sizing/box-sizes.js";
+import { contentWidths } from "../sizing/content-widths.js";
+import type { Constraints } from "../sizing/formatting-context.js";
+import type { Fragment } from "../sizing/fragment.js";
+import { layoutBox, usedWidth } from "../sizing/layout-box.js";
+import { clamp, horizontal, vertical } from "../sizing/units.js";
+import type { Alignment, MaxSize, Size } from "../style/values.js";
+import type { FlexContainer } from "./container.js";
+
+/** The container's content box, as far as it is known. */
+export interface FlexSpace {
+  /** Null while the container's own intrinsic width is being found. */
+  readonly width: number | null;
+  /** Null unless it is definite. */
+  readonly height: number | null;
+}
+
+export class FlexItem {
+  readonly sizes: BoxSizes;
+  readonly alignment: Alignment;
+  readonly grow: number;
+  readonly shrink: number;
+  /** The sums along each axis, with `auto` as 0. */
+  readonly mainMargins: number;
+  readonly crossMargins: number;
+  readonly mainInset: number;
+  readonly hasAutoCrossMargin: boolean;
+  readonly stretches: boolean;
+  base = 0;
+  hasDefiniteBasis = false;
+  min = 0;
+  max = 0;
+  hypothetical = 0;
+  /** The main size, once the line's flexible lengths are resolved. */
+  target = 0;
+  isFrozen = false;
+  /** In a column, the width is known before the height. */
+  width = 0;
+  fragment: Fragment | null = null;
+
+  constructor(
+    readonly box: Box,
+    private readonly container: FlexContainer,
+    private readonly space: FlexSpace,
+  ) {
+    const { style } = box;
+    const { isRow, isLegacy } = container;
+    this.sizes = new BoxSizes(box, space.width, space.height);
+    const { margin, inset } = this.sizes;
+    this.alignment = container.alignSelf(box);
+    this.grow = isLegacy ? Math.max(0, style.webkitBoxFlex) : style.flexGrow;
+    this.shrink = isLegacy ? this.grow : style.flexShrink;
+    this.mainMargins = isRow ? horizontal(margin) : vertical(margin);
+    this.crossMargins = isRow ? vertical(margin) : horizontal(margin);
+    this.mainInset = isRow ? horizontal(inset) : vertical(inset);
+    this.hasAutoCrossMargin = isRow
+      ? style.marginTop === "auto" || style.marginBottom === "auto"
+      : style.marginLeft === "auto" || style.marginRight === "auto";
+    const crossSize = isRow ? style.height : style.width;
+    this.stretches =
+      (crossSize === "stretch" || (crossSize === "auto" && stretches(this.alignment))) && !this.hasAutoCrossMargin;
+
+    if (isRow) this.sizeInRow();
+    else this.sizeInColumn();
+    this.hypothetical = clamp(this.base, this.min, this.max);
+    this.target = this.hypothetical;
+  }
+
+  /** The cross size of a stretched item on a line of this size. */
+  stretchedSize(lineSize: number): number {
+    const size = lineSize - this.crossMargins;
+    return this.container.isRow
+      ? this.sizes.clampHeight(size)
+      : Math.max(this.sizes.clampWidth(size), this.tableWidth());
+  }
+
+  layOut(width: number, height: number | undefined, options: Partial<Constraints>): Fragment {
+    const { space } = this;
+    return layoutBox(
+      this.box,
+      { containingWidth: space.width ?? 0, containingHeight: space.height, width, height, ...options },
+      this.sizes,
+    );
+  }
+
+  private basis(mainSize: Size): Size | "content" {
+    const { flexBasis } = this.box.style;
+    return flexBasis === "auto" || this.container.isLegacy ? mainSize : flexBasis;
+  }
+
+  private usesAutomaticMinimum(minSize: Size): boolean {
+    return minSize === "auto" && !this.container.isLegacy && hasAutomaticMinimum(this.box);
+  }
+
+  private tableWidth(): number {
+    return this.box.kind === "table" ? this.sizes.intrinsicWidths().min : 0;
+  }
+
+  private sizeInRow(): void {
+    const { sizes, box, space } = this;
+    const stretchedHeight =
+      this.stretches && !this.container.wraps && space.height !== null ? this.stretchedSize(space.height) : null;
+    const height = stretchedHeight ?? (sizes.height === null ? null : sizes.clampHeight(sizes.height));
+    const transferred = sizes.ratio !== null && height !== null ? widthFromHeight(height, sizes.ratio) : null;
+    const basis = this.basis(box.style.width);
+    const specified = basis === "content" ? null : sizes.resolveWidth(basis);
+    this.hasDefiniteBasis = specified !== null && typeof basis !== "string";
+    this.base = specified ?? transferred ?? this.maxContentWidth();
+    this.max = sizes.maxWidth;
+    this.min = Math.max(sizes.minWidth, this.tableWidth());
+    if (!this.usesAutomaticMinimum(box.style.minWidth)) return;
+
+    // https://drafts.csswg.org/css-flexbox/#min-size-auto
+    let content = transferred ?? sizes.intrinsicWidths().min;
+    if (sizes.ratio !== null && box.kind !== "replaced")
+      content = Math.max(content, contentWidths(box).min + this.mainInset);
+    this.min = Math.max(this.min, Math.min(content, sizes.width ?? content, this.max));
+  }
+
+  private maxContentWidth(): number {
+    const { sizes, box } = this;
+    const hasOnlyRatio =
+      box.kind === "replaced" && sizes.ratio !== null && box.natural?.width === null && box.natural.height === null;
+    return hasOnlyRatio ? sizes.clampWidthByRatio(sizes.stretchWidth()) : sizes.intrinsicWidths().max;
+  }
+
+  private sizeInColumn(): void {
+    const { sizes, box, space } = this;
+    const { style } = box;
+    const available = space.width ?? Number.POSITIVE_INFINITY;
+    const fillsWidth = this.stretches && !this.container.wraps && space.width !== null;
+    this.width = fillsWidth ? this.stretchedSize(available) : this.fitContentWidth();
+
+    const resolve = (size: Size | MaxSize | "content"): number | null =>
+      size === "content" || size === "min-content" || size === "max-content" || size === "fit-content"
+        ? this.contentHeight()
+        : sizes.resolveHeight(size);
+    const basis = this.basis(style.height);
+    const specified = resolve(basis);
+    this.hasDefiniteBasis = specified !== null && (typeof basis !== "string" || basis === "stretch");
+    this.base = specified ?? this.contentHeight();
+    this.max = resolve(style.maxHeight) ?? sizes.maxHeight;
+    this.min = Math.max(resolve(style.minHeight) ?? sizes.minHeight, box.kind === "table" ? this.contentHeight() : 0);
+    if (!this.usesAutomaticMinimum(style.minHeight)) return;
+    const content = this.contentHeight();
+    this.min = Math.max(this.min, Math.min(content, sizes.height ?? content, this.max));
+  }
+
+  fitContentWidth(height?: number): number {
+    const { sizes, space } = this;
+    if (space.width === null && height === undefined)
+      return sizes.clampWidth(sizes.width ?? sizes.intrinsicWidths().max);
+    return usedWidth(sizes, {
+      containingWidth: space.width ?? 0,
+      containingHeight: space.height,
+      fitContent: true,
+      height,
+    });
+  }
+
+  private contentHeight(): number {
+    const { sizes, box } = this;
+    if (box.kind === "replaced" && sizes.ratio !== null) {
+      const isWidthGiven =
+        sizes.width !== null || (this.stretches && !this.container.wraps) || (box.natural?.width ?? null) === null;
+      return heightFromWidth(
+        isWidthGiven ? this.width : sizes.clampWidth(contentWidths(box).max + horizontal(sizes.inset)),
+        sizes.ratio,
+      );
+    }
+    this.fragment ??= this.layOut(this.width, undefined, { ignoreHeight: true, measuring: true });
+    return this.fragment.height;
+  }
+}

@@ -1,0 +1,121 @@
+// https://drafts.csswg.org/css-grid/#algo-grid-sizing
+import type { Box } from "../box/box.js";
+import { type AlignmentAxis, baselineOf, gapSize, stretches } from "../sizing/alignment.js";
+import type { AxisRoom } from "../sizing/fixed-room.js";
+import { clamp } from "../sizing/units.js";
+import type { TrackSize } from "../style/values.js";
+import { GridItem } from "./item.js";
+import { type GridStructure, gridStructure } from "./structure.js";
+import { sizeTracks } from "./track-sizing.js";
+import { TrackSet } from "./tracks.js";
+
+function dependsOnRoom(size: TrackSize | null): boolean {
+  return (
+    size !== null && [size.min, size.max, size.fitContent].some((each) => typeof each === "object" && each !== null)
+  );
+}
+
+/** Sizes and aligns the columns and rows of one grid in one room. */
+export class GridSizer {
+  readonly structure: GridStructure;
+  readonly items: readonly GridItem[];
+  readonly across: AlignmentAxis;
+  readonly down: AlignmentAxis;
+  /** For each row, the largest distance from a margin edge to the baseline in each group. */
+  readonly baselines = { first: new Map<number, number>(), last: new Map<number, number>() };
+  /** The rows' size before the container's limits apply, and after. */
+  contentHeight = 0;
+  usedHeight = 0;
+
+  constructor(
+    private readonly box: Box,
+    private readonly width: AxisRoom,
+    private readonly height: AxisRoom,
+  ) {
+    const { style } = box;
+    const isRightToLeft = style.direction === "rtl";
+    this.across = { isHorizontal: true, isRightToLeft, isReversed: false };
+    this.down = { isHorizontal: false, isRightToLeft, isReversed: false };
+    this.structure = gridStructure(box, width, height);
+    this.items = this.structure.items.map((item) => new GridItem(item, style));
+
+    // Until the rows are sized, only an area in fixed rows has a height.
+    const { tracks, gap } = this.newRows(height.size);
+    for (const item of this.items) {
+      const spanned = tracks.slice(item.rows.start, item.rows.end);
+      if (spanned.every((track) => track.fixedMax !== null))
+        item.areaHeight = spanned.reduce((sum, track) => sum + track.limit + gap, -gap);
+    }
+  }
+
+  size(isMinContent = false): { columns: TrackSet; rows: TrackSet } {
+    let columns = this.sizeColumns(isMinContent);
+    let rows = this.sizeRows();
+    if (this.needsRows) {
+      columns = this.sizeColumns(isMinContent);
+      rows = this.sizeRows();
+    }
+    return { columns, rows };
+  }
+
+  /** Whether the columns can depend on the rows. */
+  get needsRows(): boolean {
+    return this.items.some((item) => item.widthFollowsHeight);
+  }
+
+  sizeColumns(isMinContent: boolean): TrackSet {
+    const { width: room, items } = this;
+    const { columnGap, justifyContent } = this.box.style;
+    const columns = new TrackSet(this.structure.columns, room.size, gapSize(columnGap, room.size));
+    sizeTracks(
+      columns,
+      items.map((item) => item.columnContributor()),
+      { room, isMinContent, stretches: room.size !== null && stretches(justifyContent) },
+    );
+    columns.align(justifyContent, room.size ?? columns.total, this.across);
+    for (const item of items) item.setAreaWidth(columns.extentOf(item.columns));
+    return columns;
+  }
+
+  private newRows(basis: number | null): TrackSet {
+    return new TrackSet(this.structure.rows, basis, gapSize(this.box.style.rowGap, basis));
+  }
+
+  private sizeRows(): TrackSet {
+    const { height, items } = this;
+    const { alignContent, rowGap } = this.box.style;
+    this.shimBaselines();
+    const contributors = items.map((item) => item.rowContributor());
+    const run = (size: number | null): TrackSet => {
+      const set = this.newRows(size);
+      sizeTracks(set, contributors, { room: { ...height, size }, stretches: stretches(alignContent) });
+      return set;
+    };
+    let rows = run(height.size);
+    this.contentHeight = rows.total;
+    this.usedHeight = height.size ?? clamp(rows.total, height.min, height.max);
+    if (height.size === null && (typeof rowGap === "object" || this.structure.rows.sizes.some(dependsOnRoom)))
+      rows = run(this.usedHeight);
+    rows.align(alignContent, this.usedHeight, this.down);
+    for (const item of items) item.areaHeight = rows.extentOf(item.rows);
+    return rows;
+  }
+
+  /** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
+  private shimBaselines(): void {
+    this.baselines.first.clear();
+    this.baselines.last.clear();
+    const members = this.items.flatMap((item) => {
+      const group = item.baselineGroup;
+      if (group === null) return [];
+      const fragment = item.measure();
+      const baseline = baselineOf(fragment, group);
+      const distance =
+        group === "first" ? fragment.margin.top + baseline : fragment.margin.bottom + fragment.height - baseline;
+      const [shared, row] = [this.baselines[group], group === "first" ? item.rows.start : item.rows.end - 1];
+      shared.set(row, Math.max(shared.get(row) ?? distance, distance));
+      return [{ item, shared, row, distance }];
+    });
+    for (const { item, shared, row, distance } of members) item.shim = (shared.get(row) ?? distance) - distance;
+  }
+}

@@ -1,0 +1,157 @@
+// https://drafts.csswg.org/css-grid/#grid-item-sizing
+import type { Box } from "../box/box.js";
+import { hasAutomaticMinimum, selfAlignment } from "../sizing/alignment.js";
+import { widthFromHeight } from "../sizing/box-model.js";
+import { BoxSizes } from "../sizing/box-sizes.js";
+import { widthContributions } from "../sizing/contributions.js";
+import type { Fragment } from "../sizing/fragment.js";
+import { layoutBox } from "../sizing/layout-box.js";
+import { horizontal, type MinMax, vertical } from "../sizing/units.js";
+import type { ComputedStyle } from "../style/computed-style.js";
+import type { Alignment, Size } from "../style/values.js";
+import type { PlacedItem } from "./structure.js";
+import type { Contributor } from "./track-sizing.js";
+import type { TrackRange } from "./tracks.js";
+
+/** Such a size depends on the grid area, so it cannot decide the area's minimum. */
+function followsArea(size: Size): boolean {
+  return size === "auto" || size === "stretch" || size === "fit-content" || typeof size === "object";
+}
+
+export class GridItem {
+  readonly box: Box;
+  readonly columns: TrackRange;
+  readonly rows: TrackRange;
+  readonly justify: Alignment;
+  readonly align: Alignment;
+  /** The grid area, as far as it is known. */
+  areaWidth = 0;
+  areaHeight: number | null = null;
+  /** The room that baseline alignment adds before the item. */
+  shim = 0;
+  private measured: Fragment | null = null;
+
+  constructor({ box, columns, rows }: PlacedItem, container: ComputedStyle) {
+    this.box = box;
+    this.columns = columns;
+    this.rows = rows;
+    this.justify = selfAlignment(box.style.justifySelf, container.justifyItems);
+    this.align = selfAlignment(box.style.alignSelf, container.alignItems);
+  }
+
+  get baselineGroup(): "first" | "last" | null {
+    const { marginTop, marginBottom } = this.box.style;
+    if (marginTop === "auto" || marginBottom === "auto") return null;
+    return this.align.keyword === "baseline" ? "first" : this.align.keyword === "last baseline" ? "last" : null;
+  }
+
+  /** Whether the width can depend on the height of the area. */
+  get widthFollowsHeight(): boolean {
+    const { style, natural } = this.box;
+    if ((style.aspectRatio.ratio ?? natural?.ratio ?? null) === null) return false;
+    return typeof style.height === "object" || typeof style.maxHeight === "object" || this.stretchesHeight("stretch");
+  }
+
+  setAreaWidth(width: number): void {
+    if (width !== this.areaWidth) this.measured = null;
+    this.areaWidth = width;
+  }
+
+  columnContributor(): Contributor {
+    const { box } = this;
+    let known: MinMax | undefined;
+    const widths = (): MinMax => {
+      known ??= this.stretchedRatioWidths() ?? widthContributions(box, this.areaHeight);
+      return known;
+    };
+    const minimum = (hasAutomatic: boolean, limit: number): number => {
+      if (!followsArea(box.style.width)) return widths().min;
+      const sizes = new BoxSizes(box, null, this.areaHeight);
+      const floor = sizes.minWidth + horizontal(sizes.margin);
+      const isAutomatic = hasAutomatic && box.style.minWidth === "auto" && hasAutomaticMinimum(box);
+      return isAutomatic ? Math.max(floor, Math.min(widths().min, limit)) : floor;
+    };
+    return { ...this.columns, minContent: () => widths().min, maxContent: () => widths().max, minimum };
+  }
+
+  rowContributor(): Contributor {
+    const { box } = this;
+    const height = (): number => this.measure().height + vertical(this.measure().margin) + this.shim;
+    const minimum = (hasAutomatic: boolean, limit: number): number => {
+      const { minHeight } = box.style;
+      if (!followsArea(box.style.height) || (typeof minHeight === "string" && minHeight.endsWith("content")))
+        return height();
+      const sizes = new BoxSizes(box, this.areaWidth, null);
+      const floor = sizes.minHeight + vertical(sizes.margin) + this.shim;
+      return hasAutomatic && minHeight === "auto" && hasAutomaticMinimum(box)
+        ? Math.max(floor, Math.min(height(), limit))
+        : floor;
+    };
+    return { ...this.rows, minContent: height, maxContent: height, minimum };
+  }
+
+  /** The item in an area whose height is not known yet. */
+  measure(): Fragment {
+    this.measured ??= this.layOut(null, true);
+    return this.measured;
+  }
+
+  /** A measuring pass keeps the fragment that it has: laying each level out once more is what makes nesting costly. */
+  finish(measuring: boolean): Fragment {
+    if (
+      !measuring ||
+      this.measured === null ||
+      this.box.control !== null ||
+      typeof this.box.style.height === "object"
+    ) {
+      return this.layOut(this.areaHeight, measuring);
+    }
+    const fragment = this.measured.copy();
+    fragment.height = this.stretchedHeight(new BoxSizes(this.box, this.areaWidth, this.areaHeight)) ?? fragment.height;
+    return fragment;
+  }
+
+  private stretchesHeight(...keywords: string[]): boolean {
+    const { height, marginTop, marginBottom } = this.box.style;
+    return (
+      height === "auto" && marginTop !== "auto" && marginBottom !== "auto" && keywords.includes(this.align.keyword)
+    );
+  }
+
+  /** `normal` stretches only what has no size or ratio of its own. */
+  private stretchedHeight(sizes: BoxSizes): number | undefined {
+    const keepsSize = this.box.kind === "replaced" || sizes.ratio !== null;
+    if (sizes.containingHeight === null || !this.stretchesHeight("stretch", keepsSize ? "" : "normal"))
+      return undefined;
+    return sizes.clampHeight(sizes.containingHeight - vertical(sizes.margin));
+  }
+
+  private stretchedRatioWidths(): MinMax | null {
+    if (this.areaHeight === null || !this.widthFollowsHeight) return null;
+    const sizes = new BoxSizes(this.box, null, this.areaHeight);
+    const height = this.stretchedHeight(sizes);
+    if (height === undefined || sizes.ratio === null || sizes.width !== null) return null;
+    const width = sizes.clampWidth(widthFromHeight(height, sizes.ratio)) + horizontal(sizes.margin);
+    return { min: width, max: width };
+  }
+
+  private layOut(containingHeight: number | null, measuring: boolean): Fragment {
+    const { box, areaWidth, justify } = this;
+    const { style } = box;
+    const sizes = new BoxSizes(box, areaWidth, containingHeight);
+    const height = this.stretchedHeight(sizes);
+    const canStretch = style.width === "auto" && style.marginLeft !== "auto" && style.marginRight !== "auto";
+    const followsHeight = sizes.ratio !== null && (height ?? sizes.height) !== null;
+    const fills = canStretch && justify.keyword === "normal" && box.kind !== "replaced" && !followsHeight;
+    let width: number | undefined;
+    if (fills || (canStretch && justify.keyword === "stretch")) {
+      width = sizes.clampWidth(fills ? sizes.clampWidthByRatio(sizes.stretchWidth()) : sizes.stretchWidth());
+      if (box.kind === "table") width = Math.max(width, sizes.intrinsicWidths().min);
+    }
+    return layoutBox(
+      box,
+      { containingWidth: areaWidth, containingHeight, width, height, fitContent: true, measuring },
+      sizes,
+    );
+  }
+}
