@@ -7,7 +7,7 @@ export interface GridCell {
   readonly row: number;
   readonly column: number;
   readonly rowSpan: number;
-  readonly columnSpan: number;
+  columnSpan: number;
 }
 
 export interface GridRow {
@@ -110,7 +110,7 @@ function placeCells(row: GridRow, index: number, freeFrom: number[], budget: Spa
 }
 
 /** https://html.spec.whatwg.org/multipage/tables.html#forming-a-table */
-export function buildGrid(table: Box): TableGrid {
+export function buildGrid(table: Box, isFixed: boolean): TableGrid {
   const budget = new SpanBudget();
   const sections: GridSection[] = [];
   const rows: GridRow[] = [];
@@ -126,5 +126,10 @@ export function buildGrid(table: Box): TableGrid {
     }
   }
   const cells = rows.flatMap((row) => row.cells);
-  return { sections, rows, cells, owners: columnOwners(table, budget), columnCount: freeFrom.length };
+  const owners = columnOwners(table, budget);
+  // In an automatic table a span alone does not add columns.
+  const started = cells.reduce((count, cell) => Math.max(count, cell.column + 1), owners.length);
+  const columnCount = isFixed ? freeFrom.length : Math.min(started, freeFrom.length);
+  for (const cell of cells) cell.columnSpan = Math.min(cell.columnSpan, columnCount - cell.column);
+  return { sections, rows, cells, owners, columnCount };
 }

@@ -19,9 +19,9 @@ export class TableModel implements ColumnInputs {
 
   private constructor(table: Box) {
     const { borderCollapse, borderSpacing, tableLayout, width } = table.style;
-    this.grid = buildGrid(table);
-    this.collapsed = borderCollapse === "collapse" ? collapseBorders(table, this.grid) : null;
     this.isFixed = tableLayout === "fixed" && width !== "auto" && width !== "max-content";
+    this.grid = buildGrid(table, this.isFixed);
+    this.collapsed = borderCollapse === "collapse" ? collapseBorders(table, this.grid) : null;
     this.spacingX = this.collapsed ? 0 : Math.trunc(borderSpacing[0]);
     this.spacingY = this.collapsed || this.grid.columnCount === 0 ? 0 : Math.trunc(borderSpacing[1]);
   }
