@@ -4,11 +4,14 @@ import { bigIntWords, Size, type Traceable, type Tracer } from "./runtime/index.
 const MIN_SHARED_STRING = 64;
 const REMEMBERED_PER_LENGTH = 4;
 
+type Settle = (key: object, isReached: boolean) => void;
+
 class HeapWalk implements Tracer {
   total = 0;
+  weakKeys = 0;
   readonly seen = new Set<object>();
   readonly pending: object[] = [];
-  private readonly waiting = new Map<object, (() => void)[]>();
+  private readonly waiting = new Map<object, Settle[]>();
   private readonly stringsByLength = new Map<number, string[]>();
 
   constructor(private readonly ceiling: number) {}
@@ -31,15 +34,16 @@ class HeapWalk implements Tracer {
     this.total += count;
   }
 
-  whenReached(key: object, report: () => void): void {
-    if (this.seen.has(key)) report();
-    else if (this.waiting.has(key)) this.waiting.get(key)?.push(report);
-    else this.waiting.set(key, [report]);
+  visitWeakly(key: object, settle: Settle): void {
+    this.weakKeys++;
+    if (this.seen.has(key)) settle(key, true);
+    else if (this.waiting.has(key)) this.waiting.get(key)?.push(settle);
+    else this.waiting.set(key, [settle]);
   }
 
   run(): void {
     for (let item = this.pending.pop(); item !== undefined && this.total <= this.ceiling; item = this.pending.pop()) {
-      if (this.waiting.size > 0) for (const report of this.waiting.get(item) ?? []) report();
+      if (this.waiting.size > 0) this.wake(item);
       if (Array.isArray(item)) {
         this.total += Size.List + item.length * Size.Word;
         for (let index = 0; index < item.length; index++) this.visit(item[index]);
@@ -47,6 +51,13 @@ class HeapWalk implements Tracer {
         (item as Partial<Traceable>).trace?.(this);
       }
     }
+    if (this.total > this.ceiling) return;
+    for (const [key, settlers] of this.waiting) for (const settle of settlers) settle(key, false);
+  }
+
+  private wake(key: object): void {
+    for (const settle of this.waiting.get(key) ?? []) settle(key, true);
+    this.waiting.delete(key);
   }
 
   /** Strings have no identity, and V8 hashes long ones by length alone, so a Set of them could go quadratic. */
@@ -64,5 +75,5 @@ export function measureHeap(roots: unknown[], ceiling: number): { bytes: number;
   const walk = new HeapWalk(ceiling);
   walk.visit(roots);
   walk.run();
-  return { bytes: walk.total, items: walk.seen.size };
+  return { bytes: walk.total, items: walk.seen.size + walk.weakKeys };
 }

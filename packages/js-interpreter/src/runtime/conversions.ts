@@ -11,9 +11,15 @@ export const MAX_STRING_LENGTH = 2 ** 28 - 16;
 
 const NUMBER_FORMAT_STEPS = 12;
 
+/** A string that browsers could still hold meets the heap budget first, so that runaway growth names its limit. */
+export function refuseString(length: number): never {
+  if (length <= MAX_STRING_LENGTH * 2) chargeBytes(Size.String + length);
+  throw rangeError("Invalid string length");
+}
+
 /** Checks and charges a string that is about to be built. */
 export function chargeString(length: number): void {
-  if (length > MAX_STRING_LENGTH) throw rangeError("Invalid string length");
+  if (length > MAX_STRING_LENGTH) refuseString(length);
   chargeSteps(length >> 4);
   chargeBytes(Size.String + length);
 }

@@ -9,6 +9,7 @@ import type { Value } from "./value.js";
 export type NativeCall = (thisValue: Value, args: Value[]) => Value;
 export type NativeConstruct = (args: Value[], newTarget: JSObject) => JSObject;
 
+const CREATE_FUNCTION_STEPS = 40;
 const NATIVE_CALL_STEPS = 6;
 
 /** https://tc39.es/ecma262/#sec-built-in-function-objects */
@@ -83,6 +84,7 @@ export function createFunction(
   behaviour: NativeCall,
   captures?: unknown,
 ): NativeFunction {
+  chargeSteps(CREATE_FUNCTION_STEPS);
   const created = new NativeFunction(agent.global, name, length, behaviour);
   created.captures = captures;
   return created;

@@ -9,8 +9,8 @@ export interface Tracer {
   visit(item: unknown): void;
   /** Reports memory that is not a script value. */
   bytes(count: number): void;
-  /** Calls `report` if the walk reaches `key` by another path: for what is held only while its key lives. */
-  whenReached(key: object, report: () => void): void;
+  /** Calls `settle` once it is known whether another path reaches `key`: for what lives only as long as its key. */
+  visitWeakly(key: object, settle: (key: object, isReached: boolean) => void): void;
 }
 
 /** Estimated sizes on a 64-bit host. */

@@ -8,6 +8,7 @@ import {
   MAX_STRING_LENGTH,
   type Primitive,
   rangeError,
+  refuseString,
   Size,
   toNumeric,
   toPrimitive,
@@ -33,7 +34,7 @@ export function hasType(value: Value, tag: TypeTag): boolean {
 
 export function concatenate(left: string, right: string): string {
   const length = left.length + right.length;
-  if (length > MAX_STRING_LENGTH) throw rangeError("Invalid string length");
+  if (length > MAX_STRING_LENGTH) refuseString(length);
   chargeBytes(Size.String + Math.min(left.length, right.length) + (length >> ROPE_CHARGE_SHIFT));
   return left + right;
 }

@@ -51,7 +51,7 @@ export const RUNAWAYS = [
   ["plain recursion", STACK, "function f() { f(); } f()"],
   ["recursion through constructors", STACK, "class A { x = new A(); } new A()"],
   ["recursion through a getter", STACK, "({ get x() { return this.x; } }).x"],
-  ["recursion through conversion", STACK, "const o = { toString: () => `-${o}` }; o + ''"],
+  ["recursion through conversion", STACK, "const o = { toString: () => 1 + o }; 1 + o"],
   ["recursion through map", STACK, "function f() { [1].map(f); } f()"],
   ["recursion through sort", STACK, "function f() { [2, 1].sort(f); } f()"],
   ["recursion through Array.from", STACK, "function f() { Array.from(new Set([1]), f); } f()"],
@@ -107,6 +107,6 @@ export const RUNAWAYS = [
   ["one huge buffer", HEAP, "new ArrayBuffer(2 ** 30)"],
   ["a result that only a built-in holds", HEAP, "Array.from({ length: 1e5 }, () => new Array(1e4).fill(0))"],
   ["spreading an endless generator", HEAP, "[...(function* () { for (;;) yield new Array(99); })()]"],
-  ["joining one string many times", HEAP, "new Array(2680).fill('x'.repeat(1e5)).join('')"],
+  ["joining one string many times", HEAP, "new Array(2900).fill('x'.repeat(1e5)).join('')"],
   ["reactions on a pending promise", HEAP, "const p = new Promise(() => {}); for (;;) p.then(() => {})"],
 ];

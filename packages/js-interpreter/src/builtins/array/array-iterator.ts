@@ -1,5 +1,4 @@
 import {
-  createArray,
   DONE,
   defineObject,
   type Intrinsic,
@@ -14,7 +13,7 @@ import {
 } from "../../runtime/index.js";
 import { TypedArray } from "../binary/typed-array.js";
 import { IteratorClass } from "../iterator/iterator.js";
-import { getElement } from "./elements.js";
+import { createPair, getElement } from "./elements.js";
 
 export type IterationKind = "keys" | "values" | "entries";
 
@@ -39,7 +38,7 @@ export class ArrayIterator extends NativeIterator {
     }
     this.index = index + 1;
     if (kind === "values") return getElement(source, index);
-    return kind === "keys" ? index : createArray([index, getElement(source, index)]);
+    return kind === "keys" ? index : createPair(index, getElement(source, index));
   }
 
   override trace(tracer: Tracer): void {

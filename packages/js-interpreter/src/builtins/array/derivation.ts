@@ -1,4 +1,5 @@
 import {
+  chargeSteps,
   createArray,
   denseElements,
   describe,
@@ -35,6 +36,8 @@ import {
 import { readSplice } from "./mutation.js";
 import { ARRAY_LIKE } from "./sequence.js";
 import { toSignedIndex } from "./traversal.js";
+
+const DESCENT_STEPS = 24;
 
 type Mapper = (element: Value, index: number) => Value;
 
@@ -135,6 +138,7 @@ function flatten(array: JSObject, length: number, depth: number, mapper: Mapper 
       const stored = getElement(source, index);
       const element = convert === null ? stored : convert(stored, index);
       if (levels > 0 && isObject(element) && isArray(element)) {
+        chargeSteps(DESCENT_STEPS);
         nested(() => append(element, lengthOf(element), levels - 1, null));
       } else {
         defineElement(result, end++, element);
@@ -162,6 +166,7 @@ function flatMap(thisValue: Value, [mapper, thisArg]: Value[]): JSObject {
 /** A plain array with no holes. */
 function tabulate(length: number, elementAt: (index: number) => Value): JSObject {
   requireArrayLength(length);
+  chargeSteps(length * 2);
   const result = createArray();
   return holding(result, () => {
     for (let index = 0; index < length; index++) result.append(elementAt(index));

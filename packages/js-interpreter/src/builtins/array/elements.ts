@@ -23,6 +23,8 @@ import {
 import { ArrayClass } from "./array.js";
 
 const LOOKUP_STEPS = 8;
+const PAIR_STEPS = 16;
+const SPECIES_STEPS = 16;
 /** An index past those of arrays has to be written out as a string and hashed. */
 const LARGE_INDEX_STEPS = 120;
 
@@ -63,6 +65,7 @@ export function setElement(object: JSObject, index: number, value: Value): void 
 }
 
 export function defineElement(object: JSObject, index: number, value: Value): void {
+  chargeSteps(2);
   if (object instanceof JSArray && index <= object.elements.length && object.isDense()) {
     if (index === object.elements.length) chargeBytes(Size.Word);
     object.elements[index] = value;
@@ -91,6 +94,12 @@ export function copyElements(source: JSObject, from: number, target: JSObject, t
   }
 }
 
+/** An entry, as `entries` methods give them. */
+export function createPair(key: Value, value: Value): JSArray {
+  chargeSteps(PAIR_STEPS);
+  return createArray([key, value]);
+}
+
 export function requireArrayLength(length: number): void {
   if (length > MAX_ARRAY_INDEX + 1) throw rangeError("Invalid array length");
 }
@@ -110,6 +119,7 @@ export function arrayOfLength(length: number): JSArray {
 
 /** The constructor that https://tc39.es/ecma262/#sec-arrayspeciescreate would use, or undefined for plain arrays. */
 export function arraySpecies(original: JSObject): JSObject | undefined {
+  chargeSteps(SPECIES_STEPS);
   if (!original.isArray()) return undefined;
   const plain = ArrayClass.of();
   let maker = original.get("constructor");

@@ -2,6 +2,7 @@ import {
   asScriptThrow,
   asyncFromSync,
   call,
+  chargeSteps,
   construct,
   createArray,
   getIterator,
@@ -26,8 +27,11 @@ import { type Coroutine, runCoroutine } from "../promise/coroutine.js";
 import { ArrayClass } from "./array.js";
 import { arrayOfLength, defineElement, getElement } from "./elements.js";
 
+const CREATE_STEPS = 48;
+
 /** A new instance of the `this` of a static method, or a plain array if that is no constructor. */
 function createResult(maker: Value, length?: number): JSObject {
+  chargeSteps(CREATE_STEPS);
   if (maker === ArrayClass.of() || !isConstructor(maker)) return length ? arrayOfLength(length) : createArray();
   return construct(maker, length === undefined ? [] : [length]);
 }

@@ -35,7 +35,7 @@ const MAX_TRIMMED_LENGTH = 2 ** 14;
 const MAX_SPREAD_ITEMS = 16;
 
 function chargeMove(count: number): void {
-  chargeSteps(count >> 3);
+  chargeSteps(count >> 2);
 }
 
 /** https://tc39.es/ecma262/#sec-array.prototype.push */

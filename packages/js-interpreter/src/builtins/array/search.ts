@@ -21,6 +21,7 @@ export function comparisonSteps(value: Value): number {
 
 /** Whether two values are equal, with the comparison charged. `steps` is that of `wanted`. */
 export function matches(value: Value, wanted: Value, steps: number): boolean {
+  chargeSteps(2);
   if (typeof value !== typeof wanted) return false;
   if (typeof value !== "string" || value.length === (wanted as string).length) chargeSteps(steps);
   return sameValueZero(value, wanted);

@@ -1,6 +1,8 @@
 // IEEE 754 binary16, which not every host has: a sign, 5 bits of exponent and 10 of fraction.
+import { chargeSteps } from "../../runtime/index.js";
 import { roundToHalf } from "../math.js";
 
+const CONVERT_STEPS = 24;
 const SIGN = 0x8000;
 const INFINITY = 0x7c00;
 const QUIET_NAN = 0x7e00;
@@ -9,6 +11,7 @@ const IMPLICIT_ONE = 1 << FRACTION_BITS;
 const SMALLEST = 2 ** -24;
 
 export function encodeHalf(value: number): number {
+  chargeSteps(CONVERT_STEPS);
   if (Number.isNaN(value)) return QUIET_NAN;
   const sign = value < 0 || Object.is(value, -0) ? SIGN : 0;
   let units = Math.abs(roundToHalf(value)) / SMALLEST;
@@ -20,6 +23,7 @@ export function encodeHalf(value: number): number {
 }
 
 export function decodeHalf(bits: number): number {
+  chargeSteps(CONVERT_STEPS);
   const sign = bits & SIGN ? -1 : 1;
   const fraction = bits & (IMPLICIT_ONE - 1);
   const exponent = (bits & INFINITY) >> FRACTION_BITS;

@@ -17,7 +17,7 @@ import type { ElementType, HostView, Numeric } from "./element-type.js";
 import { decodeHalf, encodeHalf } from "./float16.js";
 
 const MAX_NUMERIC_STRING_LENGTH = 26;
-const VIEW_STEPS = 20;
+const VIEW_STEPS = 40;
 
 /** https://tc39.es/ecma262/#sec-canonicalnumericindexstring */
 function isCanonicalNumeric(key: string): boolean {
@@ -53,6 +53,7 @@ export class TypedArray extends ExoticObject {
 
   get bytes(): Uint8Array {
     const { buffer, offset } = this.range;
+    chargeSteps(VIEW_STEPS);
     return buffer.bytes.subarray(offset, offset + this.length * this.type.size);
   }
 

@@ -1,6 +1,5 @@
 import {
   chargeSteps,
-  createArray,
   DONE,
   defineObject,
   type Intrinsic,
@@ -14,6 +13,7 @@ import {
   type Value,
 } from "../../runtime/index.js";
 import type { IterationKind } from "../array/array-iterator.js";
+import { createPair } from "../array/elements.js";
 import { IteratorClass } from "../iterator/iterator.js";
 import type { BrandedRows } from "../receiver.js";
 import { ValueTable } from "./value-table.js";
@@ -50,7 +50,7 @@ export abstract class CollectionIterator extends NativeIterator {
   step(): Value {
     const { done, value } = this.cursor.next();
     if (done) return DONE;
-    return Array.isArray(value) ? createArray(value) : value;
+    return Array.isArray(value) ? createPair(value[0], value[1]) : value;
   }
 
   override trace(tracer: Tracer): void {

@@ -29,6 +29,7 @@ import {
   typeError,
   type Value,
 } from "../../runtime/index.js";
+import { createPair } from "../array/elements.js";
 import { groupBy, iterateEntries } from "../collections/filling.js";
 import { setIntegrityLevel, testIntegrityLevel } from "./integrity.js";
 import { ObjectPrototype, objectPrototypeMembers, setPrototypeOrThrow } from "./prototype.js";
@@ -205,7 +206,7 @@ function objectStatics(): Member[] {
     method("isFrozen", 1, (_, args) => !isObject(args[0]) || testIntegrityLevel(args[0], "frozen")),
     method("isSealed", 1, (_, args) => !isObject(args[0]) || testIntegrityLevel(args[0], "sealed")),
     method("keys", 1, (_, args) => keysToArray(enumerableOwnKeys(toObject(args[0])))),
-    method("entries", 1, (_, args) => listProperties(args[0], (key, value) => createArray([keyToValue(key), value]))),
+    method("entries", 1, (_, args) => listProperties(args[0], (key, value) => createPair(keyToValue(key), value))),
     method("fromEntries", 1, fromEntries),
     method("values", 1, (_, args) => listProperties(args[0], (_key, value) => value)),
     method("groupBy", 2, groupIntoObject),

@@ -4,6 +4,7 @@ import {
   asScriptThrow,
   type Capability,
   chargeBytes,
+  chargeSteps,
   createArray,
   createFunction,
   createObject,
@@ -17,12 +18,15 @@ import {
   method,
   newCapability,
   ScriptThrow,
-  Size,
   type Traceable,
   type Tracer,
   typeError,
   type Value,
 } from "../../runtime/index.js";
+
+const PLACE_STEPS = 120;
+/** The host's closures for one promise. */
+const PLACE_BYTES = 256;
 
 /** Collects one outcome for each promise, and finishes when the last has come and the iterable has ended. */
 class Gathering implements Traceable {
@@ -36,7 +40,8 @@ class Gathering implements Traceable {
 
   /** Reserves the next place. The result makes functions that fill it, of which only the first call counts. */
   reserve(): (toOutcome: (value: Value) => Value) => JSObject {
-    chargeBytes(Size.Object);
+    chargeSteps(PLACE_STEPS);
+    chargeBytes(PLACE_BYTES);
     const index = this.outcomes.push(undefined) - 1;
     let filled = false;
     this.remaining++;
@@ -58,6 +63,7 @@ class Gathering implements Traceable {
   }
 
   trace(tracer: Tracer): void {
+    tracer.bytes(this.remaining * PLACE_BYTES);
     tracer.visit(this.outcomes);
     tracer.visit(this.capability);
   }

@@ -1,12 +1,20 @@
 import {
   asScriptThrow,
+  chargeBytes,
+  chargeSteps,
   createPromise,
   holding,
   type JSPromise,
   ScriptThrow,
+  type Tracer,
   toPromise,
   type Value,
 } from "../../runtime/index.js";
+
+const START_STEPS = 600;
+const RESUME_STEPS = 80;
+/** The host's generators and closures. */
+const COROUTINE_BYTES = 2048;
 
 /** The body of a built-in async function: `yield` is the specification's Await. */
 export type Coroutine<T> = Generator<Value, T, Value>;
@@ -17,8 +25,12 @@ export type Coroutine<T> = Generator<Value, T, Value>;
  * The heap walk cannot see a host generator's locals, so the body lists in `held` what it keeps.
  */
 export function runCoroutine(body: Coroutine<Value>, held: unknown[]): JSPromise {
+  chargeSteps(START_STEPS);
+  chargeBytes(COROUTINE_BYTES);
   const promise = createPromise();
+  held.push({ trace: (tracer: Tracer) => tracer.bytes(COROUTINE_BYTES) });
   const resume = (value: Value, thrown: ScriptThrow | null): void => {
+    chargeSteps(RESUME_STEPS);
     for (let failure = thrown; ; ) {
       let next: IteratorResult<Value, Value>;
       try {

@@ -5,7 +5,7 @@ import {
   holding,
   isNullish,
   MAX_STRING_LENGTH,
-  rangeError,
+  refuseString,
   Size,
   type Traceable,
   type Tracer,
@@ -63,7 +63,8 @@ export class TextBuilder implements Traceable {
   private pieces = 0;
 
   append(piece: string): void {
-    if (this.text.length + piece.length > MAX_STRING_LENGTH) throw rangeError("Invalid string length");
+    const length = this.text.length + piece.length;
+    if (length > MAX_STRING_LENGTH) refuseString(length);
     chargeSteps(APPEND_STEPS + (piece.length >> 4));
     chargeBytes(ROPE_NODE_BYTES + piece.length);
     this.pieces++;
