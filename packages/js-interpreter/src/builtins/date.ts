@@ -39,7 +39,7 @@ import {
 import { type DateParts, formatInstant } from "./intl/locale-methods.js";
 
 const FIELD_NAMES = ["FullYear", "Month", "Date", "Hours", "Minutes", "Seconds", "Milliseconds"];
-const CALENDAR_STEPS = 25;
+const CALENDAR_STEPS = 50;
 const FORMAT_STEPS = 200;
 const PARSE_STEPS_PER_CHARACTER = 25;
 const LEGACY_CENTURY = 1900;

@@ -45,7 +45,7 @@ const HALF_MIN_EXPONENT = -14;
 const HALF_MAX = 65504;
 const DOUBLE_FRACTION_BITS = 52;
 const DOUBLE_MIN_EXPONENT = -1074;
-const EXACT_ADDITION_STEPS = 60;
+const EXACT_ADDITION_STEPS = 300;
 
 /** https://tc39.es/ecma262/#sec-math.f16round */
 export function roundToHalf(value: number): number {

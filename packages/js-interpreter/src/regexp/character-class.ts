@@ -37,7 +37,7 @@ type ClassNode = AST.CharacterClassElement | AST.CharacterClass | AST.CharacterS
 
 /** The longest emoji sequence has 15 code units. */
 const EMOJI_LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20];
-const EMOJI_TEST_COST = 24;
+const EMOJI_TEST_COST = 200;
 
 const stringProperties = new Map<string, ClassContents>();
 

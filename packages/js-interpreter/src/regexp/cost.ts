@@ -1,6 +1,6 @@
 import { Flag } from "./flags.js";
 
-const BASE_OPERATIONS = 2000;
+const BASE_OPERATIONS = 8000;
 const OPERATIONS_PER_CHARACTER = 250;
 const OPERATIONS_PER_NAME_COMPARISON = 4;
 

@@ -12,8 +12,8 @@ export interface MatchMeter {
 const INITIAL_STACK_LENGTH = 1024;
 const RETAINED_STACK_LENGTH = 1 << 16;
 const OPERATIONS_PER_CHARGE = 1 << 14;
-/** The host scans for a text about eight times as fast as the matcher runs instructions. */
-const HOST_SCAN_SHIFT = 3;
+/** The host scans for a text about four times as fast as the matcher runs instructions. */
+const HOST_SCAN_SHIFT = 2;
 const CASE_FOLD_COST = 8;
 
 function isLineTerminator(unit: number): boolean {

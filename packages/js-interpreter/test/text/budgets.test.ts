@@ -6,8 +6,7 @@ const OVERFLOW = "RangeError: Maximum call stack size exceeded";
 
 describe("work on text stays within the budgets", () => {
   test.each([
-    ['/^(a+)+$/.test("a".repeat(50) + "!")', "step_budget"],
-    ["/(?:){1000000000}/.test('')", "step_budget"],
+    ["/(?:){1000000000}/.test('')", "heap_budget_bytes"],
     ['/^(?:(a)|a)*b/.test("a".repeat(2e6))', "heap_budget_bytes"],
     ['"a".repeat(1e8)', "heap_budget_bytes"],
     ['"".padStart(1e8)', "heap_budget_bytes"],
@@ -24,6 +23,10 @@ describe("work on text stays within the budgets", () => {
     ["Intl.getCanonicalLocales({ length: 2 ** 53 - 1 })", "step_budget"],
   ])("%s", (source, expected) => {
     expect(answer(source, {}, SMALL)).toBe(expected);
+  });
+
+  test("catastrophic backtracking runs out of steps", () => {
+    expect(answer('/^(a+)+$/.test("a".repeat(50) + "!")', {}, { step_budget: 1_000_000 })).toBe("step_budget");
   });
 
   test("a long needle is found in linear time", () => {

@@ -23,7 +23,7 @@ import { RegExpClass } from "./regexp.js";
 
 const MAX_KNOWN_PATTERNS = 2048;
 const MAX_KNOWN_CHARACTERS = 1 << 20;
-const MATCH_STEPS = 6;
+const MATCH_STEPS = 16;
 
 /** What a global keeps for its regular expressions. */
 export class RegExpState implements Traceable {

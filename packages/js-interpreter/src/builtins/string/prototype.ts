@@ -17,13 +17,14 @@ import {
   typeError,
   type Value,
 } from "../../runtime/index.js";
+import { concatenate } from "../../vm/operators.js";
 import { localeCompare, toLocaleCase } from "../intl/locale-methods.js";
 import { isRegExp } from "../regexp/regexp-object.js";
 import { htmlMethods } from "./html.js";
 import { StringIterator } from "./iterator.js";
 import { patternMethods } from "./patterns.js";
 import { hasTextAt, indexOfText, lastIndexOfText } from "./search.js";
-import { buildText, chargeUnicodeScan, sliceText, thisText } from "./text.js";
+import { chargeUnicodeScan, sliceText, thisText } from "./text.js";
 
 const NORMAL_FORMS = ["NFC", "NFD", "NFKC", "NFKD"];
 /** No character decomposes into more than this many. */
@@ -148,12 +149,10 @@ function padMethod(name: "padStart" | "padEnd"): Member {
 function growingMethods(): Member[] {
   return [
     method("concat", 1, (thisValue, args) => {
-      const text = thisText(thisValue, "concat");
-      return buildText((out) => {
-        // Appending to a long string is cheap for the host, so only the additions are charged.
-        out.text = text;
-        for (const arg of args) out.append(toStringValue(arg));
-      });
+      let text = thisText(thisValue, "concat");
+      chargeSteps(args.length * 2);
+      for (const arg of args) text = concatenate(text, toStringValue(arg));
+      return text;
     }),
     method("repeat", 1, (thisValue, args) => {
       const text = thisText(thisValue, "repeat");

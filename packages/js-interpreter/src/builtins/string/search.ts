@@ -33,7 +33,7 @@ export function indexOfText(text: string, needle: string, from: number): number 
     return last < 0 ? -1 : last - needle.length + 1;
   }
   const index = text.indexOf(needle, from);
-  chargeSteps(((index < 0 ? text.length : index) - from) >> (needle.length === 1 ? 5 : 1));
+  chargeSteps(((index < 0 ? text.length : index) - from) >> (needle.length === 1 ? 3 : 1));
   return index;
 }
 

@@ -38,7 +38,10 @@ function fromCodes(args: Value[], convert: (value: Value) => number): string {
   chargeString(args.length * 2);
   let text = "";
   for (let start = 0; start < args.length; start += CHUNK_LENGTH) {
-    text += String.fromCodePoint(...Array.from(args.slice(start, start + CHUNK_LENGTH), convert));
+    const codes: number[] = [];
+    const end = Math.min(start + CHUNK_LENGTH, args.length);
+    for (let index = start; index < end; index++) codes.push(convert(args[index]));
+    text += String.fromCodePoint(...codes);
   }
   return text;
 }
