@@ -50,6 +50,9 @@ importers:
 
   apps/lab:
     devDependencies:
+      '@stillpage/cdp-facade':
+        specifier: workspace:^
+        version: link:../../packages/cdp-facade
       '@stillpage/cli':
         specifier: workspace:^
         version: link:../cli
@@ -98,6 +101,9 @@ importers:
       moment:
         specifier: 2.30.1
         version: 2.30.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       prismjs:
         specifier: 1.30.0
         version: 1.30.0
@@ -119,6 +125,9 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   apps/native-examples:
     dependencies:
@@ -131,6 +140,16 @@ importers:
       '@stillpage/page':
         specifier: workspace:^
         version: link:../../packages/page
+
+  packages/cdp-facade:
+    dependencies:
+      '@stillpage/page':
+        specifier: workspace:^
+        version: link:../page
+    devDependencies:
+      devtools-protocol:
+        specifier: 0.0.1781000
+        version: 0.0.1781000
 
   packages/dom-events:
     dependencies:
@@ -1329,6 +1348,9 @@ packages:
   devtools-protocol@0.0.1608973:
     resolution: {integrity: sha512-Tpm17fxYzt+J7VrGdc1k8YdRqS3YV7se/M6KeemEqvUbq/n7At1rWVuXMxQgpWkdwSdIEKYbU//Bve+Shm4YNQ==}
 
+  devtools-protocol@0.0.1781000:
+    resolution: {integrity: sha512-fqODfLGByIcmiXkYo+5m5FC1lSvl58YRG67UIgoPK4D8QbvihCgCx3/PU5fi7KipPV5LWS9Vpns1pRIaimsOSg==}
+
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
@@ -1903,6 +1925,11 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -3180,6 +3207,8 @@ snapshots:
 
   devtools-protocol@0.0.1608973: {}
 
+  devtools-protocol@0.0.1781000: {}
+
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
@@ -3851,6 +3880,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.23.16):
     dependencies:
