@@ -18,6 +18,7 @@ import {
   isCallable,
   isObject,
   type JSObject,
+  nested,
   type Tracer,
   type Value,
 } from "@stillpage/js-interpreter";
@@ -27,6 +28,8 @@ import { environmentOf } from "../idl/world.js";
 import type { AbortSignal } from "./abort.js";
 
 const LISTENER_BYTES = 320;
+/** The host frames under a listener at their deepest: a label that activates a checkbox that fires `change`. */
+const DISPATCH_STACK_BYTES = 3400;
 /** Building the path and walking it twice, in visits for each ancestor. */
 const VISITS_PER_ANCESTOR = 4;
 
@@ -50,7 +53,7 @@ export function runListener(global: Global, event: Event, body: () => Value): vo
   const outer = current.event;
   if (!(event.target instanceof Node && event.target.scope?.isShadowRoot())) current.event = event;
   try {
-    window.runScript(() => (global === window.global ? body() : global.enter(body)));
+    window.runScript(() => nested(global === window.global ? body : () => global.enter(body), DISPATCH_STACK_BYTES));
   } finally {
     current.event = outer;
   }
