@@ -1,4 +1,4 @@
-import { runInNewContext } from "node:vm";
+import { constants, runInNewContext } from "node:vm";
 
 /** Runs a script in a new global, with nothing kept from earlier runs, and gives its completion value. */
 export type Evaluate = (source: string) => unknown;
@@ -21,7 +21,7 @@ export const ENGINES: Readonly<Record<string, () => Promise<Evaluate>>> = {
 
   async v8() {
     let runs = 0;
-    // V8 would reuse the code compiled for an identical text.
-    return (source) => runInNewContext(`${source}\n// ${runs++}`);
+    // V8 would reuse the code compiled for an identical text, and a contextified global would slow it down.
+    return (source) => runInNewContext(`${source}\n// ${runs++}`, constants.DONT_CONTEXTIFY);
   },
 };
