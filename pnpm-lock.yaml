@@ -35,6 +35,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@stillpage/cdp-facade':
+        specifier: workspace:^
+        version: link:../../packages/cdp-facade
       '@stillpage/host-egress':
         specifier: workspace:^
         version: link:../../packages/host-egress
