@@ -22,6 +22,7 @@ export {
   type StorageEntries,
   type Viewport,
 } from "@stillpage/web-platform";
+export type * from "./host/interfaces.js";
 export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
 export { replay } from "./journal/replay.js";
 export type { Page, PageLink, PageReport } from "./reading/page.js";

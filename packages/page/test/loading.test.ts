@@ -123,9 +123,10 @@ describe("navigation", () => {
   });
 
   test("history entries of the same document are walked in place", () => {
-    const realm = open(`<script>
-      onpopstate = (event) => console.log(location.pathname + location.hash, event.state);
-      history.pushState(1, "", "/one"); location.hash = "two"; history.back();</script>`);
+    const realm = open(
+      "<script>onpopstate = (event) => console.log(location.pathname + location.hash, event.state)</script>",
+    );
+    realm.evaluate(`history.pushState(1, "", "/one"); location.hash = "two"; history.back()`);
     expect([logged(realm), realm.page().url, realm.page().records]).toEqual([
       ["/one#two null", "/one 1"],
       "https://app.test/one",

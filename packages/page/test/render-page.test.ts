@@ -5,7 +5,7 @@ import { logged, open } from "./support.js";
 const RANDOM_PAGE = `<title> A  title </title><p id=out></p><a href="next">Next</a><script>
   out.textContent = [Math.random(), Date.now(), performance.now(), crypto.randomUUID()].join(" ");
   setTimeout(() => console.log("later"), 300);
-  fetch("/api", { method: "POST" });
+  fetch("/api", { method: "POST", body: "é" });
 </script>`;
 
 describe("renderPage", () => {
@@ -18,7 +18,7 @@ describe("renderPage", () => {
       title: "A title",
       links: [{ href: "https://app.test/a/next", text: "Next" }],
       console: [{ level: "log", text: "later" }],
-      records: [{ kind: "fetch", state: "held", method: "POST", url: "https://app.test/api" }],
+      records: [{ kind: "fetch", state: "held", method: "POST", url: "https://app.test/api", body: "é", bodyBytes: 2 }],
     });
   });
 

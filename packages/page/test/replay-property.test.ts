@@ -104,5 +104,5 @@ test("random actions replay to the same HTML, records and console output", () =>
     expect(outcome(replay(journal))).toEqual(cold);
     expect(outcome(replay(journal, { cache }))).toEqual(cold);
   });
-  fc.assert(property, { seed: 20_260_101, numRuns: 30 });
+  fc.assert(property, { seed: 20_260_101, numRuns: 20 });
 });

@@ -20,6 +20,9 @@ export interface PageRecord extends Partial<FormDetails> {
   readonly state: "held" | "sent" | "refused" | "failed";
   readonly method: string;
   readonly url: string;
+  /** The first 2,000 bytes of a script's request, read as UTF-8. */
+  readonly body?: string;
+  readonly bodyBytes?: number;
   readonly status?: number;
   readonly reason?: string;
 }
@@ -37,8 +40,12 @@ export interface Activity {
   readonly dialogs: readonly PageDialog[];
 }
 
-export function summarizeRecord({ id, kind, destination, method, url, form }: RequestRecord): PageRecord {
-  return { id, kind, destination, state: "held", method, url, ...form };
+const MAX_BODY_SHOWN = 2000;
+
+export function summarizeRecord({ id, kind, destination, method, url, form, body }: RequestRecord): PageRecord {
+  const record = { id, kind, destination, state: "held", method, url, ...form } as const;
+  if (form !== undefined || body === null) return record;
+  return { ...record, body: new TextDecoder().decode(body.subarray(0, MAX_BODY_SHOWN)), bodyBytes: body.length };
 }
 
 /** What a Realm has told its host so far, and what became of each request. */

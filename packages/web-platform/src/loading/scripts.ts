@@ -12,6 +12,7 @@ import {
   stripWhitespace,
 } from "@stillpage/html-parser";
 import { evaluateScript, type SourcePosition } from "@stillpage/js-interpreter";
+import { matchesIntegrity } from "../fetch/integrity.js";
 import { attribute, definePartial, idl } from "../idl/index.js";
 import { contentTypeOf, headerValue, isJavaScriptType, isOk } from "../network/headers.js";
 import type { HostResponse } from "../protocol/records.js";
@@ -142,10 +143,11 @@ export class ScriptRunner {
   private fetchClassic(script: Element, url: string, onReady: (run: () => void) => void): void {
     const { document, fetcher } = this.window;
     const fallback = encodingName(script.attribute("charset")) ?? document.encoding;
+    const integrity = script.attribute("integrity") ?? "";
     fetcher.start({ url, destination: "script", ...subresourceOptions(script) }, (response) =>
       onReady(() => {
         if (script.document !== document) return;
-        if (!isOk(response) || !mayExecute(response)) {
+        if (!isOk(response) || !mayExecute(response) || !matchesIntegrity(response, integrity)) {
           fire(script, "error");
           return;
         }

@@ -1,0 +1,3 @@
+import { library } from "../../config/tsup.library.js";
+
+export default library();
