@@ -86,7 +86,7 @@ test("confirm() is dismissed, with a hint, unless --dialogs accepts it", async (
 });
 
 test.each([
-  ["a bad selector", "a[", /^stillpage: step 2 \(click a\[\) failed: .*not a valid selector.*\n$/],
+  ["a bad selector", "a[", /^stillpage: step 2 \(click a\[\) failed: .*not a valid CSS selector.*\n$/],
   ["a selector that matches nothing", "#nope", /^stillpage: step 2 \(click #nope\) failed: .*matches.*\n$/],
 ])("%s fails its step in one line, and what came before is still reported", async (_, selector, line) => {
   const page = fileWith(`<button onclick="console.log('clicked')">b</button>`);

@@ -53,7 +53,9 @@ export class FrameNavigator {
       return;
     }
 
-    this.begin();
+    // A form may wait for a person, and the parent's load must not wait with it.
+    if (navigation.kind === "form") this.cancel();
+    else this.begin();
     const destination = frame.parent === null ? "document" : "iframe";
     const options = {
       kind: "navigation",
