@@ -388,6 +388,8 @@ class Analyzer {
       this.pattern(node.argument, kind);
     } else if (node.type === "ArrayPattern") {
       for (const element of node.elements) if (element !== null) this.pattern(element, kind);
+    } else if (node.type !== "ObjectPattern") {
+      this.visit(node);
     } else {
       for (const property of node.properties) {
         if (property.type === "Property" && property.computed) this.visit(property.key);

@@ -4,11 +4,9 @@ import { type Builder, Label, type Operand } from "./builder.js";
 import { BINARY_OPS, emitInto, emitNamed, emitNamedInto, emitOperand, emitValue } from "./expressions.js";
 import { ABSENT, Op } from "./opcodes.js";
 import { emitDestructuring } from "./patterns.js";
-import { emitReference, Member } from "./references.js";
+import { emitReference, isSimpleTarget, Member, type SimpleTarget } from "./references.js";
 import { printExpression } from "./syntax.js";
 import { Variable } from "./variables.js";
-
-type SimpleTarget = ast.Identifier | ast.MemberExpression;
 
 function directRegister(reference: Variable | Member): number {
   return reference instanceof Variable ? reference.register : ABSENT;
@@ -37,7 +35,7 @@ export function emitSimpleAssignment(
 /** Returns where the assigned value is. */
 export function emitAssignment(b: Builder, node: ast.AssignmentExpression): Operand {
   const { left, right } = node;
-  if (left.type !== "Identifier" && left.type !== "MemberExpression") {
+  if (!isSimpleTarget(left)) {
     const value = b.preserve(emitValue(b, right), left.start, left.end);
     emitDestructuring(b, left, value, false, printExpression(right));
     return value;

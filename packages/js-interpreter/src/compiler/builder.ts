@@ -1,7 +1,7 @@
 import type { Primitive } from "../runtime/index.js";
 import type { Bytecode, ExceptionHandler, FunctionCode } from "./code.js";
 import type { Control } from "./control.js";
-import { ABSENT, LENGTH_SHIFT, Op, Register } from "./opcodes.js";
+import { ABSENT, Op, Register, Word } from "./opcodes.js";
 import type { Binding, Scope, Unit } from "./scope.js";
 
 export class Label {
@@ -39,7 +39,7 @@ export class Builder {
   private readonly marks: number[] = [];
   private readonly offsets: number[] = [];
   private readonly subjects: (string | null)[] = [];
-  private cacheCount = 0;
+  private instructionCount = 0;
 
   constructor(readonly unit: Unit) {
     this.scope = unit.scope;
@@ -51,7 +51,8 @@ export class Builder {
 
   emit(op: Op, ...operands: (number | Label)[]): void {
     const { words } = this;
-    words.push(op | ((operands.length + 1) << LENGTH_SHIFT));
+    words.push(op | ((operands.length + 1) << Word.LengthShift));
+    this.instructionCount++;
     for (const operand of operands) {
       if (typeof operand === "number") {
         words.push(operand);
@@ -138,12 +139,6 @@ export class Builder {
     return ~this.constant(value);
   }
 
-  /** Each site remembers two shapes. */
-  cache(): number {
-    this.cacheCount += 2;
-    return this.cacheCount - 2;
-  }
-
   child(code: FunctionCode): number {
     return this.children.push(code) - 1;
   }
@@ -158,9 +153,18 @@ export class Builder {
   }
 
   finish(): Bytecode {
-    const { constants, children, handlers, parameterCount, cacheCount, keepsArguments, marks, offsets, subjects } =
-      this;
-    // The loop reads four operands before it knows how many an instruction has.
+    const {
+      constants,
+      children,
+      handlers,
+      parameterCount,
+      instructionCount,
+      keepsArguments,
+      marks,
+      offsets,
+      subjects,
+    } = this;
+    // The end mark. The decoder also reads four operands, however many an instruction has.
     this.words.push(0, 0, 0, 0);
     const words = new Int32Array(this.words);
     const registerCount = this.variables.length;
@@ -171,7 +175,7 @@ export class Builder {
       handlers,
       registerCount,
       parameterCount,
-      cacheCount,
+      instructionCount,
       keepsArguments,
       marks,
       offsets,

@@ -17,7 +17,7 @@ export interface Bytecode {
   readonly handlers: readonly ExceptionHandler[];
   readonly registerCount: number;
   readonly parameterCount: number;
-  readonly cacheCount: number;
+  readonly instructionCount: number;
   /** The frame keeps the whole argument list. */
   readonly keepsArguments: boolean;
   /** From instruction `marks[i]` on, errors point at `offsets[i]` and call their subject `subjects[i]`. */

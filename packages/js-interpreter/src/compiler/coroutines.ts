@@ -13,7 +13,7 @@ export function emitAwait(b: Builder, value: number, dst: number = b.temporary()
 }
 
 export function emitGetNamed(b: Builder, dst: number, object: number, name: string): void {
-  b.emit(Op.GetNamed, dst, object, b.constant(name), b.cache());
+  b.emit(Op.GetNamed, dst, object, b.constant(name));
 }
 
 /** Returns the register with the value sent back. The one after it gets the `ResumeMode`. */

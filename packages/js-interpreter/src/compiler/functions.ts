@@ -111,6 +111,10 @@ function emitPrologue(b: Builder, unit: Unit): void {
       if (parameter !== undefined) initializeBinding(b, binding, readBinding(b, parameter));
     }
   }
+  if (unit.kind === UnitKind.Module) {
+    // An importer takes a hole for a dead zone.
+    for (const binding of scope.bindings.values()) if (!binding.hasDeadZone) initializeBinding(b, binding, UNDEFINED);
+  }
   if (unit.outer === null) instantiateFunctions(b, bodyScope);
   else emitOuterDeclarations(b, unit, unit.outer);
   b.top = top;
@@ -126,7 +130,7 @@ function emitImplicitBindings(b: Builder, unit: Unit): void {
   };
   const thisBinding = bindings.get(THIS);
   if (thisBinding !== undefined) {
-    if (!unit.strict && unit.isFunction) b.emit(Op.CoerceThis);
+    if (!unit.strict && unit.isFunction) b.emit(Op.CoerceThis, Register.This);
     initializeBinding(b, thisBinding, Register.This);
   }
   provide(bindings.get(NEW_TARGET), Op.GetNewTarget);

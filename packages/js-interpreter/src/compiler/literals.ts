@@ -114,7 +114,7 @@ export function emitObject(b: Builder, { properties, end }: ast.ObjectExpression
     const node = properties[index] as ast.Property;
     return node.method ? emitMethodClosure(b, node, node) : b.preserve(emitNamed(b, node.value, key), node.end, end);
   });
-  b.emit(Op.NewObject, object, b.constant(keys), b.cache(), keys.length, ...values);
+  b.emit(Op.NewObject, object, b.constant(keys), keys.length, ...values);
   for (const node of properties.slice(keys.length)) {
     b.top = top;
     if (node.type === "SpreadElement") b.emit(Op.CopyProperties, object, emitValue(b, node.argument), UNDEFINED);
@@ -134,6 +134,6 @@ export function emitDataProperty(
   node: ast.Expression | null,
 ): void {
   const value = node === null ? UNDEFINED : emitNamed(b, node, known === null ? key : `${known}`);
-  if (typeof known === "string") b.emit(Op.DefineNamed, value, object, ~key, b.cache());
+  if (typeof known === "string") b.emit(Op.DefineNamed, value, object, ~key);
   else b.emit(Op.DefineKeyed, value, object, key);
 }

@@ -2,59 +2,23 @@
  * An instruction is a word holding its opcode (low byte) and its length, followed by its operands.
  *
  * In the comments `dst` is a register to write and other names are registers to read, except that `x?` is a register
- * or, when negative, the constant `~x`; `$x` indexes the constants; `#x` is a plain number; `@x` is a jump target;
- * and `cache` indexes the routine's inline caches.
+ * or, when negative, the constant `~x`; `$x` indexes the constants; `#x` is a plain number; and `@x` is a jump
+ * target. An instruction that may call a script puts the result in its first operand.
  *
- * The dispatch loop has fast paths for the opcodes up to `Return`. Each opcode's full meaning is in its handler.
+ * The dispatch loop has fast paths for the opcodes up to `Jump`, and relies on their order. Each opcode's full meaning is in its handler.
  */
 export const enum Op {
+  /** dst, object, $name */
+  GetNamed,
+  GetLength,
   /** dst, source */
   Move,
   /** dst, $value */
   Load,
-  /** dst, scope, #slot, $name (or ABSENT) */
+  /** dst, scope, #slot, $name (or ABSENT when there is no dead zone to check) */
   GetScoped,
-  /** value?, scope, #slot, $name */
-  SetScoped,
   /** dst, #depth, #slot, $name */
   GetOuter,
-  /** value?, #depth, #slot, $name */
-  SetOuter,
-  /** dst, parent, #size */
-  NewScope,
-  /** dst, $name, cache, #orUndefined */
-  GetGlobal,
-  /** dst, object, $name, cache */
-  GetNamed,
-  /** dst, object, $name, cache */
-  GetLength,
-  /** value?, object, $name, cache */
-  SetNamed,
-  /** dst, object, key? */
-  GetKeyed,
-  /** value?, object, key? */
-  SetKeyed,
-  /** dst, left?, right? */
-  Add,
-  /** dst, left, right?: all from here to ShiftRightUnsigned */
-  Subtract,
-  Multiply,
-  Divide,
-  Remainder,
-  BitAnd,
-  BitOr,
-  BitXor,
-  ShiftLeft,
-  ShiftRight,
-  ShiftRightUnsigned,
-  /** dst, source, #delta */
-  Increment,
-  /** dst (the old value), variable, #delta */
-  PostIncrement,
-  /** dst, value */
-  Not,
-  /** @target */
-  Jump,
   /** value, @yes, @no: all from here to IfNullish */
   IfTruthy,
   IfUndefined,
@@ -69,25 +33,60 @@ export const enum Op {
   IfGreaterOrEqual,
   /** value, #TypeTag, @yes, @no */
   IfTypeOf,
-  /** value, $table, @default */
-  Switch,
-  /** dst, iterator, @more, @done. An iterator takes two registers. */
-  IteratorStep,
-  /** dst, #child, scope */
-  Closure,
-  /** dst, #count, ...values? */
-  NewArray,
-  /** dst, $keys, cache, #count, ...values? */
-  NewObject,
-  CoerceThis,
-  /** dst, callee, this?, #count, ...arguments? */
+  /** dst, callee, this (negative for undefined), #count, ...arguments? */
   Call,
   /** dst, callee, newTarget, #count, ...arguments? */
   Construct,
   /** value?. A coroutine also suspends with it, and is resumed with a value in that register. */
   Return,
+  /** value?, object, $name */
+  SetNamed,
+  /** dst, object, key? */
+  GetKeyed,
+  /** value?, object, key? */
+  SetKeyed,
+  /** dst, left?, right? */
+  Add,
+  /** dst, left, right?: all from here to ShiftRightUnsigned */
+  Subtract,
+  Multiply,
+  Divide,
+  BitAnd,
+  BitOr,
+  BitXor,
+  ShiftLeft,
+  ShiftRight,
+  ShiftRightUnsigned,
+  /** unused, variable, #delta */
+  Increment,
+  /** dst (the old value), variable, #delta */
+  PostIncrement,
+  /** this */
+  CoerceThis,
+  CheckThis,
+  /** value, $firstKey */
+  RequireCoercible,
+  /** dst, $name, #orUndefined */
+  GetGlobal,
+  /** value?, scope, #slot, $name */
+  SetScoped,
+  /** value?, #depth, #slot, $name */
+  SetOuter,
+  /** dst, parent, #size */
+  NewScope,
+  /** dst, value */
+  Not,
+  /** dst, iterator, @more, @done. An iterator takes two registers. */
+  IteratorStep,
+  /** value, $table, @default */
+  Switch,
+  /** dst */
+  GetCallee,
+  /** @target */
+  Jump,
 
   /** dst, left, right? */
+  Remainder,
   Exponentiate,
   In,
   InstanceOf,
@@ -101,8 +100,6 @@ export const enum Op {
   ToObject,
   /** dst, key, object? (which must not be nullish) */
   ToKey,
-  /** value, $firstKey */
-  RequireCoercible,
   /** dst, object, key? */
   Delete,
 
@@ -110,7 +107,7 @@ export const enum Op {
   CopyScope,
   /** dst, cell, $name */
   GetImport,
-  /** value?, $name, cache */
+  /** value?, $name */
   SetGlobal,
   /** value?, $name */
   InitializeGlobal,
@@ -135,7 +132,6 @@ export const enum Op {
   /** dst, base */
   ImplicitThis,
   /** dst */
-  GetCallee,
   GetNewTarget,
   /** dst, scope, $slots (or ABSENT when unmapped) */
   NewArguments,
@@ -148,6 +144,12 @@ export const enum Op {
   ConstructSpread,
   /** dst, callee (then this, then the array), scope, $scope */
   CallEval,
+  /** dst, #child, scope */
+  Closure,
+  /** dst, #count, ...values? */
+  NewArray,
+  /** dst, $keys, #count, ...values? */
+  NewObject,
   /** dst, $pattern, $flags */
   NewRegExp,
   /** dst, $strings */
@@ -158,7 +160,7 @@ export const enum Op {
   AppendHole,
   /** array, iterable */
   AppendSpread,
-  /** value?, object, $name, cache */
+  /** value?, object, $name */
   DefineNamed,
   /** value?, object, key? */
   DefineKeyed,
@@ -179,8 +181,6 @@ export const enum Op {
   SetInitializer,
   /** object, constructor */
   RunInitializer,
-  /** value */
-  CheckThis,
   /** value */
   CheckThisUnbound,
   /** dst, value, this */
@@ -267,11 +267,17 @@ export const enum Op {
   ImportMeta,
 }
 
-export const OPCODE_MASK = 0xff;
-export const LENGTH_SHIFT = 8;
+export const enum Word {
+  OpcodeMask = 0xff,
+  LengthShift = 8,
+}
 
-/** An optional operand that is absent. */
-export const ABSENT = -1;
+export const enum Sentinel {
+  Absent = -1,
+}
+
+/** An optional operand that is absent. The dispatch loop names the enum, which the bundler inlines. */
+export const ABSENT: number = Sentinel.Absent;
 
 export const enum Register {
   This,

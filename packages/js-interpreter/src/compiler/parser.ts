@@ -1,4 +1,4 @@
-import { type Options, Parser, type Program, type TokenType, tokTypes } from "acorn";
+import { type Node, type Options, Parser, type Program, type TokenType, tokTypes } from "acorn";
 import { EarlyError, type StackGauge } from "./source.js";
 
 /** What the code around a direct eval allows. */
@@ -22,6 +22,9 @@ interface ParserInternals {
   get allowSuper(): boolean;
   currentThisScope(): unknown;
   scopeStack: unknown[];
+  value: unknown;
+  toAssignable(node: Node | null, isBinding: boolean, errors: unknown): Node | null;
+  checkLValSimple(node: Node, bindingType?: number, clashes?: unknown): void;
 }
 
 type Step = (this: MeteredParser, a: unknown, b: unknown, c: unknown, d: unknown, e: unknown) => unknown;
@@ -54,6 +57,8 @@ const V8_MESSAGES: Readonly<Record<string, string>> = {
 const BaseParser = Parser as unknown as new (options: Options, input: string) => ParserInternals;
 
 class MeteredParser extends BaseParser {
+  private patternDepth = 0;
+
   constructor(
     options: Options,
     input: string,
@@ -76,6 +81,19 @@ class MeteredParser extends BaseParser {
     return this.inherits("superProperty") || super.allowSuper;
   }
 
+  override toAssignable(node: Node | null, isBinding: boolean, errors: unknown): Node | null {
+    if (this.patternDepth === 0 && !isBinding && this.toleratesTarget(node)) return node;
+    this.patternDepth++;
+    const converted = super.toAssignable(node, isBinding, errors);
+    this.patternDepth--;
+    return converted;
+  }
+
+  override checkLValSimple(node: Node, bindingType?: number, clashes?: unknown): void {
+    const isLogical = this.type === tokTypes.assign && ["&&=", "||=", "??="].includes(this.value as string);
+    if (bindingType || isLogical || !this.toleratesTarget(node)) super.checkLValSimple(node, bindingType, clashes);
+  }
+
   raise(offset: number, message: string): never {
     const wording = message.startsWith("Unexpected character") ? "Invalid or unexpected token" : V8_MESSAGES[message];
     throw new EarlyError(wording ?? message, offset);
@@ -92,6 +110,11 @@ class MeteredParser extends BaseParser {
   /** The gauge stops a deep parse first, and its RangeError must not turn into a syntax error. */
   catchStackOverflow<T>(parse: () => T): T {
     return parse();
+  }
+
+  /** https://tc39.es/ecma262/#sec-runtime-errors-for-function-call-assignment-targets */
+  private toleratesTarget(node: Node | null): boolean {
+    return node?.type === "CallExpression" && !this.strict;
   }
 
   private inherits(permission: keyof ParseContext): boolean {

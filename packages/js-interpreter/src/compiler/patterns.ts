@@ -4,7 +4,7 @@ import { emitRegion } from "./control.js";
 import { emitInto, emitNamedInto } from "./expressions.js";
 import { emitPropertyKey } from "./literals.js";
 import { Op } from "./opcodes.js";
-import { emitReference } from "./references.js";
+import { emitReference, isSimpleTarget } from "./references.js";
 import { literalKey } from "./syntax.js";
 import { initializeName } from "./variables.js";
 
@@ -22,8 +22,7 @@ export function emitElement(
 ): void {
   const { top } = b;
   const target = element.type === "AssignmentPattern" ? element.left : element;
-  const isSimple = target.type === "Identifier" || target.type === "MemberExpression";
-  const reference = isSimple && !initializes ? emitReference(b, target, element.end) : null;
+  const reference = isSimpleTarget(target) && !initializes ? emitReference(b, target, element.end) : null;
   const value = b.temporary();
   fetch(value);
   if (element.type === "AssignmentPattern") emitDefault(b, element, value);
@@ -67,7 +66,7 @@ function emitObjectPattern(b: Builder, { properties }: ast.ObjectPattern, object
     const { top } = b;
     if (property.type === "RestElement") {
       emitElement(b, property.argument, initializes, (dst) => {
-        b.emit(Op.NewObject, dst, b.constant([]), b.cache(), 0);
+        b.emit(Op.NewObject, dst, b.constant([]), 0);
         b.emit(Op.CopyProperties, dst, object, taken);
       });
     } else {
@@ -88,7 +87,7 @@ function emitPropertyRead(
 ): void {
   b.at(property.start);
   if (property.computed || typeof literalKey(property.key) === "number") b.emit(Op.GetKeyed, dst, object, key);
-  else b.emit(Op.GetNamed, dst, object, ~key, b.cache());
+  else b.emit(Op.GetNamed, dst, object, ~key);
 }
 
 function emitArrayPattern(b: Builder, { elements }: ast.ArrayPattern, iterable: number, initializes: boolean): void {

@@ -86,13 +86,25 @@ export class Member implements Reference {
     const { b, node, object } = this;
     b.at(node.computed ? node.object.end : node.property.start);
     if (node.object.type === "Super") b.emit(inherited, operand, object, this.keyOperand(), this.receiver);
-    else if (this.name !== null) b.emit(named, operand, object, b.constant(this.name), b.cache());
+    else if (this.name !== null) b.emit(named, operand, object, b.constant(this.name));
     else b.emit(node.property.type === "PrivateIdentifier" ? hidden : keyed, operand, object, this.key);
   }
 }
 
-export function emitReference(b: Builder, node: ast.Identifier | ast.MemberExpression, end: number): Variable | Member {
-  return node.type === "Identifier" ? new Variable(b, node.name, node.start).locate() : new Member(b, node, end);
+/** What can be assigned to. Sloppy code may also try it on a call, which throws. */
+export type SimpleTarget = ast.Identifier | ast.MemberExpression | ast.CallExpression;
+
+export function isSimpleTarget(node: ast.AnyNode): node is SimpleTarget {
+  return node.type === "Identifier" || node.type === "MemberExpression" || node.type === "CallExpression";
+}
+
+export function emitReference(b: Builder, node: SimpleTarget, end: number): Variable | Member {
+  if (node.type === "Identifier") return new Variable(b, node.name, node.start).locate();
+  if (node.type === "MemberExpression") return new Member(b, node, end);
+  emitValue(b, node);
+  b.throwError("ReferenceError", "Invalid left-hand side in assignment");
+  // What the caller emits with it is never reached.
+  return new Variable(b, "", node.start).locate();
 }
 
 /** The `this` of a call of a plain name: undefined unless `with` supplied the function. */

@@ -104,6 +104,7 @@ export class Resolver {
       if (scope.holdsVars) break;
     }
     if (unit.outer?.lexicals.has(name) || unit.scope.bindings.get(name)?.kind === BindingKind.Parameter) return;
+    if (name === "arguments" && unit.kind >= UnitKind.Function) return;
     notes(node).isHoisted = true;
     if (unit.outer !== null) unit.outer.blockFunctions.add(name);
     else unit.bodyScope.declare(name, BindingKind.Var);

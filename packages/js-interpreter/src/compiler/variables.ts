@@ -217,7 +217,7 @@ export class Variable {
     if (binding === null || mayBeUninitialized(b, binding)) b.at(this.offset);
     if (binding !== null) return readBinding(b, binding, dst);
     const register = dst === ABSENT ? b.temporary() : dst;
-    b.emit(Op.GetGlobal, register, b.constant(this.name), b.cache(), Number(orUndefined));
+    b.emit(Op.GetGlobal, register, b.constant(this.name), Number(orUndefined));
     return register;
   }
 
@@ -225,7 +225,7 @@ export class Variable {
     const { b, binding } = this;
     if (binding === null) {
       b.at(this.offset);
-      b.emit(Op.SetGlobal, value, b.constant(this.name), b.cache());
+      b.emit(Op.SetGlobal, value, b.constant(this.name));
     } else if (binding.kind >= BindingKind.Const || binding.kind === BindingKind.OwnName) {
       b.at(this.offset);
       if (binding.kind === BindingKind.Const) readBinding(b, binding);

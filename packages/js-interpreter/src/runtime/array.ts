@@ -12,6 +12,19 @@ import { Attr, type Key, type Value } from "./value.js";
 const MAX_GROWTH = 2 ** 21;
 const MAX_WRITE_GAP = 2 ** 16;
 
+/** Moves a list off V8's number-only representations, which would make every element access megamorphic. */
+function generalized(elements: Value[]): Value[] {
+  const first = elements.length === 0 ? undefined : elements[0];
+  if (typeof first === "number") {
+    elements[0] = undefined;
+    elements[0] = first;
+  } else if (first === undefined) {
+    elements.push(undefined);
+    elements.pop();
+  }
+  return elements;
+}
+
 /** https://tc39.es/ecma262/#sec-array-exotic-objects */
 export class JSArray extends ExoticObject {
   /** The length, when it is not that of `elements`; otherwise -1. */
@@ -21,7 +34,7 @@ export class JSArray extends ExoticObject {
   /** Takes ownership of `elements`. */
   constructor(origin: JSObject | Shape | null, elements: Value[]) {
     super(origin);
-    this.elements = elements;
+    this.elements = generalized(elements);
     this.sparseLength = -1;
     this.lengthWritable = true;
     chargeBytes(Size.List + elements.length * Size.Word);

@@ -90,6 +90,8 @@ export class Lineage {
  */
 export class Shape {
   unique = false;
+  /** A unique shape that its object has left. */
+  isRetired = false;
   extensible = true;
   /** Indexed properties live in `table`, not in the object's elements. */
   sparse = false;
@@ -190,7 +192,9 @@ export class Shape {
     }
     this.heirs?.invalidate();
     this.enumerable = null;
-    return this.reads === null && this.writes === null ? this : this.derive(this.table);
+    if (this.reads === null && this.writes === null) return this;
+    this.isRetired = true;
+    return this.derive(this.table);
   }
 
   private derive(table: Map<Key, Property>): Shape {

@@ -19,7 +19,7 @@ import type { Coroutine, Frame } from "./frame.js";
 
 /** The register that the frame suspended with, which receives what resumes it. */
 function resumeRegister(frame: Frame): number {
-  return frame.routine.words[frame.pc - 1];
+  return frame.routine.prepare().words[frame.pc - 1];
 }
 
 export function resumeAfterYield(frame: Frame, value: Value, mode: ResumeMode): Value {

@@ -1,418 +1,371 @@
-import { ABSENT, LENGTH_SHIFT, OPCODE_MASK, Op, Register } from "../compiler/opcodes.js";
+import { functionApply, functionCall } from "../builtins/function.js";
+import { Op, Register, Sentinel } from "../compiler/opcodes.js";
 import { type Access, AccessKind } from "../runtime/access.js";
-import { agent, JSArray, type JSObject, PlainObject, Size, type Slot, type Value } from "../runtime/index.js";
+import {
+  agent,
+  JSArray,
+  type JSObject,
+  NativeFunction,
+  PlainObject,
+  Size,
+  type Slot,
+  type Value,
+} from "../runtime/index.js";
 import type { Shape } from "../runtime/shape.js";
 import { Closure, instantiate } from "./closure.js";
-import { stepSlowly } from "./execute.js";
-import { Frame, gather, type ScopeArray } from "./frame.js";
+import { callNative, stepSlowly } from "./execute.js";
+import { Frame, type ScopeArray } from "./frame.js";
+import { gather, type Instruction } from "./instruction.js";
 import { hasType } from "./operators.js";
 
-/**
- * The heap walk starts from `agent.frame`, which only the slow path keeps current. So an instruction allocates on the
- * fast path only while the allowance is certain to cover it.
- */
-const ALLOWANCE_MARGIN = 4096;
-/** Longer strings are charged by their length when joined or compared. */
-const SHORT_STRING = 1024;
-const CALL_STEPS = 4;
+/** An enum, so that the bundler writes the numbers into the loop. */
+const enum Fast {
+  /**
+   * The heap walk starts from `agent.frame`, which only the slow path keeps current. So an instruction allocates on
+   * the fast path only while the allowance is certain to cover it.
+   */
+  AllowanceMargin = 4096,
+  /** Longer strings are charged by their length when joined or compared. */
+  ShortString = 1024,
+  CallSteps = 4,
+}
 
 /**
- * The dispatch loop. Each case is only a fast path, which throws nothing and runs no script: `continue` means done,
- * and `break` hands the instruction to its handler. V8 stops optimising a function that grows too large, and
- * deoptimises it whenever a case first meets something new, so all that is rare stays out.
+ * The dispatch loop. Each case is only a fast path: `continue` means done,
+ * and `break fast` hands the instruction to its handler. V8 takes long to optimise a large function, and deoptimises it
+ * whenever a case first meets something new, so all that is rare stays out and `warm-up.ts` shows it the rest.
+ *
+ * Fuel is charged for a whole run of instructions on the jump to it, and looked at only by those that can jump back.
+ *
+ * It is a tree of comparisons, not a `switch`: a jump table is one indirect branch, which virtual machines with
+ * Spectre mitigations mispredict nearly every time.
  */
 export function dispatch(): Value {
   let frame = agent.frame as Frame;
-  let fuel = agent.fuel;
-  frames: for (;;) {
-    const { routine, regs } = frame;
-    const { words, constants, caches } = routine;
-    let pc = frame.pc;
-    for (;;) {
-      const word = words[pc];
-      const a = words[pc + 1];
-      const b = words[pc + 2];
-      fuel--;
-      if (fuel >= 0) {
-        switch ((word & OPCODE_MASK) as Op) {
-          case Op.Move:
-            regs[a] = regs[b];
-            pc += 3;
-            continue;
-          case Op.Load:
-            regs[a] = constants[b];
-            pc += 3;
-            continue;
-          case Op.GetScoped: {
-            const value = (regs[b] as unknown as ScopeArray)[words[pc + 3]];
-            if (value === undefined && words[pc + 4] !== ABSENT) break;
-            regs[a] = value;
-            pc += 5;
-            continue;
-          }
-          case Op.SetScoped: {
-            const scope = regs[b] as unknown as ScopeArray;
-            const slot = words[pc + 3];
-            if (words[pc + 4] !== ABSENT && scope[slot] === undefined) break;
-            scope[slot] = a < 0 ? constants[~a] : regs[a];
-            pc += 5;
-            continue;
-          }
-          case Op.GetOuter:
-          case Op.SetOuter: {
-            let scope = regs[Register.Outer] as unknown as ScopeArray;
-            for (let depth = b; depth > 0; depth--) scope = scope[0] as unknown as ScopeArray;
-            const slot = words[pc + 3];
-            const value = scope[slot];
-            if (value === undefined && words[pc + 4] !== ABSENT) break;
-            if ((word & OPCODE_MASK) === Op.GetOuter) regs[a] = value;
-            else scope[slot] = a < 0 ? constants[~a] : regs[a];
-            pc += 5;
-            continue;
-          }
-          case Op.NewScope: {
-            const size = words[pc + 3];
-            if (agent.allowance < size * Size.Word + ALLOWANCE_MARGIN) break;
-            const scope = new Array<Value>(size);
-            scope[0] = regs[b];
-            regs[a] = scope as unknown as Value;
-            agent.allowance -= Size.List + size * Size.Word;
-            fuel -= size >> 2;
-            pc += 4;
-            continue;
-          }
-          case Op.GetGlobal: {
-            const access = caches[words[pc + 3]];
-            if (access.kind !== AccessKind.Inherited || access.guard.valid !== true) break;
-            const value = access.slots[access.index] as Value;
-            if (value === undefined) break;
-            regs[a] = value;
-            pc += 5;
-            continue;
-          }
-          case Op.GetNamed:
-          case Op.GetLength: {
-            const object = regs[b];
-            let shape: Shape;
-            let slots: Slot[];
-            // One load for each common host class keeps V8's own caches monomorphic.
-            if (object instanceof PlainObject) {
-              shape = object.shape;
-              slots = object.slots;
-            } else if (typeof object === "string") {
-              if ((word & OPCODE_MASK) === Op.GetLength) {
-                regs[a] = object.length;
-                pc += 5;
-                continue;
-              }
-              shape = routine.global.stringShape;
-              slots = regs;
-            } else if ((object as unknown) instanceof JSArray) {
-              const array = object as unknown as JSArray;
-              if ((word & OPCODE_MASK) === Op.GetLength) {
-                if (array.sparseLength >= 0) break;
-                regs[a] = array.elements.length;
-                pc += 5;
-                continue;
-              }
-              shape = array.shape;
-              slots = array.slots;
-            } else if (typeof object === "object" && object !== null) {
-              shape = (object as JSObject).shape;
-              slots = (object as JSObject).slots;
-            } else {
-              break;
+  let { regs } = frame;
+  let at = frame.routine.instructions[frame.pc];
+  let fuel = (agent.fuel - at.runSteps) | 0;
+  for (;;) {
+    const { op } = at;
+    fast: {
+      if (op <= Op.GetOuter) {
+        if (op <= Op.GetLength) {
+          const object: unknown = regs[at.b];
+          let shape: Shape;
+          let slots: Slot[];
+          // One load for each common host class keeps V8's own caches monomorphic.
+          if (object instanceof PlainObject) {
+            shape = object.shape;
+            slots = object.slots;
+            if (shape === at.shape) {
+              regs[at.a] = slots[at.slot] as Value;
+              at = at.next;
+              continue;
             }
-            const site = words[pc + 4];
-            let access: Access | undefined = caches[site];
+          } else if (typeof object === "string") {
+            if (op === Op.GetLength) {
+              regs[at.a] = object.length;
+              at = at.next;
+              continue;
+            }
+            shape = frame.routine.global.stringShape;
+            slots = regs;
+          } else if (object instanceof JSArray) {
+            if (op === Op.GetLength) {
+              if (object.sparseLength >= 0) break fast;
+              regs[at.a] = object.elements.length;
+              at = at.next;
+              continue;
+            }
+            shape = object.shape;
+            slots = object.slots;
+          } else if (typeof object === "object" && object !== null) {
+            shape = (object as JSObject).shape;
+            slots = (object as JSObject).slots;
+          } else {
+            break fast;
+          }
+          let access: Access | undefined = at.access;
+          if (access.shape !== shape) {
+            access = at.laterAccess;
             if (access.shape !== shape) {
-              access = caches[site + 1];
-              if (access.shape !== shape) {
-                if (access.shape === null || shape.reads === null) break;
-                access = shape.reads.get(constants[words[pc + 3]] as string);
-                if (access === undefined) break;
-                caches[site + 1] = access;
-              }
-            }
-            if (access.kind !== AccessKind.Own) {
-              if (access.kind !== AccessKind.Inherited || access.guard.valid !== true) break;
-              slots = access.slots;
-            }
-            regs[a] = slots[access.index] as Value;
-            pc += 5;
-            continue;
-          }
-          case Op.SetNamed: {
-            const object = regs[b];
-            if (!(object instanceof PlainObject)) break;
-            const { shape } = object;
-            const site = words[pc + 4];
-            let access = caches[site];
-            if (access.shape !== shape) {
-              access = caches[site + 1];
-              if (access.shape !== shape) break;
-            }
-            if (access.kind !== AccessKind.Own) {
-              if (access.kind !== AccessKind.Add || access.guard.valid !== true) break;
-              object.shape = access.next as Shape;
-            }
-            object.slots[access.index] = a < 0 ? constants[~a] : regs[a];
-            pc += 5;
-            continue;
-          }
-          case Op.GetKeyed: {
-            const object = regs[b];
-            const c = words[pc + 3];
-            const key = c < 0 ? constants[~c] : regs[c];
-            if (typeof key !== "number") break;
-            const index = key | 0;
-            if (index !== key || index < 0) break;
-            if (object instanceof JSArray) {
-              const { elements } = object;
-              if (index >= elements.length) break;
-              const value = elements[index];
-              if (value === undefined) break;
-              regs[a] = value;
-            } else if (typeof object === "string" && index < object.length) {
-              regs[a] = object[index];
-            } else {
-              break;
-            }
-            pc += 4;
-            continue;
-          }
-          case Op.SetKeyed: {
-            const object = regs[b];
-            const c = words[pc + 3];
-            const key = c < 0 ? constants[~c] : regs[c];
-            if (typeof key !== "number" || !(object instanceof JSArray)) break;
-            const index = key | 0;
-            const { elements } = object;
-            if (index !== key || index < 0 || index >= elements.length) break;
-            if (object.shape.lineage.guard.indexFree !== true) break;
-            elements[index] = a < 0 ? constants[~a] : regs[a];
-            pc += 4;
-            continue;
-          }
-          case Op.Add: {
-            const c = words[pc + 3];
-            const left = b < 0 ? constants[~b] : regs[b];
-            const right = c < 0 ? constants[~c] : regs[c];
-            if (typeof left === "number" && typeof right === "number") {
-              regs[a] = left + right;
-            } else if (typeof left === "string" && typeof right === "string") {
-              const length = left.length + right.length;
-              if (length > SHORT_STRING || agent.allowance < ALLOWANCE_MARGIN) break;
-              agent.allowance -= Size.String + length;
-              regs[a] = left + right;
-              fuel -= 2;
-            } else {
-              break;
-            }
-            pc += 4;
-            continue;
-          }
-          case Op.Subtract:
-          case Op.Multiply:
-          case Op.Divide:
-          case Op.BitAnd:
-          case Op.BitOr:
-          case Op.BitXor:
-          case Op.ShiftLeft:
-          case Op.ShiftRight:
-          case Op.ShiftRightUnsigned: {
-            const c = words[pc + 3];
-            const left = regs[b];
-            const right = c < 0 ? constants[~c] : regs[c];
-            if (typeof left !== "number" || typeof right !== "number") break;
-            pc += 4;
-            switch ((word & OPCODE_MASK) as Op) {
-              case Op.Subtract:
-                regs[a] = left - right;
-                continue;
-              case Op.Multiply:
-                regs[a] = left * right;
-                continue;
-              case Op.Divide:
-                regs[a] = left / right;
-                continue;
-              case Op.BitAnd:
-                regs[a] = left & right;
-                continue;
-              case Op.BitOr:
-                regs[a] = left | right;
-                continue;
-              case Op.BitXor:
-                regs[a] = left ^ right;
-                continue;
-              case Op.ShiftLeft:
-                regs[a] = left << right;
-                continue;
-              case Op.ShiftRight:
-                regs[a] = left >> right;
-                continue;
-              default:
-                regs[a] = left >>> right;
-                continue;
+              if (access.shape === null || shape.reads === null) break fast;
+              access = shape.reads.get(at.second as string);
+              if (access === undefined) break fast;
+              at.laterAccess = access;
             }
           }
-          case Op.Increment:
-          case Op.PostIncrement: {
-            const value = regs[b];
-            if (typeof value !== "number") break;
-            regs[a] = value;
-            regs[(word & OPCODE_MASK) === Op.Increment ? a : b] = value + words[pc + 3];
-            pc += 4;
-            continue;
+          if (access.kind !== AccessKind.Own) {
+            if (access.kind !== AccessKind.Inherited || access.guard.valid !== true) break fast;
+            slots = access.slots;
           }
-          case Op.Not:
-            regs[a] = !regs[b];
-            pc += 3;
-            continue;
-          case Op.Jump:
-            pc = a;
-            continue;
-          case Op.IfTruthy:
-            pc = regs[a] ? b : words[pc + 3];
-            continue;
-          case Op.IfUndefined:
-            pc = regs[a] === undefined ? b : words[pc + 3];
-            continue;
-          case Op.IfNull:
-            pc = regs[a] === null ? b : words[pc + 3];
-            continue;
-          case Op.IfNullish: {
-            const value = regs[a];
-            pc = value === undefined || value === null ? b : words[pc + 3];
-            continue;
-          }
-          case Op.IfStrictEqual:
-          case Op.IfEqual: {
-            const left = regs[a];
-            const right = b < 0 ? constants[~b] : regs[b];
-            let isEqual: boolean;
-            if (typeof left === "number" && typeof right === "number") {
-              isEqual = left === right;
-            } else if (typeof left === "string" && typeof right === "string") {
-              if (right.length > SHORT_STRING) break;
-              isEqual = left === right;
-            } else if ((word & OPCODE_MASK) === Op.IfEqual || typeof left === "bigint") {
-              break;
-            } else {
-              isEqual = left === right;
-            }
-            pc = words[isEqual ? pc + 3 : pc + 4];
-            continue;
-          }
-          case Op.IfLess: {
-            const left = regs[a];
-            const right = b < 0 ? constants[~b] : regs[b];
-            if (typeof left !== "number" || typeof right !== "number") break;
-            pc = words[left < right ? pc + 3 : pc + 4];
-            continue;
-          }
-          case Op.IfLessOrEqual: {
-            const left = regs[a];
-            const right = b < 0 ? constants[~b] : regs[b];
-            if (typeof left !== "number" || typeof right !== "number") break;
-            pc = words[left <= right ? pc + 3 : pc + 4];
-            continue;
-          }
-          case Op.IfGreater: {
-            const left = regs[a];
-            const right = b < 0 ? constants[~b] : regs[b];
-            if (typeof left !== "number" || typeof right !== "number") break;
-            pc = words[left > right ? pc + 3 : pc + 4];
-            continue;
-          }
-          case Op.IfGreaterOrEqual: {
-            const left = regs[a];
-            const right = b < 0 ? constants[~b] : regs[b];
-            if (typeof left !== "number" || typeof right !== "number") break;
-            pc = words[left >= right ? pc + 3 : pc + 4];
-            continue;
-          }
-          case Op.IfTypeOf:
-            pc = words[hasType(regs[a], b) ? pc + 3 : pc + 4];
-            continue;
-          case Op.Switch:
-            pc = (constants[b] as unknown as Map<Value, number>).get(regs[a]) ?? words[pc + 3];
-            fuel -= 2;
-            continue;
-          case Op.Closure: {
-            const child = routine.children[b];
-            if (child === undefined || agent.allowance < ALLOWANCE_MARGIN) break;
-            regs[a] = new Closure(child, regs[words[pc + 3]] as unknown as ScopeArray);
-            fuel -= CALL_STEPS;
-            pc += 4;
-            continue;
-          }
-          case Op.CoerceThis: {
-            const receiver = regs[Register.This];
-            if (typeof receiver !== "object" || receiver === null) break;
-            pc += 1;
-            continue;
-          }
-          case Op.Call:
-          case Op.Construct: {
-            const callee = regs[b];
-            if (!(callee instanceof Closure)) break;
-            const target = callee.routine;
-            if (agent.stack < target.frameBytes) break;
-            const c = words[pc + 3];
-            let receiver = c < 0 ? constants[~c] : regs[c];
-            let newTarget: JSObject | undefined;
-            if ((word & OPCODE_MASK) === Op.Call) {
-              if (target.callableFrom !== routine.global) break;
-            } else {
-              if (target.constructibleFrom !== routine.global || !(receiver instanceof Closure)) break;
-              const shape = receiver.knownInstanceShape();
-              if (shape === null || agent.allowance < ALLOWANCE_MARGIN) break;
-              newTarget = receiver;
-              receiver = target.isDerived === true ? undefined : instantiate(shape);
-            }
-            const count = words[pc + 4];
-            const passed = count < target.parameterCount ? count : target.parameterCount;
-            const locals = new Array<Value>(target.registerCount);
-            locals[Register.Outer] = callee.scope as Value;
-            locals[Register.This] = receiver;
-            for (let index = 0; index < passed; index++) {
-              const operand = words[pc + 5 + index];
-              locals[Register.FirstParameter + index] = operand < 0 ? constants[~operand] : regs[operand];
-            }
-            frame.pc = pc + (word >> LENGTH_SHIFT);
-            frame = new Frame(target, locals, callee, newTarget, frame, a);
-            if (target.keepsArguments === true) frame.args = gather(regs, constants, words, pc + 5, count);
-            agent.stack -= target.frameBytes;
-            fuel -= CALL_STEPS + (target.registerCount >> 3);
-            continue frames;
-          }
-          case Op.Return: {
-            let value = a < 0 ? constants[~a] : regs[a];
-            if (frame.newTarget !== undefined && (typeof value !== "object" || value === null))
-              value = regs[Register.This];
-            const { caller, result } = frame;
-            frame.pc = pc + 2;
-            frame.caller = null;
-            if (result === ABSENT) {
-              agent.fuel = fuel;
-              return value;
-            }
-            agent.stack += routine.frameBytes;
-            frame = caller as Frame;
-            frame.regs[result] = value;
-            continue frames;
+          regs[at.a] = slots[access.index] as Value;
+          at = at.next;
+          continue;
+        }
+        if (op <= Op.Load) {
+          regs[at.a] = op === Op.Move ? regs[at.b] : at.first;
+          at = at.next;
+          continue;
+        }
+        if (op === Op.GetScoped) {
+          const value = (regs[at.b] as unknown as ScopeArray)[at.c];
+          if (value === undefined && at.d !== Sentinel.Absent) break fast;
+          regs[at.a] = value;
+          at = at.next;
+          continue;
+        }
+        let scope = regs[Register.Outer] as unknown as ScopeArray;
+        for (let depth = at.b; depth > 0; depth--) scope = scope[0] as unknown as ScopeArray;
+        const value = scope[at.c];
+        if (value === undefined && at.d !== Sentinel.Absent) break fast;
+        regs[at.a] = value;
+        at = at.next;
+        continue;
+      }
+      if (op <= Op.IfTypeOf) {
+        if (fuel < 0) break fast;
+        const left = regs[at.a];
+        let holds: boolean;
+        if (op === Op.IfTruthy) {
+          holds = !!left;
+        } else if (op <= Op.IfNullish) {
+          holds = left === undefined ? op !== Op.IfNull : left === null && op !== Op.IfUndefined;
+        } else if (op === Op.IfTypeOf) {
+          holds = hasType(left, at.b);
+        } else {
+          const right = at.b < 0 ? at.second : regs[at.b];
+          if (typeof left === "number" && typeof right === "number") {
+            if (op <= Op.IfEqual) holds = left === right;
+            else if (op === Op.IfLess) holds = left < right;
+            else if (op === Op.IfGreater) holds = left > right;
+            else holds = op === Op.IfLessOrEqual ? left <= right : left >= right;
+          } else if (op > Op.IfEqual) {
+            break fast;
+          } else if (typeof left === "string" && typeof right === "string") {
+            if (right.length > Fast.ShortString) break fast;
+            holds = left === right;
+          } else if (typeof left === "object" && typeof right === "object") {
+            holds = left === right;
+          } else {
+            if (op === Op.IfEqual || typeof left === "bigint") break fast;
+            holds = left === right;
           }
         }
+        at = holds ? at.next : at.other;
+        fuel = (fuel - at.runSteps) | 0;
+        continue;
       }
-      agent.fuel = fuel;
-      stepSlowly(frame, pc);
-      fuel = agent.fuel;
-      if (agent.frame !== frame) {
-        frame = agent.frame as Frame;
-        continue frames;
+      if (op <= Op.Construct) {
+        const callee = regs[at.b];
+        if (!(callee instanceof Closure)) {
+          if (!(callee instanceof NativeFunction) || op !== Op.Call || fuel < 0) break fast;
+          if (callee.behaviour === functionCall || callee.behaviour === functionApply) break fast;
+          agent.fuel = fuel;
+          callNative(frame, at, callee);
+          fuel = agent.fuel | 0;
+          at = at.next;
+          continue;
+        }
+        const { routine } = callee;
+        const stack = agent.stack - routine.frameBytes;
+        if (stack < 0 || fuel < 0) break fast;
+        let receiver = at.c < 0 ? undefined : regs[at.c];
+        let newTarget: JSObject | undefined;
+        if (op === Op.Call) {
+          if (routine.callableFrom !== frame.routine.global) break fast;
+        } else {
+          if (routine.constructibleFrom !== frame.routine.global || !(receiver instanceof Closure)) break fast;
+          const shape = receiver.knownInstanceShape();
+          if (shape === null || agent.allowance < Fast.AllowanceMargin) break fast;
+          newTarget = receiver;
+          receiver = routine.isDerived === true ? undefined : instantiate(shape);
+        }
+        const locals = new Array<Value>(routine.registerCount);
+        locals[Register.Outer] = callee.scope as Value;
+        locals[Register.This] = receiver;
+        const end = Register.FirstParameter + routine.parameterCount;
+        for (let index = Register.FirstParameter, item = at.items; item !== null && index < end; item = item.next) {
+          locals[index++] = item.register < 0 ? item.value : regs[item.register];
+        }
+        frame.pc = at.end;
+        frame = new Frame(routine, locals, callee, newTarget, frame, at);
+        if (routine.keepsArguments === true) frame.args = gather(regs, at.items);
+        agent.stack = stack;
+        fuel = (fuel - routine.callSteps) | 0;
+        regs = locals;
+        at = routine.entry as Instruction;
+        continue;
       }
-      pc = frame.pc;
+      if (op === Op.Return) {
+        let value = at.a < 0 ? at.first : regs[at.a];
+        if (frame.newTarget !== undefined && (typeof value !== "object" || value === null)) value = regs[Register.This];
+        const { caller, site } = frame;
+        frame.pc = at.end;
+        frame.caller = null;
+        if (site === null) {
+          agent.fuel = fuel;
+          return value;
+        }
+        agent.stack += frame.routine.frameBytes;
+        frame = caller as Frame;
+        regs = frame.regs;
+        regs[site.a] = value;
+        at = site.next;
+        continue;
+      }
+      if (op <= Op.PostIncrement) {
+        if (op <= Op.SetKeyed) {
+          if (op === Op.SetNamed) {
+            const object = regs[at.b];
+            if (!(object instanceof PlainObject)) break fast;
+            const { shape, slots } = object;
+            let { access } = at;
+            if (access.shape !== shape) {
+              access = at.laterAccess;
+              if (access.shape !== shape) break fast;
+            }
+            if (access.kind !== AccessKind.Own) {
+              if (access.kind !== AccessKind.Add || access.guard.valid !== true || access.index >= slots.length)
+                break fast;
+              object.shape = access.next as Shape;
+            }
+            slots[access.index] = at.a < 0 ? at.first : regs[at.a];
+            at = at.next;
+            continue;
+          }
+          if (op === Op.GetKeyed) {
+            const object = regs[at.b];
+            const key = at.c < 0 ? at.second : regs[at.c];
+            if (typeof key !== "number" || !(object instanceof JSArray)) break fast;
+            const index = key | 0;
+            const { elements } = object;
+            if (index !== key || index < 0 || index >= elements.length) break fast;
+            const value = elements[index];
+            if (value === undefined) break fast;
+            regs[at.a] = value;
+            at = at.next;
+            continue;
+          }
+          const object = regs[at.b];
+          const key = at.c < 0 ? at.second : regs[at.c];
+          if (typeof key !== "number" || !(object instanceof JSArray)) break fast;
+          const index = key | 0;
+          const { elements } = object;
+          if (index !== key || index < 0 || index >= elements.length) break fast;
+          if (object.shape.lineage.guard.indexFree !== true) break fast;
+          elements[index] = at.a < 0 ? at.first : regs[at.a];
+          at = at.next;
+          continue;
+        }
+        if (op === Op.Add) {
+          const left = at.b < 0 ? at.first : regs[at.b];
+          const right = at.c < 0 ? at.second : regs[at.c];
+          if (typeof left === "number" && typeof right === "number") {
+            regs[at.a] = left + right;
+          } else if (typeof left === "string" && typeof right === "string") {
+            const length = left.length + right.length;
+            if (length > Fast.ShortString || agent.allowance < Fast.AllowanceMargin) break fast;
+            agent.allowance -= Size.String + length;
+            regs[at.a] = left + right;
+            fuel = (fuel - Fast.CallSteps) | 0;
+          } else {
+            break fast;
+          }
+          at = at.next;
+          continue;
+        }
+        if (op >= Op.Increment) {
+          const value = regs[at.b];
+          if (typeof value !== "number") break fast;
+          if (op === Op.PostIncrement) regs[at.a] = value;
+          regs[at.b] = value + at.c;
+          at = at.next;
+          continue;
+        }
+        const left = regs[at.b];
+        const right = at.c < 0 ? at.second : regs[at.c];
+        if (typeof left !== "number" || typeof right !== "number") break fast;
+        const { a } = at;
+        if (op === Op.Subtract) regs[a] = left - right;
+        else if (op === Op.BitAnd) regs[a] = left & right;
+        else if (op === Op.BitOr) regs[a] = left | right;
+        else if (op === Op.Multiply) regs[a] = left * right;
+        else if (op === Op.ShiftLeft) regs[a] = left << right;
+        else if (op === Op.ShiftRight) regs[a] = left >> right;
+        else if (op === Op.BitXor) regs[a] = left ^ right;
+        else if (op === Op.Divide) regs[a] = left / right;
+        else regs[a] = left >>> right;
+        at = at.next;
+        continue;
+      }
+      if (op <= Op.SetOuter) {
+        if (op <= Op.RequireCoercible) {
+          const value = regs[at.a];
+          if (typeof value !== "object" || value === null) break fast;
+          at = at.next;
+          continue;
+        }
+        if (op === Op.GetGlobal) {
+          const { access } = at;
+          if (access.kind !== AccessKind.Inherited || access.guard.valid !== true || at.slot === 0) break fast;
+          regs[at.a] = access.slots[access.index] as Value;
+          at = at.next;
+          continue;
+        }
+        let scope = regs[op === Op.SetScoped ? at.b : Register.Outer] as unknown as ScopeArray;
+        for (let depth = op === Op.SetScoped ? 0 : at.b; depth > 0; depth--) scope = scope[0] as unknown as ScopeArray;
+        if (at.d !== Sentinel.Absent && scope[at.c] === undefined) break fast;
+        scope[at.c] = at.a < 0 ? at.first : regs[at.a];
+        at = at.next;
+        continue;
+      }
+      if (op <= Op.IteratorStep) {
+        if (op === Op.NewScope) {
+          const size = at.c;
+          if (agent.allowance < size * Size.Word + Fast.AllowanceMargin) break fast;
+          const scope = new Array<Value>(size);
+          scope[0] = regs[at.b];
+          regs[at.a] = scope as unknown as Value;
+          agent.allowance -= Size.List + size * Size.Word;
+          fuel = (fuel - (size >> 2)) | 0;
+          at = at.next;
+          continue;
+        }
+        if (op === Op.Not) {
+          regs[at.a] = !regs[at.b];
+          at = at.next;
+          continue;
+        }
+        const array = regs[at.b];
+        if (!(array instanceof JSArray)) break fast;
+        const index = regs[at.b + 1] as number;
+        const { elements } = array;
+        if (index < 0 || index >= elements.length || fuel < 0) break fast;
+        const value = elements[index];
+        if (value === undefined) break fast;
+        regs[at.b + 1] = index + 1;
+        regs[at.a] = value;
+        at = at.next;
+        fuel = (fuel - at.runSteps) | 0;
+        continue;
+      }
+      if (op === Op.GetCallee) {
+        regs[at.a] = frame.callee;
+        at = at.next;
+        continue;
+      }
+      if (op <= Op.Jump && fuel >= 0) {
+        if (op === Op.Jump) at = at.next;
+        else at = frame.routine.instructions[(at.first as unknown as Map<Value, number>).get(regs[at.a]) ?? at.c];
+        fuel = (fuel - at.runSteps) | 0;
+        continue;
+      }
     }
+    agent.fuel = fuel;
+    at = stepSlowly(frame, at);
+    fuel = agent.fuel | 0;
+    frame = agent.frame as Frame;
+    regs = frame.regs;
   }
 }

@@ -1,9 +1,9 @@
-import { ABSENT, LENGTH_SHIFT, OPCODE_MASK } from "../compiler/opcodes.js";
 import {
   agent,
   asScriptThrow,
   chargeSteps,
   enterStack,
+  type NativeFunction,
   refuel,
   type ScriptThrow,
   type Value,
@@ -11,13 +11,17 @@ import {
 import { dispatch } from "./dispatch.js";
 import type { Frame } from "./frame.js";
 import { collectHandlers, type Handler } from "./handlers/index.js";
+import { endsRun, gather, type Instruction } from "./instruction.js";
 
 /** Host stack for one entry of the loop from host code, with the handler that leaves it again. */
 const REENTRY_BYTES = 2176;
-const REENTRY_STEPS = 8;
-const HANDLER_STEPS = 3;
-/** An exception that travels through host frames is slow. */
-const HOST_THROW_STEPS = 600;
+
+const enum Steps {
+  Handler = 3,
+  Reentry = 8,
+  /** An exception that travels through host frames is slow. */
+  HostThrow = 600,
+}
 
 /** Filled on first use: the handlers' modules import this one. */
 let handlers: Handler[] = [];
@@ -26,10 +30,10 @@ let handlers: Handler[] = [];
 export function execute(entry: Frame, thrown: ScriptThrow | null = null): Value {
   const { frame, global, stack } = agent;
   if (handlers.length === 0) handlers = collectHandlers();
-  chargeSteps(REENTRY_STEPS);
+  chargeSteps(Steps.Reentry);
   enterStack(REENTRY_BYTES + entry.routine.frameBytes);
   entry.caller = frame;
-  entry.result = ABSENT;
+  entry.site = null;
   agent.frame = entry;
   agent.global = entry.routine.global;
   try {
@@ -39,7 +43,7 @@ export function execute(entry: Frame, thrown: ScriptThrow | null = null): Value 
         return dispatch();
       } catch (caught) {
         pending = asScriptThrow(caught);
-        chargeSteps(HOST_THROW_STEPS);
+        chargeSteps(Steps.HostThrow);
       }
     }
     throw pending;
@@ -63,31 +67,41 @@ export function unwind(thrown: ScriptThrow): boolean {
       frame.pc = handler.target;
       return true;
     }
-    if (frame.result === ABSENT) return false;
+    if (frame.site === null) return false;
     agent.stack += frame.routine.frameBytes;
   }
 }
 
-/** Runs the instruction at `pc` through its handler, which may jump or change the current frame. */
-export function stepSlowly(frame: Frame, pc: number): void {
-  const { words } = frame.routine;
-  const word = words[pc];
-  agent.frame = frame;
-  frame.pc = pc + (word >> LENGTH_SHIFT);
+/** Runs an instruction through its handler, which may jump or change the current frame. Returns the next one. */
+export function stepSlowly(frame: Frame, at: Instruction): Instruction {
+  if (agent.frame !== frame) agent.frame = frame;
+  frame.pc = at.end;
   if (agent.fuel < 0) {
     // The loop came here only for fuel, and tries the instruction again.
     refuel(1);
-    frame.pc = pc;
-    return;
+    return at;
   }
-  chargeSteps(HANDLER_STEPS);
-  handlers[word & OPCODE_MASK](frame, words[pc + 1], words[pc + 2], words[pc + 3], words[pc + 4]);
+  agent.fuel -= Steps.Handler;
+  handlers[at.op](frame, at.a, at.b, at.c, at.d, at);
+  const current = agent.frame as Frame;
+  if (current === frame && frame.pc === at.end && !endsRun(at.op)) return at.next;
+  const next = current.routine.instructions[current.pc];
+  agent.fuel -= next.runSteps;
+  return next;
+}
+
+/** A call that needs none of its handler's choices. */
+export function callNative(frame: Frame, at: Instruction, callee: NativeFunction): void {
+  const { regs } = frame;
+  if (agent.frame !== frame) agent.frame = frame;
+  frame.pc = at.end;
+  regs[at.a] = callee.call(at.c < 0 ? undefined : regs[at.c], gather(regs, at.items));
 }
 
 /** Lets the loop carry on in `callee`, so that the call takes no host stack. */
-export function pushFrame(caller: Frame, callee: Frame, result: number): void {
+export function pushFrame(caller: Frame, callee: Frame, site: Instruction): void {
   enterStack(callee.routine.frameBytes);
   callee.caller = caller;
-  callee.result = result;
+  callee.site = site;
   agent.frame = callee;
 }

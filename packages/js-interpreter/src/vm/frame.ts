@@ -1,6 +1,7 @@
-import { ABSENT, Register } from "../compiler/opcodes.js";
+import { Register } from "../compiler/opcodes.js";
 import { type JSObject, Size, type Traceable, type Tracer, type Value } from "../runtime/index.js";
 import type { Closure } from "./closure.js";
+import type { Instruction } from "./instruction.js";
 import type { Routine } from "./routine.js";
 
 /** Captured variables, with the enclosing scope at index 0. A hole is a variable in its dead zone. */
@@ -27,7 +28,7 @@ export class Frame implements Traceable {
 
   /**
    * @param regs Besides values, registers hold scope arrays, iterator records and exceptions.
-   * @param result The caller's register for the result, or ABSENT when host code made the call.
+   * @param site The caller's instruction, or null when host code made the call.
    */
   constructor(
     readonly routine: Routine,
@@ -35,7 +36,7 @@ export class Frame implements Traceable {
     readonly callee: Closure | undefined,
     readonly newTarget: JSObject | undefined,
     public caller: Frame | null,
-    public result: number,
+    public site: Instruction | null,
   ) {}
 
   /** The value of a register or constant. */
@@ -56,11 +57,6 @@ export class Frame implements Traceable {
     this.regs[register] = content as Value;
   }
 
-  /** The values that end the current instruction. */
-  list(count: number): Value[] {
-    return gather(this.regs, this.routine.constants, this.routine.words, this.pc - count, count);
-  }
-
   trace(tracer: Tracer): void {
     tracer.bytes(Size.Object);
     tracer.visit(this.routine);
@@ -70,24 +66,6 @@ export class Frame implements Traceable {
     tracer.visit(this.coroutine);
     tracer.visit(this.caller);
   }
-}
-
-/** The values of `count` operands. Literals, because a pushed-to array reserves room for 17. */
-export function gather(regs: Value[], constants: Value[], words: Int32Array, start: number, count: number): Value[] {
-  if (count === 0) return [];
-  const a = words[start];
-  const first = a < 0 ? constants[~a] : regs[a];
-  if (count === 1) return [first];
-  const b = words[start + 1];
-  const second = b < 0 ? constants[~b] : regs[b];
-  if (count === 2) return [first, second];
-  const c = words[start + 2];
-  const list = [first, second, c < 0 ? constants[~c] : regs[c]];
-  for (let index = 3; index < count; index++) {
-    const operand = words[start + index];
-    list.push(operand < 0 ? constants[~operand] : regs[operand]);
-  }
-  return list;
 }
 
 /** A frame for a call from host code or a handler. */
@@ -105,7 +83,7 @@ export function createFrame(
   regs[Register.This] = thisValue;
   const count = Math.min(args.length, routine.parameterCount);
   for (let index = 0; index < count; index++) regs[Register.FirstParameter + index] = args[index];
-  const frame = new Frame(routine, regs, callee, newTarget, null, ABSENT);
+  const frame = new Frame(routine, regs, callee, newTarget, null, null);
   if (routine.keepsArguments) frame.args = args;
   return frame;
 }

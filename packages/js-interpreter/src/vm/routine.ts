@@ -3,9 +3,9 @@ import { compile } from "../compiler/functions.js";
 import { UnitKind } from "../compiler/scope.js";
 import { lastAtMost } from "../compiler/source.js";
 import type { Global } from "../global.js";
-import { type Access, EMPTY_ACCESS } from "../runtime/access.js";
 import {
   chargeBytes,
+  chargeSteps,
   type JSObject,
   nested,
   Size,
@@ -16,13 +16,17 @@ import {
 } from "../runtime/index.js";
 import type { Shape } from "../runtime/shape.js";
 import { closureShapeFor } from "./closure.js";
+import { decode, INSTRUCTION_BYTES, type Instruction } from "./instruction.js";
 
 /** What a script frame is charged against the stack budget, besides one byte a register. */
 const FRAME_BYTES = 64;
 /** Host stack that code generation takes before it enters the first statement. */
 const COMPILER_BYTES = 4096;
 
-const NO_WORDS = new Int32Array(0);
+const CALL_STEPS = 4;
+const DECODE_STEPS = 16;
+
+const NO_INSTRUCTIONS: Instruction[] = [];
 
 /** One global's use of a function's code, with all that must not be shared: inline caches and template objects. */
 export class Routine implements Traceable {
@@ -32,13 +36,16 @@ export class Routine implements Traceable {
   constructibleFrom: Global | null = null;
   bytecode: Bytecode | null = null;
   // Copied from the bytecode, so that a call reads one object.
-  words: Int32Array = NO_WORDS;
   constants: Value[] = [];
   registerCount = 0;
   parameterCount = 0;
   keepsArguments = false;
   frameBytes = 0;
-  caches: Access[] = [];
+  /** What a call costs, up to the first branch. */
+  callSteps = 0;
+  /** By address. */
+  instructions: Instruction[] = NO_INSTRUCTIONS;
+  entry: Instruction | null = null;
   children: (Routine | undefined)[] = [];
   templates: Map<unknown, JSObject> | null = null;
   readonly isDerived: boolean;
@@ -64,16 +71,18 @@ export class Routine implements Traceable {
   prepare(): Bytecode {
     if (this.bytecode !== null) return this.bytecode;
     const bytecode = nested(() => compile(this.code), COMPILER_BYTES + this.code.stackBytes);
-    chargeBytes(Size.Shape + bytecode.cacheCount * Size.Word);
+    chargeBytes(Size.Shape + bytecode.instructionCount * INSTRUCTION_BYTES);
+    chargeSteps(bytecode.instructionCount * DECODE_STEPS);
     this.bytecode = bytecode;
-    this.words = bytecode.words;
     this.constants = bytecode.constants as Value[];
     this.registerCount = bytecode.registerCount;
     this.parameterCount = bytecode.parameterCount;
     this.keepsArguments = bytecode.keepsArguments;
     this.frameBytes = FRAME_BYTES + bytecode.registerCount;
-    this.caches = new Array<Access>(bytecode.cacheCount + 1).fill(EMPTY_ACCESS);
+    this.instructions = decode(bytecode);
+    this.entry = this.instructions[0];
     this.children = new Array<Routine | undefined>(bytecode.children.length + 1).fill(undefined);
+    this.callSteps = CALL_STEPS + (bytecode.registerCount >> 3) + this.entry.runSteps;
     if (!this.isClass) this.callableFrom = this.global;
     if (this.isConstructor) this.constructibleFrom = this.global;
     return bytecode;
@@ -97,7 +106,7 @@ export class Routine implements Traceable {
   }
 
   trace(tracer: Tracer): void {
-    tracer.bytes(Size.Shape + this.caches.length * Size.Word);
+    tracer.bytes(Size.Shape + (this.bytecode?.instructionCount ?? 0) * INSTRUCTION_BYTES);
     tracer.visit(this.global);
     tracer.visit(this.code.source);
     if (this.templates !== null) tracer.visit([...this.templates.values()]);

@@ -23,14 +23,15 @@ import { Closure } from "../closure.js";
 import { directEvalFrame } from "../evaluate.js";
 import { pushFrame } from "../execute.js";
 import type { Frame } from "../frame.js";
+import { gather, type Instruction } from "../instruction.js";
 import type { Handlers } from "./index.js";
 
 function notA(frame: Frame, value: Value, what: string): ScriptThrow {
   return typeError(`${frame.routine.subjectAt(frame.pc) ?? describeQuoted(value)} is not a ${what}`);
 }
 
-/** Calls with the result going to `dst`. `call`, `apply` and bound functions are seen through, to spare the host's stack. */
-export function callInto(frame: Frame, dst: number, target: Value, receiver: Value, passed: Value[]): void {
+/** Calls with the result going to the first operand of `site`. `call`, `apply` and bound functions are seen through, to spare the host's stack. */
+export function callInto(frame: Frame, site: Instruction, target: Value, receiver: Value, passed: Value[]): void {
   const { global } = frame.routine;
   let callee = target;
   let thisValue = receiver;
@@ -43,7 +44,7 @@ export function callInto(frame: Frame, dst: number, target: Value, receiver: Val
         callee.global !== global ||
         !isCallable(thisValue)
       ) {
-        frame.regs[dst] = callee.call(thisValue, args);
+        frame.regs[site.a] = callee.call(thisValue, args);
         return;
       }
       callee = thisValue;
@@ -51,7 +52,7 @@ export function callInto(frame: Frame, dst: number, target: Value, receiver: Val
       if (behaviour === functionCall) args = args.slice(1);
       else args = isNullish(args[1]) ? [] : listFromArrayLike(args[1]);
     } else if (callee instanceof Closure && callee.routine.global === global) {
-      pushFrame(frame, callee.callFrame(thisValue, args), dst);
+      pushFrame(frame, callee.callFrame(thisValue, args), site);
       return;
     } else if (callee instanceof BoundFunction) {
       thisValue = callee.boundThis;
@@ -59,18 +60,18 @@ export function callInto(frame: Frame, dst: number, target: Value, receiver: Val
       callee = callee.target;
     } else {
       if (!isCallable(callee)) throw notA(frame, callee, "function");
-      frame.regs[dst] = callee.call(thisValue, args);
+      frame.regs[site.a] = callee.call(thisValue, args);
       return;
     }
     chargeSteps(8 + args.length);
   }
 }
 
-function constructInto(frame: Frame, dst: number, callee: Value, newTarget: JSObject, args: Value[]): void {
+function constructInto(frame: Frame, site: Instruction, callee: Value, newTarget: JSObject, args: Value[]): void {
   if (!isConstructor(callee)) throw notA(frame, callee, "constructor");
   if (callee instanceof Closure && callee.routine.global === frame.routine.global)
-    pushFrame(frame, callee.constructFrame(args, newTarget), dst);
-  else frame.regs[dst] = callee.construct(args, newTarget);
+    pushFrame(frame, callee.constructFrame(args, newTarget), site);
+  else frame.regs[site.a] = callee.construct(args, newTarget);
 }
 
 function spreadArguments(frame: Frame, register: number): Value[] {
@@ -80,24 +81,24 @@ function spreadArguments(frame: Frame, register: number): Value[] {
 }
 
 export const callHandlers: Handlers = {
-  [Op.Call](frame, dst, callee, receiver, count) {
-    callInto(frame, dst, frame.regs[callee], frame.operand(receiver), frame.list(count));
+  [Op.Call](frame, _dst, callee, receiver, _count, site) {
+    callInto(frame, site, frame.regs[callee], frame.operand(receiver), gather(frame.regs, site.items));
   },
-  [Op.CallSpread](frame, dst, callee, receiver, array) {
-    callInto(frame, dst, frame.regs[callee], frame.operand(receiver), spreadArguments(frame, array));
+  [Op.CallSpread](frame, _dst, callee, receiver, array, site) {
+    callInto(frame, site, frame.regs[callee], frame.operand(receiver), spreadArguments(frame, array));
   },
-  [Op.Construct](frame, dst, callee, newTarget, count) {
-    constructInto(frame, dst, frame.regs[callee], frame.read(newTarget), frame.list(count));
+  [Op.Construct](frame, _dst, callee, newTarget, _count, site) {
+    constructInto(frame, site, frame.regs[callee], frame.read(newTarget), gather(frame.regs, site.items));
   },
-  [Op.ConstructSpread](frame, dst, callee, newTarget, array) {
-    constructInto(frame, dst, frame.regs[callee], frame.read(newTarget), spreadArguments(frame, array));
+  [Op.ConstructSpread](frame, _dst, callee, newTarget, array, site) {
+    constructInto(frame, site, frame.regs[callee], frame.read(newTarget), spreadArguments(frame, array));
   },
-  [Op.CallEval](frame, dst, callee, scope, staticScope) {
+  [Op.CallEval](frame, dst, callee, scope, staticScope, site) {
     const { regs } = frame;
     const args = spreadArguments(frame, callee + 2);
-    if (regs[callee] !== EvalFunction.of()) callInto(frame, dst, regs[callee], regs[callee + 1], args);
+    if (regs[callee] !== EvalFunction.of()) callInto(frame, site, regs[callee], regs[callee + 1], args);
     else if (typeof args[0] !== "string") regs[dst] = args[0];
-    else pushFrame(frame, directEvalFrame(args[0], frame.constant<Scope>(staticScope), frame.read(scope)), dst);
+    else pushFrame(frame, directEvalFrame(args[0], frame.constant<Scope>(staticScope), frame.read(scope)), site);
   },
   [Op.Import](frame, dst, specifier, options) {
     frame.regs[dst] = importDynamically(frame.regs[specifier], frame.operand(options), referrerOf(frame));

@@ -66,9 +66,9 @@ export const classHandlers: Handlers = {
   [Op.SetInitializer](frame, maker, initializer) {
     frame.read<Closure>(maker).initializer = frame.read(initializer);
   },
-  [Op.RunInitializer](frame, object, maker) {
+  [Op.RunInitializer](frame, object, maker, _c, _d, site) {
     // An initializer returns its receiver, so the register keeps its value.
-    callInto(frame, object, frame.read<Closure>(maker).initializer, frame.regs[object], []);
+    callInto(frame, site, frame.read<Closure>(maker).initializer, frame.regs[object], []);
   },
   [Op.CheckThis]({ regs }, value) {
     if (regs[value] === undefined) throw referenceError(THIS_UNBOUND);
@@ -104,7 +104,7 @@ export const classHandlers: Handlers = {
     chargeSteps(16);
     frame.regs[dst] = Symbol(frame.constant(description));
   },
-  [Op.GetPrivate](frame, dst, register, name) {
+  [Op.GetPrivate](frame, dst, register, name, _d, site) {
     const object = frame.read(register);
     const { index, flags, key } = findPrivate(object, frame.read(name), "read");
     const slot = object.slots[index];
@@ -114,7 +114,7 @@ export const classHandlers: Handlers = {
     }
     const { getter } = slot as Accessor;
     if (getter === undefined) throw typeError(`'${(key as symbol).description}' was defined without a getter`);
-    callInto(frame, dst, getter, object, []);
+    callInto(frame, site, getter, object, []);
   },
   [Op.SetPrivate](frame, value, register, name) {
     const object = frame.read(register);

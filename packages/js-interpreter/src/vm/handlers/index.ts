@@ -1,5 +1,6 @@
 import type { Op } from "../../compiler/opcodes.js";
 import type { Frame } from "../frame.js";
+import type { Instruction } from "../instruction.js";
 import { callHandlers } from "./calls.js";
 import { classHandlers } from "./classes.js";
 import { controlHandlers } from "./control.js";
@@ -10,7 +11,7 @@ import { propertyHandlers } from "./properties.js";
 import { variableHandlers } from "./variables.js";
 
 /** Runs one instruction, given its first four operands. `frame.pc` is already past it. */
-export type Handler = (frame: Frame, a: number, b: number, c: number, d: number) => void;
+export type Handler = (frame: Frame, a: number, b: number, c: number, d: number, site: Instruction) => void;
 
 export type Handlers = { readonly [op in Op]?: Handler };
 

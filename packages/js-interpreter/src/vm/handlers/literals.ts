@@ -25,6 +25,7 @@ import {
 } from "../../runtime/index.js";
 import { type Shape, shapeWith } from "../../runtime/shape.js";
 import { Closure } from "../closure.js";
+import { gather } from "../instruction.js";
 import type { Handlers } from "./index.js";
 
 /** https://tc39.es/ecma262/#sec-gettemplateobject */
@@ -68,23 +69,19 @@ export const literalHandlers: Handlers = {
   [Op.Closure](frame, dst, child, scope) {
     frame.regs[dst] = new Closure(frame.routine.child(child), frame.read(scope));
   },
-  [Op.NewArray](frame, dst, count) {
+  [Op.NewArray]({ regs }, dst, count, _c, _d, site) {
     chargeSteps(count);
-    frame.regs[dst] = createArray(frame.list(count));
+    regs[dst] = createArray(gather(regs, site.items));
   },
-  [Op.NewObject](frame, dst, keys, site, count) {
-    const { caches, global, words } = frame.routine;
-    if (caches[site].shape === null) {
-      caches[site] = new Access(
-        shapeWith(global.objectShape, frame.constant<string[]>(keys), Attr.All),
-        AccessKind.Generic,
-      );
-    }
+  [Op.NewObject](frame, dst, keys, count, _d, site) {
+    const { regs } = frame;
+    site.shape ??= shapeWith(frame.routine.global.objectShape, frame.constant<string[]>(keys), Attr.All);
     const slots = allocateSlots(count === 0 ? 4 : count);
-    const start = frame.pc - count;
     chargeSteps(count);
-    for (let index = 0; index < count; index++) slots[index] = frame.operand(words[start + index]);
-    frame.regs[dst] = new PlainObject(caches[site].shape as Shape, slots);
+    for (let index = 0, item = site.items; item !== null; item = item.next) {
+      slots[index++] = item.register < 0 ? item.value : regs[item.register];
+    }
+    regs[dst] = new PlainObject(site.shape, slots);
   },
   [Op.NewRegExp](frame, dst, pattern, flags) {
     frame.regs[dst] = createRegExpLiteral(frame.constant(pattern), frame.constant(flags));
@@ -103,12 +100,11 @@ export const literalHandlers: Handlers = {
     const array = frame.read<JSArray>(register);
     array.resize(array.length + 1);
   },
-  [Op.DefineNamed](frame, operand, register, name, site) {
-    const { caches } = frame.routine;
+  [Op.DefineNamed](frame, operand, register, name, _d, site) {
     const object = frame.read(register);
     const { shape } = object;
     const value = frame.operand(operand);
-    const known = caches[site];
+    const known = site.access;
     if (known.shape === shape) {
       chargeBytes(Size.Word);
       object.shape = known.next as Shape;
@@ -117,7 +113,7 @@ export const literalHandlers: Handlers = {
     }
     createDataPropertyOrThrow(object, frame.constant(name), value);
     if (shape.family === null && object.shape.parent === shape) {
-      caches[site] = new Access(shape, AccessKind.Add, shape.count, undefined, undefined, object.shape);
+      site.access = new Access(shape, AccessKind.Add, shape.count, undefined, undefined, object.shape);
     }
   },
   [Op.DefineKeyed](frame, value, object, key) {

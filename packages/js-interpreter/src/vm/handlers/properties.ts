@@ -1,6 +1,7 @@
 import { Op } from "../../compiler/opcodes.js";
 import { type Access, AccessKind, readAccess, writeAccess } from "../../runtime/access.js";
 import {
+  Attr,
   chargeBytes,
   deleteOrThrow,
   describe,
@@ -9,6 +10,7 @@ import {
   isObject,
   type JSObject,
   type Key,
+  PlainObject,
   refusedAssignment,
   type ScriptThrow,
   Size,
@@ -19,6 +21,7 @@ import {
 } from "../../runtime/index.js";
 import type { Shape } from "../../runtime/shape.js";
 import type { Frame } from "../frame.js";
+import type { Instruction } from "../instruction.js";
 import { callInto } from "./calls.js";
 import type { Handlers } from "./index.js";
 
@@ -27,39 +30,56 @@ function nullishBase(base: Value, key: Value, isWrite: boolean): ScriptThrow {
   return typeError(`Cannot ${isWrite ? "set" : "read"} properties of ${String(base)}${detail}`);
 }
 
-function cachedAccess(caches: Access[], site: number, shape: Shape): Access | null {
-  const access = caches[caches[site].shape === shape ? site : site + 1];
+function cachedAccess(site: Instruction, shape: Shape): Access | null {
+  const access = site.access.shape === shape ? site.access : site.laterAccess;
   return access.shape === shape && access.guard.valid ? access : null;
 }
 
 /** The first entry keeps the shape that came first, until it goes stale. The second keeps the latest. */
-function remember(caches: Access[], site: number, access: Access): Access {
-  const first = caches[site];
-  caches[first.shape === access.shape || !first.guard.valid || first.shape?.unique ? site : site + 1] = access;
+function remember(site: Instruction, access: Access): Access {
+  const first = site.access;
+  if (first.shape === access.shape || !first.guard.valid || first.shape?.isRetired) {
+    site.access = access;
+    site.shape = access.kind === AccessKind.Own ? access.shape : null;
+    site.slot = access.index;
+  } else {
+    site.laterAccess = access;
+  }
   return access;
 }
 
-function getNamed(frame: Frame, dst: number, register: number, name: number, site: number): void {
-  const { regs, routine } = frame;
+function getNamed(frame: Frame, dst: number, register: number, _name: number, _d: number, site: Instruction): void {
+  const { regs } = frame;
   const base = regs[register];
-  const key = frame.constant(name);
+  const key = site.second as string;
   const object = isObject(base) ? base : null;
   if (object === null && (typeof base !== "string" || key === "length")) {
     regs[dst] = getProperty(base, key);
     return;
   }
-  const shape = object === null ? routine.global.stringShape : object.shape;
-  const access =
-    cachedAccess(routine.caches, site, shape) ?? remember(routine.caches, site, readAccess(shape, object, key));
+  const shape = object === null ? frame.routine.global.stringShape : object.shape;
+  const access = cachedAccess(site, shape) ?? remember(site, readAccess(shape, object, key));
   if (access.kind === AccessKind.Inherited) {
     regs[dst] = access.slots[access.index] as Value;
   } else if (access.kind === AccessKind.OwnAccessor || access.kind === AccessKind.InheritedAccessor) {
     const { getter } = access.accessorOf(object as JSObject);
     if (getter === undefined) regs[dst] = undefined;
-    else callInto(frame, dst, getter, base, []);
+    else callInto(frame, site, getter, base, []);
   } else {
     regs[dst] = getProperty(base, key);
   }
+}
+
+/** The loop reads the elements of arrays. This finds other own data without converting the key. */
+function ownData(base: Value, key: Value): Value {
+  if (typeof key === "string") {
+    if (!(base instanceof PlainObject)) return undefined;
+    const property = base.shape.find(key);
+    return property !== undefined && property.flags <= Attr.All ? (base.slots[property.index] as Value) : undefined;
+  }
+  if (typeof key !== "number" || key >>> 0 !== key) return undefined;
+  if (typeof base === "string") return key < base.length ? base[key] : undefined;
+  return isObject(base) && base.shape.family === null && key < base.elements.length ? base.elements[key] : undefined;
 }
 
 /** https://tc39.es/ecma262/#sec-putvalue */
@@ -70,17 +90,16 @@ export function assign(frame: Frame, holder: JSObject, key: Key, value: Value, r
 export const propertyHandlers: Handlers = {
   [Op.GetNamed]: getNamed,
   [Op.GetLength]: getNamed,
-  [Op.SetNamed](frame, operand, register, name, site) {
+  [Op.SetNamed](frame, operand, register, _name, _d, site) {
     const base = frame.regs[register];
-    const key = frame.constant(name);
+    const key = site.second as string;
     const value = frame.operand(operand);
     if (!isObject(base)) {
       if (isNullish(base)) throw nullishBase(base, key, true);
       assign(frame, toObject(base), key, value, base);
       return;
     }
-    const { caches } = frame.routine;
-    const access = cachedAccess(caches, site, base.shape) ?? remember(caches, site, writeAccess(base, key));
+    const access = cachedAccess(site, base.shape) ?? remember(site, writeAccess(base, key));
     if (access.kind === AccessKind.Own || access.kind === AccessKind.Add) {
       chargeBytes(Size.Word);
       base.shape = access.next ?? base.shape;
@@ -95,7 +114,8 @@ export const propertyHandlers: Handlers = {
     const base = frame.regs[register];
     const key = frame.operand(operand);
     if (isNullish(base)) throw nullishBase(base, key, false);
-    frame.regs[dst] = getProperty(base, toKey(key));
+    const own = ownData(base, key);
+    frame.regs[dst] = own === undefined ? getProperty(base, toKey(key)) : own;
   },
   [Op.SetKeyed](frame, value, register, operand) {
     const base = frame.regs[register];

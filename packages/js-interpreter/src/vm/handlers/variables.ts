@@ -92,16 +92,23 @@ export const variableHandlers: Handlers = {
     frame.regs[dst] = checked(frame, scope, slot, name)[slot];
   },
 
-  [Op.GetGlobal](frame, dst, name, site, orUndefined) {
-    const { global, caches } = frame.routine;
-    if (!caches[site].guard.valid) caches[site] = globalAccess(global, frame.constant(name));
-    frame.regs[dst] = getGlobal(global, frame.constant(name), caches[site], orUndefined === 1);
+  [Op.GetGlobal](frame, dst, name, orUndefined, _d, site) {
+    const { global } = frame.routine;
+    if (!site.access.guard.valid) {
+      site.access = globalAccess(global, frame.constant(name));
+      site.slot = 0;
+    }
+    const { access } = site;
+    const value = getGlobal(global, frame.constant(name), access, orUndefined === 1);
+    // The loop may read the slot once it is known to exist and to be initialised.
+    if (site.access === access && (orUndefined === 0 || value !== undefined)) site.slot = 1;
+    frame.regs[dst] = value;
   },
-  [Op.SetGlobal](frame, value, name, site) {
-    const { global, caches, code } = frame.routine;
-    const access = caches[site];
+  [Op.SetGlobal](frame, value, name, _c, _d, site) {
+    const { global, code } = frame.routine;
+    const { access } = site;
     if (access.kind === AccessKind.Inherited && access.guard.valid) access.slots[access.index] = frame.operand(value);
-    else caches[site] = setGlobal(global, frame.constant(name), frame.operand(value), code.strict) ?? access;
+    else site.access = setGlobal(global, frame.constant(name), frame.operand(value), code.strict) ?? access;
   },
   [Op.InitializeGlobal](frame, value, name) {
     (frame.routine.global.lexicals.get(frame.constant(name)) as GlobalLexical).cell[0] = frame.operand(value);
@@ -151,9 +158,6 @@ export const variableHandlers: Handlers = {
   [Op.CoerceThis]({ regs, routine }) {
     const receiver = regs[Register.This];
     regs[Register.This] = isNullish(receiver) ? routine.global.thisValue : toObject(receiver);
-  },
-  [Op.GetCallee](frame, dst) {
-    frame.regs[dst] = frame.callee;
   },
   [Op.GetNewTarget](frame, dst) {
     frame.regs[dst] = frame.newTarget;
