@@ -105,32 +105,39 @@ function pickerBehaviour(input: Element): Behaviour {
   };
 }
 
-/** `inner` holds the elements of the path that lie inside `element`. */
-function behaviourOf(element: Element, inner: readonly Element[], event: MouseEvent): Behaviour | null {
+/** The elements that a click has passed on its way out. */
+interface Passed {
+  readonly elements: Set<Element>;
+  anyInteractive: boolean;
+}
+
+function behaviourOf(element: Element, passed: Passed, event: MouseEvent): Behaviour | null {
   if (isCheckable(element)) return isInput(element, "radio") ? radioBehaviour(element) : checkboxBehaviour(element);
   if (isInput(element, "file", "color")) return pickerBehaviour(element);
   if (isButton(element)) return buttonBehaviour(element, event);
   if (isLink(element) && !isContentEditable(element)) {
     return { loss: "the link was not followed", complete: () => followLink(element, event) };
   }
+  if (passed.anyInteractive) return null;
   const control = element.htmlTag === "label" ? labeledControl(element) : null;
-  if (control !== null && !inner.includes(control) && !inner.some(isInteractive)) {
+  if (control !== null && !passed.elements.has(control)) {
     return { loss: "its control was not activated", complete: () => activateLabel(control, event) };
   }
-  const hasOwnSummary = element.htmlTag === "details" && inner.length === 0 && summaryOf(element) === null;
+  const hasOwnSummary = element.htmlTag === "details" && passed.elements.size === 0 && summaryOf(element) === null;
   const details = hasOwnSummary && event.isTrusted ? element : detailsOf(element);
-  if (details === null || inner.some(isInteractive)) return null;
+  if (details === null) return null;
   return { loss: "it did not open or close", complete: () => toggleDetails(details) };
 }
 
 /** Finds the element that a click along `path` activates, and does what comes before the listeners. */
 export function beginActivation(path: readonly PathEntry[], event: MouseEvent): Activation | null {
-  const inner: Element[] = [];
+  const passed: Passed = { elements: new Set(), anyInteractive: false };
   let fallback: Activation | null = null;
   for (const { currentTarget: element, target } of path) {
     if (!(element instanceof Element) || (!event.bubbles && element !== target)) continue;
-    const behaviour = behaviourOf(element, inner, event);
-    inner.push(element);
+    const behaviour = behaviourOf(element, passed, event);
+    passed.elements.add(element);
+    passed.anyInteractive ||= isInteractive(element);
     if (behaviour === null) continue;
     // In Chromium a button with nothing to do leaves the click to a link around it.
     const isIdle = isButton(element) && !hasButtonAction(element);

@@ -12,14 +12,15 @@ function inheritedFrom(cause: ModifiedEvent | null): InitOf<PointerEvent> {
   const { altKey, ctrlKey, metaKey, shiftKey } = cause;
   const modifiers = { altKey, ctrlKey, metaKey, shiftKey };
   if (!(cause instanceof MouseEvent)) return modifiers;
-  const { clientX, clientY, screenX, screenY } = cause;
-  return { ...modifiers, clientX, clientY, screenX, screenY };
+  const { clientX, clientY, screenX, screenY, detail } = cause;
+  const device = cause instanceof PointerEvent ? { pointerId: cause.pointerId, pointerType: cause.pointerType } : {};
+  return { ...modifiers, ...device, clientX, clientY, screenX, screenY, detail };
 }
 
 function sendClick(element: Element, cause: ModifiedEvent | null, send: typeof dispatchEvent): void {
   if (isDisabledControl(element)) return;
   const host = hostOf(element);
-  const init = { ...USER_EVENT, ...inheritedFrom(cause), view: host?.window, pointerId: NO_POINTER };
+  const init = { ...USER_EVENT, view: host?.window, pointerId: NO_POINTER, ...inheritedFrom(cause) };
   const event = new PointerEvent("click", init);
   event.timeStamp = host?.now() ?? 0;
   runOnce(element, "click", () => send(element, event));

@@ -1,4 +1,5 @@
 import type { Element } from "@stillpage/html-parser";
+import type { DateDraft } from "../editing/date-fields.js";
 import { fire } from "../events/dispatch.js";
 import type { FileEntry } from "../forms/entries.js";
 import { formOwner } from "../forms/owner.js";
@@ -19,6 +20,7 @@ export class ControlState {
   typedText: string | null = null;
   /** The value before the edits that no `change` event has yet announced. */
   valueBeforeEdits: string | null = null;
+  dateDraft: DateDraft | null = null;
   selection = AT_START;
   /** Checkedness, or an option's selectedness. */
   checked: boolean;

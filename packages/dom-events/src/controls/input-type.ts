@@ -33,6 +33,10 @@ export function isTemporalType(type: InputType): type is TemporalType {
   return TEMPORAL_TYPES.includes(type as TemporalType);
 }
 
+export function isTemporalInput(element: Element): boolean {
+  return isInput(element, ...TEMPORAL_TYPES);
+}
+
 export function isCheckable(element: Element): boolean {
   return isInput(element, "checkbox", "radio");
 }
@@ -58,7 +62,7 @@ export function acceptsLength(element: Element): boolean {
 }
 
 export function acceptsReadOnly(element: Element): boolean {
-  return isTextControl(element) || isInput(element, ...TEMPORAL_TYPES);
+  return isTextControl(element) || isTemporalInput(element);
 }
 
 export function isReadOnly(element: Element): boolean {

@@ -66,6 +66,8 @@ function setDirtyValue(control: Element, text: string): void {
   const oldText = editableText(control);
   state.value = sanitize(control, text);
   state.typedText = null;
+  // A controlled input writes its value back at each key, which must not send the caret to the first field.
+  if (state.value !== oldText) state.dateDraft = null;
   if (state.value !== oldText) state.selection = caretAt(state.value.length);
   controlChanged(control);
 }
@@ -84,6 +86,7 @@ export function resetValue(control: Element): void {
   const oldText = editableText(control);
   state.value = null;
   state.typedText = null;
+  state.dateDraft = null;
   state.valueBeforeEdits = null;
   if (state.files.length > 0) state.files = [];
   if (controlValue(control) !== oldText) state.selection = caretAt(controlValue(control).length);
@@ -132,6 +135,7 @@ function typeChanged(input: Element, oldAttribute: string | null): void {
   const mode = valueMode(type);
   state.value = value !== null && mode === "value" ? sanitize(input, value) : null;
   if (state.typedText !== state.value) state.typedText = null;
+  state.dateDraft = null;
   state.files = [];
   if (value && (mode === "default" || mode === "default/on")) input.setAttribute("value", value);
 }

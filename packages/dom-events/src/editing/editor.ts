@@ -32,7 +32,8 @@ export function deletionType(direction: Direction, granularity: Granularity): st
 /** False if a listener cancelled the edit. */
 export function fireBeforeInput(target: Element, inputType: string, data: string | null): boolean {
   const events: Event[] = [new InputEvent("beforeinput", { ...USER_EVENT, inputType, data })];
-  if (inputType.startsWith("insert")) events.push(new TextEvent("textInput", { ...USER_EVENT, data: data ?? "\n" }));
+  if (data !== null || (inputType.startsWith("insert") && target.htmlTag !== "input"))
+    events.push(new TextEvent("textInput", { ...USER_EVENT, data: data ?? "\n" }));
   const cancelled = events.find((event) => !fire(target, event));
   if (cancelled === undefined) return true;
   notify("input-cancelled", target, `A listener cancelled the ${cancelled.type} event of ${describeElement(target)}.`);

@@ -14,18 +14,30 @@ import { type Direction, type Granularity, moveSpan, type Span, spanToDelete } f
 /** Fires `change` if a person's edits have altered the value since the last one. */
 export function commitEdits(control: Element): void {
   const state = existingControlState(control);
+  if (state?.dateDraft) Object.assign(state.dateDraft, { index: 0, digits: "" });
   if (state === undefined || state.valueBeforeEdits === null) return;
   const changed = state.valueBeforeEdits !== controlValue(control);
   state.valueBeforeEdits = null;
   if (changed) fireChange(control);
 }
 
-/** The part of `text` that the control takes beside `kept` characters that it already has. */
-export function acceptedText(control: Element, text: string, kept: number): string {
+/** A number has one point and one exponent at most. */
+function numberCharacters(text: string, kept: string): string {
+  const used = new Set(kept.toLowerCase().match(/[.e]/g));
+  return text.replace(/[^\d+-]/g, (character) => {
+    const mark = character.toLowerCase();
+    if ((mark !== "." && mark !== "e") || used.has(mark)) return "";
+    used.add(mark);
+    return character;
+  });
+}
+
+/** The part of `text` that the control takes beside the text that it keeps. */
+function acceptedText(control: Element, text: string, kept: string): string {
   const lines = normalizeNewlines(text);
-  if (isInput(control, "number")) return lines.replace(/[^0-9eE.+-]/g, "");
+  if (isInput(control, "number")) return numberCharacters(lines, kept);
   const shaped = control.htmlTag === "textarea" ? lines : lines.replaceAll("\n", " ");
-  const room = Math.max(0, (lengthLimit(control, "maxlength") ?? Infinity) - kept);
+  const room = Math.max(0, (lengthLimit(control, "maxlength") ?? Infinity) - kept.length);
   return shaped.length <= room ? shaped : shaped.slice(0, room).replace(/[\ud800-\udbff]$/, "");
 }
 
@@ -79,7 +91,8 @@ export class TextControlEditor implements Editor {
     const carriesData = inputType === "insertText";
     if (!this.begin(inputType, carriesData ? text : null)) return;
     const { start, end } = textSelection(control);
-    const accepted = acceptedText(control, text, editableText(control).length - (end - start));
+    const old = editableText(control);
+    const accepted = acceptedText(control, text, old.slice(0, start) + old.slice(end));
     if (accepted.length < normalizeNewlines(text).length) {
       const reason = isInput(control, "number") ? "it takes only numbers" : "it is at its maximum length";
       notify("input-ignored", control, `${describeElement(control)} did not take all of ${quote(text)}: ${reason}.`);

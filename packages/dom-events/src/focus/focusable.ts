@@ -18,7 +18,7 @@ export function explicitTabIndex(element: Element): number | null {
 
 /** https://html.spec.whatwg.org/multipage/interaction.html#dom-tabindex */
 export function tabIndex(element: Element): number {
-  const isZero = TAB_INDEX_ZERO.has(element.localName) || isFocusableByNature(element);
+  const isZero = TAB_INDEX_ZERO.has(element.localName) || (isFocusableByNature(element) && !isEditingHost(element));
   return explicitTabIndex(element) ?? (isZero ? 0 : -1);
 }
 

@@ -28,8 +28,8 @@ export function formOwner(control: Element): Element | null {
   }
   // Markup such as <table><form><tr> leaves the form empty, and the parser remembers whose controls follow.
   const parserForm = control.rare?.parserForm;
-  const ancestor = findAncestor(control, (element) => element.htmlTag === "form");
-  return ancestor ?? (parserForm !== undefined && parserForm.root() === control.root() ? parserForm : null);
+  if (parserForm !== undefined && parserForm.root() === control.root()) return parserForm;
+  return findAncestor(control, (element) => element.htmlTag === "form");
 }
 
 /** The listed elements that a form owns, or that a fieldset contains, in tree order. Image buttons are included. */

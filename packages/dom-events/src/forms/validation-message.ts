@@ -49,7 +49,10 @@ function offStep(control: Element): string {
 // Pages show these to people and some compare them, so they read as Chromium's do.
 const MESSAGES: Record<ValidityFlag, (control: Element) => string> = {
   customError: (control) => controlState(control).customError,
-  badInput: () => "Please enter a number.",
+  badInput: (control) =>
+    isInput(control, "number")
+      ? "Please enter a number."
+      : "Please enter a valid value. The field is incomplete or has an invalid date.",
   valueMissing: missingValue,
   typeMismatch: wrongType,
   patternMismatch: () => "Please match the requested format.",

@@ -8,6 +8,7 @@ import { normalizeNewlines } from "../controls/sanitize.js";
 import { isDropDown, optionsOf, optionValue, selectedOptions } from "../controls/select.js";
 import { StepRange } from "../controls/step-range.js";
 import { controlValue } from "../controls/value.js";
+import { hasIncompleteDate } from "../editing/date-fields.js";
 import { hostOf } from "../state/document-state.js";
 import { isSubmitButton, isSubmittable } from "./owner.js";
 
@@ -84,7 +85,9 @@ function breaksRange(control: Element, test: "isUnderflow" | "isOverflow" | "isM
 const CONSTRAINTS = {
   customError: (control: Element): boolean => controlState(control).customError !== "",
   badInput: (control: Element): boolean =>
-    isInput(control, "number") && Boolean(controlState(control).typedText) && controlValue(control) === "",
+    isInput(control, "number")
+      ? Boolean(controlState(control).typedText) && controlValue(control) === ""
+      : hasIncompleteDate(control),
   valueMissing,
   typeMismatch,
   patternMismatch,

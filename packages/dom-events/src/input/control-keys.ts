@@ -15,6 +15,7 @@ import { isFocusable } from "../focus/focusable.js";
 import { documentState } from "../state/document-state.js";
 
 const TYPE_AHEAD_PAUSE_MS = 1000;
+const SLIDER_PAGES = 10;
 const ARROW_STEPS = new Map(Object.entries({ ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }));
 const SLIDER_STEPS = new Map(Object.entries({ ArrowDown: -1, ArrowLeft: -1, ArrowUp: 1, ArrowRight: 1 }));
 
@@ -75,6 +76,11 @@ function steppingKeyDown(input: Element, key: string): boolean {
   const range = StepRange.of(input) as StepRange;
   if (isSlider && (key === "Home" || key === "End")) {
     chooseValue(input, String(key === "Home" ? range.min : range.max));
+    return true;
+  }
+  if (isSlider && (key === "PageUp" || key === "PageDown")) {
+    const page = Math.max((range.max - range.min) / SLIDER_PAGES, range.step);
+    chooseValue(input, String(Number(controlValue(input)) + (key === "PageUp" ? page : -page)));
     return true;
   }
   const step = isSlider || key === "ArrowUp" || key === "ArrowDown" ? SLIDER_STEPS.get(key) : undefined;

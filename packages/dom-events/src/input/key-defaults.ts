@@ -2,9 +2,10 @@
 import { type Element, isLink } from "@stillpage/html-parser";
 import { simulateClick } from "../activation/click.js";
 import { isChecked } from "../controls/checkable.js";
-import { acceptsReadOnly, isButton, isCheckable, isInput } from "../controls/input-type.js";
+import { isButton, isCheckable, isInput, isReadOnly, isTemporalInput, isTextControl } from "../controls/input-type.js";
 import { isDropDown } from "../controls/select.js";
-import { type Editor, editorOf } from "../editing/editor.js";
+import { dateKeyDown, typeInDateField } from "../editing/date-fields.js";
+import { type Editor, editorOf, fireBeforeInput } from "../editing/editor.js";
 import type { Direction, Granularity } from "../editing/movement.js";
 import { commitEdits } from "../editing/text-control.js";
 import type { KeyboardEvent } from "../events/ui-events.js";
@@ -74,6 +75,7 @@ function isPressable(element: Element): boolean {
 export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
   const { key } = event;
   const { document } = target;
+  if (isTemporalInput(target) && dateKeyDown(target, key, event.shiftKey)) return true;
   if (key === "Tab" && !event.ctrlKey && !event.altKey && !event.metaKey) {
     focusNext(document, event.shiftKey);
     return true;
@@ -97,6 +99,7 @@ function pressEnter(target: Element, event: KeyboardEvent): void {
   if (isPressable(target)) {
     simulateClick(target, event);
   } else if (target.htmlTag === "input" || (target.htmlTag === "select" && !isDropDown(target))) {
+    if (isTextControl(target) && !isReadOnly(target) && !fireBeforeInput(target, "insertLineBreak", null)) return;
     commitEdits(target);
     submitImplicitly(target);
   } else {
@@ -107,7 +110,8 @@ function pressEnter(target: Element, event: KeyboardEvent): void {
 export function keyPressDefault(target: Element, text: string, event: KeyboardEvent): boolean {
   if (text === "\r") pressEnter(target, event);
   else if (target.htmlTag === "select") typeAhead(target, text, event.timeStamp);
-  else if (acceptsReadOnly(target) || editorOf(target) !== null) typeInto(target, text);
+  else if (isTemporalInput(target)) typeInDateField(target, text);
+  else if (editorOf(target) !== null) typeInto(target, text);
   else if (!isPressable(target) && !isCheckable(target)) scrollByKey(target, event);
   return true;
 }
@@ -122,8 +126,8 @@ export function typeInto(target: Element, text: string): void {
   const editor = editorOf(target);
   if (editor !== null) {
     editor.insertText(text);
-  } else if (acceptsReadOnly(target)) {
-    notify("unsupported", target, `${describeElement(target)} takes no keys: fill it with a whole value instead.`);
+  } else if (isTemporalInput(target)) {
+    notify("unsupported", target, `${describeElement(target)} takes no text: fill it with a whole value instead.`);
   } else {
     notify("input-ignored", target, `${quote(text)} went nowhere: ${describeElement(target)} is not editable.`);
   }

@@ -34,10 +34,8 @@ export function dragSlider({ element, fraction }: Hit): void {
   fire(element, "input", { bubbles: true, composed: true });
 }
 
-export function pressDefault(hit: Hit, clickCount: number): void {
-  const { element } = hit;
+export function pressDefault(element: Element, clickCount: number): void {
   placeCaret(element, clickCount);
-  dragSlider(hit);
   if (element.htmlTag === "select" && isDropDown(element) && documentState(element.document).focus.has(element)) {
     notify("unsupported", element, `${describeElement(element)} shows no list when clicked: select an option instead.`);
   }

@@ -112,8 +112,9 @@ export class Pointer {
     const isDisabled = disabledControlAt(target) !== null;
     const fields = { button, detail: clickCount, which: button + 1 };
     if (!this.mouseEventsPrevented && (isDisabled || this.fireMouse(target, "mousedown", fields))) {
+      if (name === "left" && !isDisabled) dragSlider(hit);
       focusByPointer(target);
-      if (name === "left" && !isDisabled) pressDefault(hit, clickCount);
+      if (name === "left" && !isDisabled) pressDefault(hit.element, clickCount);
     }
     if (name === "right") this.fireClick(target, "contextmenu", { button });
   }

@@ -10,7 +10,7 @@ import { controlState } from "../controls/control-state.js";
 import { canBeDisabled, isDisabled } from "../controls/disabled.js";
 import { shownPlaceholder } from "../controls/display.js";
 import { acceptsReadOnly, canBeRequired, isCheckable, isInput, isRequired } from "../controls/input-type.js";
-import { isSelected } from "../controls/select.js";
+import { isSelected, selectOf } from "../controls/select.js";
 import { isContentEditable } from "../editing/editing-host.js";
 import { hasFocus } from "../focus/focus.js";
 import { defaultButton, formOwner, isSubmitButton } from "../forms/owner.js";
@@ -25,6 +25,11 @@ function isDefault(element: Element): boolean {
   if (isCheckable(element)) return element.hasAttribute("checked");
   const form = isSubmitButton(element) ? formOwner(element) : null;
   return form !== null && defaultButton(form) === element;
+}
+
+function matchesDisabled(element: Element): boolean {
+  const select = element.htmlTag === "option" || element.htmlTag === "optgroup" ? selectOf(element) : null;
+  return isDisabled(element) || (select !== null && isDisabled(select));
 }
 
 function matchesIndeterminate(element: Element): boolean {
@@ -57,8 +62,8 @@ const MATCHERS: Record<StatePseudoClass, (element: Element) => boolean> = {
     element.htmlTag === "option" ? isSelected(element) : isCheckable(element) && isChecked(element),
   default: isDefault,
   defined: (element) => hostOf(element)?.isDefined?.(element) ?? !isValidCustomElementName(element.htmlTag),
-  disabled: (element) => isDisabled(element),
-  enabled: (element) => canBeDisabled(element) && !isDisabled(element),
+  disabled: matchesDisabled,
+  enabled: (element) => canBeDisabled(element) && !matchesDisabled(element),
   focus: (element) => hasFocus(element),
   "focus-visible": (element) => {
     const state = documentState(element.document);

@@ -3,7 +3,9 @@ import {
   type Attribute,
   type Element,
   filterDescendants,
+  findAncestor,
   forEachShadowIncluding,
+  isInclusiveAncestor,
   type Node,
   type ParentNode,
   type TreeObserver,
@@ -34,22 +36,27 @@ function elementConnected(element: Element, radios: Element[]): void {
   if (element.htmlTag === "details") detailsInserted(element);
   else if (element.htmlTag === "dialog") syncDialog(element);
   if (!isListed(element)) return;
-  if (element.hasAttribute("form") || hasDistantParserForm(element)) {
+  dropRedundantParserForm(element);
+  if (element.hasAttribute("form") || element.rare?.parserForm !== undefined) {
     documentState(element.document).hasRemoteControls = true;
   }
   if (isInput(element, "radio")) radios.push(element);
   notifyContainers(element);
 }
 
-function hasDistantParserForm(element: Element): boolean {
-  const form = element.rare?.parserForm;
-  let ancestor = form === undefined ? null : element.parentElement;
-  while (ancestor !== null && ancestor !== form) ancestor = ancestor.parentElement;
-  return form !== undefined && ancestor === null;
+/** The parser's association matters only where it differs from the tree's, which alone follows later moves. */
+function dropRedundantParserForm(element: Element): void {
+  const { rare } = element;
+  if (rare?.parserForm === undefined) return;
+  if (findAncestor(element, ({ htmlTag }) => htmlTag === "form") === rare.parserForm) rare.parserForm = undefined;
 }
 
 function inserted(root: Node): void {
-  if (root.isElement()) optionsInserted(root);
+  if (!root.isParentNode()) return;
+  if (root.isElement()) {
+    dropRedundantParserForm(root);
+    optionsInserted(root);
+  }
   if (root.isConnected) {
     const radios: Element[] = [];
     forEachShadowIncluding(root, (node) => node.isElement() && elementConnected(node, radios));
@@ -69,6 +76,7 @@ function removing(root: Node): void {
     if (!node.isElement()) return;
     if (node === state.focus.element) state.focus.moveTo(null);
     if (isListed(node)) notifyContainers(node);
+    if (node.rare?.parserForm && !isInclusiveAncestor(root, node.rare.parserForm)) node.rare.parserForm = undefined;
     if (node.controlData === undefined) return;
     if (node.htmlTag === "dialog") dialogRemoved(node);
     hidePopoverSilently(node);

@@ -1,4 +1,4 @@
-import type { Event } from "@stillpage/dom-events";
+import { type Event, MouseEvent } from "@stillpage/dom-events";
 import { idl, type Operation } from "../idl/index.js";
 import { DataEvent, type Fields, flag } from "./define-event.js";
 
@@ -10,6 +10,7 @@ export function legacyInitializer(dictionary: Fields, names: string): Operation<
     const assigned = Object.fromEntries(fields.map((field, index) => [field, values[index]]));
     if (event instanceof DataEvent) event.data = assigned;
     else Object.assign(event, assigned);
+    if (event instanceof MouseEvent) event.which = event.button + 1;
   };
   return { args: [idl.DOMString, flag(), flag(), ...fields.map((field) => dictionary[field])], run };
 }

@@ -37,6 +37,7 @@ import {
   operation,
   sameObject,
 } from "../idl/index.js";
+import { charged, chargeTreeWalk } from "./charges.js";
 import { defineElement } from "./define-element.js";
 import { DEFAULT_ENCTYPE, ENCTYPES, METHODS } from "./form.js";
 import { actionUrl, enumerated, type Reflected, reflect, tokens, writesThrough } from "./reflect.js";
@@ -97,7 +98,7 @@ export const controlBindings = [
   sharedBy("Input Button Select TextArea Output Meter Progress", () => ({
     attributes: {
       labels: sameObject((control) =>
-        isLabelable(control) ? new LiveNodeList(control, () => labelsOf(control)) : null,
+        isLabelable(control) ? new LiveNodeList(control, () => charged(chargeTreeWalk, labelsOf)(control)) : null,
       ),
     },
   })),
@@ -141,7 +142,9 @@ export const controlBindings = [
   defineElement("FieldSet", "fieldset", () => ({
     attributes: {
       type: () => "fieldset",
-      elements: sameObject((fieldset) => new ElementCollection(fieldset, () => formControls(fieldset))),
+      elements: sameObject(
+        (fieldset) => new ElementCollection(fieldset, () => charged(chargeTreeWalk, formControls)(fieldset)),
+      ),
     },
   })),
   defineElement("Legend", "legend", () => ({

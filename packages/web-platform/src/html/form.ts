@@ -18,6 +18,7 @@ import { ElementCollection, LiveNodeList } from "../dom/collections.js";
 import { chargeVisits } from "../dom/metering.js";
 import { nodeData } from "../dom/node-data.js";
 import { attribute, defineInterface, idl, operation, sameObject } from "../idl/index.js";
+import { charged, chargeTreeWalk } from "./charges.js";
 import { defineElement } from "./define-element.js";
 import { LINK_RELATIONS } from "./hyperlinks.js";
 import { actionUrl, enumerated, reflect, tokens } from "./reflect.js";
@@ -36,7 +37,7 @@ function isElementOf(form: Element, element: Element): boolean {
 
 function elementsOf(form: Element): Element[] {
   const controls = formControls(form);
-  chargeVisits(controls.length);
+  chargeTreeWalk(form);
   return controls.filter((control) => !isInput(control, "image"));
 }
 
@@ -86,11 +87,9 @@ function controlsOf(form: Element): FormControlsCollection {
   return data.collection as FormControlsCollection;
 }
 
-function charged<Args extends unknown[], Result>(run: (form: Element, ...args: Args) => Result): typeof run {
-  return (form, ...args) => {
-    chargeVisits(formControls(form).length * VISITS_PER_CONTROL);
-    return run(form, ...args);
-  };
+function chargeControls(form: Element): void {
+  chargeTreeWalk(form);
+  chargeVisits(formControls(form).length * VISITS_PER_CONTROL);
 }
 
 export const formBindings = [
@@ -112,14 +111,14 @@ export const formBindings = [
       operations: {
         submit: operation(
           [],
-          charged((form) => submitForm(form)),
+          charged(chargeControls, (form) => submitForm(form)),
         ),
-        requestSubmit: operation([submitter], charged(requestSubmit)),
-        reset: operation([], charged(resetForm)),
-        checkValidity: operation([], charged(checkValidity)),
+        requestSubmit: operation([submitter], charged(chargeControls, requestSubmit)),
+        reset: operation([], charged(chargeControls, resetForm)),
+        checkValidity: operation([], charged(chargeControls, checkValidity)),
         reportValidity: operation(
           [],
-          charged((form) => reportValidity(form)),
+          charged(chargeControls, (form) => reportValidity(form)),
         ),
       },
       indexed: { length: (form) => controlsOf(form).items.length, get: (form, index) => controlsOf(form).items[index] },

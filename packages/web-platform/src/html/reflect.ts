@@ -113,7 +113,7 @@ const SHARED: Record<string, (name: string) => Reflected> = {
     ),
   referrerpolicy: (name) => enumerated(name, REFERRER_POLICIES),
   fetchpriority: (name) => enumerated(name, "high low auto", "auto"),
-  loading: (name) => enumerated(name, "lazy eager", "eager"),
+  loading: (name) => enumerated(name, "lazy eager", "auto"),
 };
 
 const KINDS = {

@@ -25,7 +25,6 @@ import {
 } from "@stillpage/html-parser";
 import type { Value } from "@stillpage/js-interpreter";
 import { descendantCollection, ElementCollection } from "../dom/collections.js";
-import { chargeVisits } from "../dom/metering.js";
 import {
   attribute,
   currentWindow,
@@ -37,6 +36,7 @@ import {
   staticOperation,
   unwrap,
 } from "../idl/index.js";
+import { charged, chargeOptions } from "./charges.js";
 import { createElement, defineElement } from "./define-element.js";
 import { reflect, writesThrough } from "./reflect.js";
 
@@ -54,7 +54,7 @@ class SelectedOptions extends ElementCollection {
 
   constructor(private readonly select: Element) {
     super(select, () => {
-      chargeVisits(optionsOf(select).length);
+      chargeOptions(select);
       return selectedOptions(select);
     });
   }
@@ -115,7 +115,7 @@ function listMembers<Self>(
       length: attribute(idl.unsignedLong, length, (self, value) => setLength(selectOfSelf(self), value)),
       selectedIndex: attribute(
         idl.long,
-        (self) => selectedIndex(selectOfSelf(self)),
+        (self) => charged(chargeOptions, selectedIndex)(selectOfSelf(self)),
         (self, index) => setSelectedIndex(selectOfSelf(self), index),
       ),
     },
@@ -145,7 +145,9 @@ function createOption(text: string, value: string | undefined, defaultSelected: 
 
 function optionIndex(option: Element): number {
   const select = selectOf(option);
-  return select === null ? 0 : optionsOf(select).indexOf(option);
+  if (select === null) return 0;
+  chargeOptions(select);
+  return optionsOf(select).indexOf(option);
 }
 
 const flag = idl.optional(idl.boolean, false);
@@ -159,7 +161,7 @@ export const selectBindings = [
         ...list.attributes,
         ...reflect({ boolean: "multiple", unsignedLong: "size" }),
         type: (select) => (select.hasAttribute("multiple") ? "select-multiple" : "select-one"),
-        value: attribute(idl.DOMString, controlValue, setControlValue),
+        value: attribute(idl.DOMString, controlValue, charged(chargeOptions, setControlValue)),
         options: sameObject((select) => new OptionsCollection(select)),
         selectedOptions: sameObject((select) => new SelectedOptions(select)),
       },

@@ -26,6 +26,7 @@ import { childText, DomError, type Element, elementById, replaceAllWithText } fr
 import { DateClass, DateObject, type JSObject, type Tracer } from "@stillpage/js-interpreter";
 import { FileList } from "../events/data-transfer.js";
 import { attribute, conversionError, type IdlType, idl, operation } from "../idl/index.js";
+import { charged, chargeGroup } from "./charges.js";
 import { sharedBy } from "./controls.js";
 import { defineElement } from "./define-element.js";
 import { nonNegativeLong, type Reflected, reflect, unsignedLong, writesThrough } from "./reflect.js";
@@ -73,6 +74,14 @@ function fileList(input: Element): FileList | null {
   return files[FILE_LIST];
 }
 
+function inputSize(): Reflected {
+  const { get, set } = unsignedLong("size", DEFAULT_WIDTH_IN_CHARACTERS, 1);
+  return attribute(idl.unsignedLong, get, (input, size) => {
+    if (size === 0) throw new DomError("IndexSizeError", "The value provided is 0, which is an invalid size.");
+    set?.(input, size);
+  });
+}
+
 function suggestions(input: Element): Element | null {
   const list = elementById(input.root(), input.attribute("list") ?? "");
   return list?.htmlTag === "datalist" ? list : null;
@@ -93,8 +102,8 @@ export const textControlBindings = [
         unsignedLong: "width height",
       }),
       type: writesThrough("type", inputType),
-      size: unsignedLong("size", DEFAULT_WIDTH_IN_CHARACTERS, 1),
-      checked: attribute(idl.boolean, isChecked, setChecked),
+      size: inputSize(),
+      checked: attribute(idl.boolean, isChecked, charged(chargeGroup, setChecked)),
       indeterminate: attribute(idl.boolean, isIndeterminate, setIndeterminate),
       valueAsNumber: attribute(idl.unrestrictedDouble, valueAsNumber, setValueAsNumber),
       valueAsDate: attribute(idl.nullable(idl.object), valueAsDate, setValueAsDate),

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, with animation frames and idle callbacks.
+import { fixUpFocus } from "@stillpage/dom-events";
 import { evaluateScript, isCallable, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import type { Timer } from "../group/event-loop.js";
 import { defineInterface, definePartial, idl, operation } from "../idl/index.js";
@@ -94,6 +95,7 @@ export class TimerList {
     for (const [id, callback] of [...this.frameCallbacks]) {
       if (this.frameCallbacks.delete(id)) this.window.invoke(callback, undefined, [time]);
     }
+    fixUpFocus(this.window.document);
   }
 }
 

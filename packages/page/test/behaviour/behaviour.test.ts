@@ -1,0 +1,20 @@
+// Each case's `expected` is what Chromium did with the same page and the same input.
+// They share one file because loading the engine costs more than running them all.
+import { describe, expect, test } from "vitest";
+import activation from "./cases/activation.js";
+import events from "./cases/events.js";
+import forms from "./cases/forms.js";
+import input from "./cases/input.js";
+import interfaces from "./cases/interfaces.js";
+import keyboard from "./cases/keyboard.js";
+import reported from "./cases/reported.js";
+import { play } from "./tab.js";
+
+describe.each(Object.entries({ activation, events, forms, input, interfaces, keyboard, reported }))(
+  "%s",
+  (_, cases) => {
+    test.each(Object.entries(cases))("%s", (name, spec) => {
+      expect(play(name, spec)).toEqual(spec.expected);
+    });
+  },
+);
