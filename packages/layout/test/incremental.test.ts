@@ -4,6 +4,7 @@ import {
   appendChild,
   attachShadow,
   Element,
+  filterDescendants,
   forEachShadowIncluding,
   insertBefore,
   isShadowIncludingInclusiveAncestor,
@@ -25,6 +26,12 @@ const TAGS =
   "div div div p span span b ul ol li table tr td img input button select option textarea br details summary fieldset legend dialog slot q".split(
     " ",
   );
+const MANY = [
+  "<p>a</p> ",
+  "<b>a</b><br>",
+  '<i style="float: left; width: 2px; height: 5px"></i> ',
+  '<p></p><i style="float: right">a</i>',
+];
 const CLASSES = ["", "n", "e", "k", "q"];
 const TEXTS = ["a", " ", "some words here ", " a considerably longer run of text that wraps", "\n", "אב גד", ""];
 const DECLARATIONS = [
@@ -144,8 +151,19 @@ describe("incremental layout equals full layout", () => {
     for (let seed = 1; seed <= ROUNDS; seed++) compare(`${seed % 5 ? "<!doctype html>" : ""}${SHEET}<body>`, seed);
   });
 
-  it("under a parent with very many children", () => {
-    const html = `<!doctype html>${SHEET}<body class="e n">${"<p>a</p> ".repeat(400)}`;
-    for (let seed = 1; seed <= ROUNDS / 10; seed++) compare(html, seed);
+  it.each(MANY)("under a parent with very many of %s", (child) => {
+    const html = `<!doctype html>${SHEET}<body class="e n">${child.repeat(300)}`;
+    for (let seed = 1; seed <= ROUNDS / 30; seed++) compare(html, seed + child.length);
   });
+});
+
+it.each(MANY)("places very many of %s as it does without grouping them", (child) => {
+  const rects = (wrapper) => {
+    const { document, layout } = layOut(
+      `<!doctype html><body style="float: left"><div ${wrapper}>${child.repeat(300)}</div>`,
+    );
+    return filterDescendants(document.body.firstChild, () => true).map((element) => layout.boundingRect(element));
+  };
+  // Children that come through `display: contents` are never grouped.
+  expect(rects("")).toEqual(rects('style="display: contents"'));
 });

@@ -1,11 +1,12 @@
 import { collapsesSpaces, isAllWhiteSpace } from "../inline/white-space.js";
+import { trimmed } from "../sizing/fragment.js";
 import { anonymousStyle } from "../style/anonymous.js";
 import type { Display } from "../style/values.js";
 import { Box, type BoxChild, type BoxKind } from "./box.js";
 import { isFlexOrGrid } from "./traits.js";
 
 export function adopt(parent: Box, children: BoxChild[]): Box {
-  parent.children = children;
+  parent.children = trimmed(children);
   for (const child of children) child.parent = parent;
   return parent;
 }
@@ -114,6 +115,6 @@ export function isIdleSpace(text: string, style: Box["style"], parent: Box, prev
   return text === "" || (atLineStart && isAllWhiteSpace(text));
 }
 
-export function isInFlowBlock(child: BoxChild): child is Box {
+export function isInFlowBlock(child: BoxChild): boolean {
   return !child.isText && !child.isInlineLevel && !child.isFloat && !child.isOutOfFlow && child.role !== "marker";
 }

@@ -9,7 +9,7 @@ import { Box, type BoxChild, TextBox } from "./box.js";
 import type { BoxRegistry } from "./box-registry.js";
 import { createBox, createElementBox } from "./create-box.js";
 import { createMarker, generatedContent } from "./generated.js";
-import { anchorOf, groupsOf, inGroups, needsGroups } from "./groups.js";
+import { anchorOf, firstGroup, inGroups, needsGroups, nextGroup } from "./groups.js";
 import { isFlexOrGrid, isListItem } from "./traits.js";
 
 /** Layout recurses. At this depth it takes about half of Node's stack. */
@@ -191,7 +191,9 @@ export class BoxBuilder {
     const style = this.styles.pseudoStyleOf(element, pseudo);
     if (style === null || typeof style.content === "string") return;
     const box = createBox(element, pseudo, style, parent.tree);
-    adopt(box, fixUp(box, this.registry.addTexts(generatedContent(box, element, style.content, this.host))));
+    const content = generatedContent(box, element, style.content, this.host);
+    this.registry.addTexts(content);
+    adopt(box, fixUp(box, content));
     out.push(this.register(box, parent));
   }
 
@@ -215,7 +217,7 @@ function labelBlock(parent: Box, text: string): Box {
 
 /** The elements at which a group and the next one start. */
 function rangeOf(group: Box): [Element | null, Element | null] {
-  const groups = group.parent === null ? [] : groupsOf(group.parent);
-  const index = groups.indexOf(group);
-  return [index > 0 ? anchorOf(group) : null, index + 1 < groups.length ? anchorOf(groups[index + 1]) : null];
+  const next = nextGroup(group);
+  const isFirst = group.parent === null || firstGroup(group.parent) === group;
+  return [isFirst ? null : anchorOf(group), next === null ? null : anchorOf(next)];
 }

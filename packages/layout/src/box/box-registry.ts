@@ -14,13 +14,12 @@ export class BoxRegistry {
     return box;
   }
 
-  addTexts(children: BoxChild[]): BoxChild[] {
+  addTexts(children: readonly BoxChild[]): void {
     for (const child of children) {
       if (!child.isText || child.template === null) continue;
       this.templated.add(child);
       this.countersAreStale = true;
     }
-    return children;
   }
 
   /** Drops one box, but not its children. */

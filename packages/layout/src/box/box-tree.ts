@@ -18,7 +18,7 @@ import { BoxBuilder, Contents } from "./box-builder.js";
 import { BoxRegistry } from "./box-registry.js";
 import { updateCounters } from "./counters.js";
 import { isDerivedFromStyle } from "./create-box.js";
-import { hasGroups, mayStartGroup, needsGroups } from "./groups.js";
+import { endsCleanly, firstGroup, hasGroups, mayStartGroup, needsGroups } from "./groups.js";
 import { invalidateLayout, invalidateOverflow } from "./invalidate.js";
 import { restyle } from "./restyle.js";
 import { isListItem, ownerOf } from "./traits.js";
@@ -31,6 +31,7 @@ const ATTRIBUTES_READ = new Set(
 );
 /** How far to look for a sibling with a box before rebuilding all of the parent's children instead. */
 const MAX_SIBLING_SEARCH = 512;
+const MAX_LABEL_DEPTH = 32;
 
 /** A document's boxes, kept in step with its nodes and styles. A change rebuilds the children of one box. */
 export class BoxTree implements TreeFacts {
@@ -118,6 +119,7 @@ export class BoxTree implements TreeFacts {
     for (const box of [...this.stale].sort((a, b) => order(a) - order(b))) {
       if (box.disposed) continue;
       this.builder.rebuild(box);
+      if (box.role === "group" && box.parent !== null && !endsCleanly(box)) this.builder.rebuild(box.parent);
       invalidateLayout(box);
     }
     this.stale.clear();
@@ -224,7 +226,7 @@ export class BoxTree implements TreeFacts {
       this.markStale(this.viewport);
       return;
     }
-    const select = enclosingSelect(parent);
+    const select = labelledBy(parent);
     const data = parent.layoutData;
     if (select !== null) this.replaceBox(select);
     else if (data instanceof Contents) this.markStale(data.owner);
@@ -241,8 +243,7 @@ export class BoxTree implements TreeFacts {
       if (holder?.role === "group") return holder;
       sibling = sibling.previousSibling;
     }
-    const first = box.children.find((group) => !group.isText && group.role === "group");
-    return sibling === null && first instanceof Box ? first : null;
+    return sibling === null ? firstGroup(box) : null;
   }
 
   private markStale(box: Box): void {
@@ -251,8 +252,12 @@ export class BoxTree implements TreeFacts {
   }
 }
 
-/** A select's size and text come from the elements inside it. */
-function enclosingSelect(element: Element): Element | null {
-  if (element.htmlTag === "select") return element;
-  return element.htmlTag === "option" || element.htmlTag === "optgroup" ? selectOf(element) : null;
+/** The select or the lone option whose text, and so whose size, comes from what is inside `element`. */
+function labelledBy(element: Element): Element | null {
+  let holder: Element | null = element;
+  for (let steps = 0; holder !== null && holder.layoutData === undefined && steps < MAX_LABEL_DEPTH; steps++) {
+    holder = holder.parentElement;
+  }
+  if (holder?.htmlTag === "option") return selectOf(holder) ?? holder;
+  return holder?.htmlTag === "select" ? holder : null;
 }

@@ -1,8 +1,9 @@
 import type { Element, Text } from "@stillpage/html-parser";
 import type { CachedExtent } from "../paint/extent.js";
+import type { ContentWidths } from "../sizing/content-widths.js";
 import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
-import type { MinMax, Rect } from "../sizing/units.js";
+import type { Rect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { ContentItem } from "../style/values.js";
 
@@ -59,7 +60,7 @@ export interface ReplacedContent {
 
 export type BoxChild = Box | TextBox;
 
-const NO_FRAGMENTS: never[] = [];
+const NONE: never[] = [];
 
 /** https://drafts.csswg.org/css-display/#box-tree */
 export class Box {
@@ -69,9 +70,9 @@ export class Box {
    * A block container holds blocks, inlines and text side by side, with no anonymous wrappers. Flex and grid
    * containers hold only block-level boxes, sorted by `order`. Tables are fixed up.
    */
-  children: BoxChild[] = [];
+  children: readonly BoxChild[] = NONE;
   /** Where the box is: one fragment, or one a line for an inline box. Valid after `Layout` has updated. */
-  fragments: Fragment[] = NO_FRAGMENTS;
+  fragments: Fragment[] = NONE;
 
   isInlineLevel = false;
   isFloat = false;
@@ -86,7 +87,9 @@ export class Box {
   /** What the formatting context derives from the children, such as a table's grid. Cleared by any change within. */
   derived: unknown = null;
   contents: CachedContent[] | null = null;
-  contentWidths: MinMax | null = null;
+  contentWidths: ContentWidths | null = null;
+  /** What percentage heights inside resolve against while `contentWidths` is being found. */
+  heightBasis: number | null = null;
   /** The child fragments that the descendants' `fragments` now reflect. */
   committed: readonly AnyFragment[] | null = null;
   /** The placeholder that an out-of-flow box left in its parent. */
@@ -135,7 +138,7 @@ export class TextBox {
   /** What generated text is made from, when that depends on counters or on the depth of quotes. */
   template: readonly ContentItem[] | null = null;
   /** One a line, or more where the direction changes. */
-  fragments: TextFragment[] = NO_FRAGMENTS;
+  fragments: TextFragment[] = NONE;
 
   constructor(
     /** Null for generated text. */

@@ -1,6 +1,7 @@
 // A block with very many children keeps them in groups, so that one change rebuilds and lays out one group and
-// visits each of the others once. Where groups start depends only on the document, never on its history.
+// visits each of the others once. A group starts between lines and carries on its parent's flow, so it moves nothing.
 import type { Element, Node } from "@stillpage/html-parser";
+import { isAllWhiteSpace } from "../inline/white-space.js";
 import { anonymousStyle } from "../style/anonymous.js";
 import { adopt, isInFlowBlock } from "./anonymous.js";
 import { Box, type BoxChild } from "./box.js";
@@ -20,19 +21,45 @@ export function mayStartGroup(node: Node): boolean {
   return Math.imul(node.serial, GOLDEN_RATIO_HASH) >>> (32 - GROUP_BITS) === 0;
 }
 
+/** Whether no line is under way after `child`, given whether one was before it. */
+function leavesLineClosed(wasClosed: boolean, child: BoxChild): boolean {
+  if (child.isText) {
+    if (child.style.whiteSpaceCollapse === "collapse") return wasClosed && isAllWhiteSpace(child.text);
+    return child.text.endsWith("\n");
+  }
+  if (child.kind === "line-break" || isInFlowBlock(child)) return true;
+  return wasClosed && (child.isFloat || (child.isOutOfFlow && !child.style.wasInline));
+}
+
 export function inGroups(parent: Box, children: BoxChild[]): Box[] {
   const runs: BoxChild[][] = [[]];
+  let lineIsClosed = true;
   for (const child of children) {
-    const element = isInFlowBlock(child) && child.role === "element" ? child.element : null;
-    if (element !== null && element.parent === parent.element && mayStartGroup(element)) runs.push([]);
+    const element = !child.isText && child.role === "element" ? child.element : null;
+    const isCandidate = element !== null && element.parent === parent.element && mayStartGroup(element);
+    if (isCandidate && (lineIsClosed || isInFlowBlock(child))) runs.push([]);
     runs[runs.length - 1].push(child);
+    lineIsClosed = leavesLineClosed(lineIsClosed, child);
   }
   const style = anonymousStyle(parent.style, "block");
   return runs.map((run) => adopt(new Box("block", "group", null, style, parent.tree), run));
 }
 
-export function groupsOf({ children }: Box): Box[] {
-  return children.filter((child): child is Box => !child.isText && child.role === "group");
+/** The group after this one, if any. */
+export function nextGroup(group: Box): Box | null {
+  const siblings = group.parent?.children ?? [];
+  const next = siblings[siblings.indexOf(group) + 1];
+  return next === undefined || next.isText ? null : next;
+}
+
+export function firstGroup({ children }: Box): Box | null {
+  return children.find((child): child is Box => !child.isText && child.role === "group") ?? null;
+}
+
+/** False when a change has left a line running on from this group into the next. */
+export function endsCleanly(group: Box): boolean {
+  const next = nextGroup(group);
+  return next === null || isInFlowBlock(next.children[0]) || group.children.reduce(leavesLineClosed, true);
 }
 
 export function hasGroups({ children }: Box): boolean {

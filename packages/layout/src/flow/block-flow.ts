@@ -5,7 +5,7 @@ import { ParagraphLayout } from "../inline/paragraph-layout.js";
 import { inlineBlockBaseline } from "../inline/vertical-align.js";
 import type { BoxSizes } from "../sizing/box-sizes.js";
 import type { CollapsedMargin, Constraints, Content, FlowState, Frame } from "../sizing/formatting-context.js";
-import { type AnyFragment, Fragment, NO_CHILDREN, staticPosition } from "../sizing/fragment.js";
+import { type AnyFragment, Fragment, NO_CHILDREN, staticPosition, trimmed } from "../sizing/fragment.js";
 import { layoutBox, sizesUnder, usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
@@ -15,6 +15,10 @@ import { BlockInInline, type FlowPlan } from "./flow-plan.js";
 import { LeadingMargin } from "./leading-margin.js";
 import { collapse, marginSize, NO_MARGIN, withMargin, withoutQuirky } from "./margins.js";
 import { placeOutsideMarker } from "./outside-marker.js";
+
+function stateAt({ pending, hasContent, topIsOpen, endsInClearance }: FlowState, y: number): FlowState {
+  return { y, pending, hasContent, topIsOpen, endsInClearance };
+}
 
 /** Stacks the blocks, lines and floats of one block container. https://drafts.csswg.org/css2/#block-formatting */
 export class BlockFlow {
@@ -46,7 +50,7 @@ export class BlockFlow {
     this.state =
       frame.resume === null
         ? { y, pending: NO_MARGIN, hasContent: false, topIsOpen, endsInClearance: false }
-        : { ...frame.resume };
+        : stateAt(frame.resume, 0);
   }
 
   run(plan: FlowPlan): Content {
@@ -105,9 +109,22 @@ export class BlockFlow {
     this.children.push(fragment);
   }
 
-  private constraints(fitContent: boolean, availableWidth: number, floats: Frame["floats"]): Constraints {
+  private constraints(
+    fitContent: boolean,
+    availableWidth: number,
+    floats: Frame["floats"],
+    resume?: FlowState,
+  ): Constraints {
     const { width, percentHeight, measuring } = this.frame;
-    return { containingWidth: width, containingHeight: percentHeight, availableWidth, fitContent, measuring, floats };
+    return {
+      containingWidth: width,
+      containingHeight: percentHeight,
+      availableWidth,
+      fitContent,
+      measuring,
+      floats,
+      resume,
+    };
   }
 
   private track(fragment: Fragment): Fragment {
@@ -146,14 +163,19 @@ export class BlockFlow {
   /** A group carries on this flow, so that grouping changes no position. */
   private addGroup(group: Box): void {
     const { y } = this.state;
-    const constraints = this.constraints(false, this.frame.width, this.floats.seenFrom(this.left, y));
-    const fragment = this.track(layoutBox(group, { ...constraints, resume: { ...this.state, y: 0 } }));
+    const constraints = this.constraints(
+      false,
+      this.frame.width,
+      this.floats.seenFrom(this.left, y),
+      stateAt(this.state, 0),
+    );
+    const fragment = this.track(layoutBox(group, constraints));
     const { flow } = fragment;
     if (flow === null) return;
     fragment.x = this.left;
     fragment.y = y;
     if (this.state.topIsOpen) this.marginTop = flow.marginTop;
-    this.state = { ...flow.end, y: y + flow.end.y };
+    this.state = stateAt(flow.end, y + flow.end.y);
     this.floats.adopt(flow.floats, this.left, y);
     this.floats.advanceTo(this.state.y);
     this.takeBaselines(fragment);
@@ -207,12 +229,13 @@ export class BlockFlow {
   private layoutInFlow(sizes: BoxSizes, constraints: Constraints, clearance: number): Fragment {
     const { box } = sizes;
     const x = blockLeft(box, this.owner.style, usedWidth(sizes, constraints), sizes.margin, this.left, this.right);
-    let floats = constraints.floats ?? NO_CHILDREN;
+    let besideFloats = constraints;
     if (this.floats.clearance("both") > this.state.y + Math.min(0, this.state.pending.negative, sizes.margin.top)) {
       const margin = new LeadingMargin(this.state.pending, this.floats, this.state.y).of(box, this.frame.width);
-      floats = this.floats.seenFrom(x, Math.max(this.topAfter(margin), clearance));
+      const floats = this.floats.seenFrom(x, Math.max(this.topAfter(margin), clearance));
+      besideFloats = this.constraints(constraints.fitContent === true, this.frame.width, floats);
     }
-    const fragment = layoutBox(box, floats.length === 0 ? constraints : { ...constraints, floats }, sizes);
+    const fragment = layoutBox(box, besideFloats, sizes);
     fragment.x = x;
     resolveAutoMargins(fragment, this.left, this.right);
     return fragment;
@@ -272,7 +295,7 @@ export class BlockFlow {
     if (independent) bottom = Math.max(bottom, this.floats.clearance("both"));
     return {
       height: Math.max(0, bottom - frame.inset.top),
-      children: this.children,
+      children: trimmed(this.children),
       firstBaseline: this.firstBaseline,
       lastBaseline: this.lastBaseline,
       partial: this.partial,
@@ -281,8 +304,8 @@ export class BlockFlow {
         marginTop: this.marginTop,
         marginBottom,
         empty,
-        floats: independent ? NO_CHILDREN : this.floats.own,
-        lines: this.lines,
+        floats: independent ? NO_CHILDREN : trimmed(this.floats.own),
+        lines: trimmed(this.lines),
         end: this.state,
       },
     };

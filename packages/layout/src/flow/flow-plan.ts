@@ -2,7 +2,7 @@ import type { Box, BoxChild } from "../box/box.js";
 import { Paragraph } from "../inline/paragraph.js";
 import { ParagraphBuilder } from "../inline/paragraph-builder.js";
 import { isAllWhiteSpace } from "../inline/white-space.js";
-import { NO_CHILDREN } from "../sizing/fragment.js";
+import { NO_CHILDREN, trimmed } from "../sizing/fragment.js";
 
 /** A block that interrupts inline boxes, outermost first. */
 export class BlockInInline {
@@ -22,6 +22,7 @@ export interface FlowPlan {
   readonly legend: Box | null;
   /** Whether a size in it is a percentage of the block's height. */
   readonly usesHeight: boolean;
+  readonly hasFloats: boolean;
 }
 
 export function flowPlanOf(block: Box): FlowPlan {
@@ -40,6 +41,7 @@ class FlowPlanner {
   private outsideMarker: Box | null = null;
   private legend: Box | null = null;
   private usesHeight = false;
+  private hasFloats = false;
   private isFirst = true;
 
   constructor(private readonly block: Box) {}
@@ -47,8 +49,8 @@ class FlowPlanner {
   finish(): FlowPlan {
     for (const child of this.block.children) this.add(child);
     this.endParagraph();
-    const { entries, outsideMarker, legend, usesHeight } = this;
-    return { entries, outsideMarker, legend, usesHeight };
+    const { entries, outsideMarker, legend, usesHeight, hasFloats } = this;
+    return { entries: trimmed(entries), outsideMarker, legend, usesHeight, hasFloats };
   }
 
   private add(child: BoxChild): void {
@@ -80,6 +82,7 @@ class FlowPlanner {
     } else if (box.role === "marker") {
       this.outsideMarker = box;
     } else if (box.isFloat || box.isOutOfFlow) {
+      this.hasFloats ||= box.isFloat;
       const isOnLine = this.builder !== null || this.open.length > 0 || (box.isOutOfFlow && wasInline);
       if (isOnLine) this.paragraph().addMark(box.isFloat ? "float" : "out-of-flow", box);
       else this.entries.push(box);

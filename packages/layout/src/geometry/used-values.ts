@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/cssom/#resolved-values
 import type { Box } from "../box/box.js";
 import { isInlineBox } from "../box/traits.js";
-import { resolvedTrackList } from "../grid/grid-context.js";
+import { gridGeometryOf } from "../grid/geometry.js";
 import { containingRectOf } from "../position/absolute.js";
 import { relativeOffset } from "../position/relative.js";
 import type { Fragment } from "../sizing/fragment.js";
@@ -89,8 +89,8 @@ function createReaders(): Map<string, Reader> {
     ["inline-size", sizeReader("width")],
     ["height", sizeReader("height")],
     ["block-size", sizeReader("height")],
-    ["grid-template-columns", (fragment) => resolvedTrackList(fragment, "columns")],
-    ["grid-template-rows", (fragment) => resolvedTrackList(fragment, "rows")],
+    ["grid-template-columns", (fragment) => gridGeometryOf(fragment)?.trackList("columns") ?? null],
+    ["grid-template-rows", (fragment) => gridGeometryOf(fragment)?.trackList("rows") ?? null],
     ["transform", readTransform],
     ["transform-origin", readTransformOrigin],
   ]);

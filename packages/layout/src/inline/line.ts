@@ -21,6 +21,11 @@ export class Span {
   hasText = false;
   left = Infinity;
   right = -Infinity;
+  /** The extent of the inline boxes directly in it. */
+  top = Infinity;
+  bottom = -Infinity;
+  /** Whether something in it rules out taking its rectangle from its children. */
+  needsOwnBox = false;
 
   constructor(
     /** Text has a span when `display: contents` gives it a font other than its parent box's. */

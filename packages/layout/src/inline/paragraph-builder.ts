@@ -1,12 +1,15 @@
 import type { Box, TextBox } from "../box/box.js";
 import { TextMeasurer } from "../font/measure.js";
+import { trimmed } from "../sizing/fragment.js";
 import { transformText } from "../text/text-transform.js";
 import { resolveBidiLevels } from "./bidi.js";
-import type { BoxItem, Paragraph, TextItem } from "./paragraph.js";
+import type { BoxItem, InlineItem, Paragraph, TextItem } from "./paragraph.js";
 import { collapsesSpaces, collapseWhiteSpace, wraps } from "./white-space.js";
 
 /** Appends inline content to a paragraph, collapsing spaces across the boundaries of boxes. */
 export class ParagraphBuilder {
+  private readonly items: InlineItem[] = [];
+  private readonly collapsedBreaks: number[] = [];
   private text = "";
   private lastCharacter = "";
   /** At the start of a line or after a collapsible space, where another would go. */
@@ -19,7 +22,7 @@ export class ParagraphBuilder {
     const shown = transformText(collapseWhiteSpace(box.text, box.style), box.style.textTransform, this.lastCharacter);
     const collapses = collapsesSpaces(box.style);
     const first = collapses && this.dropsSpace && shown.startsWith(" ") ? 1 : 0;
-    if (first === 1 && !this.lastWraps && wraps(box.style)) this.paragraph.collapsedBreaks.push(this.text.length);
+    if (first === 1 && !this.lastWraps && wraps(box.style)) this.collapsedBreaks.push(this.text.length);
     if (first === shown.length) return;
     this.lastWraps = wraps(box.style);
     const measurer = new TextMeasurer(box.style);
@@ -34,24 +37,26 @@ export class ParagraphBuilder {
 
   addBreak(box: Box | TextBox, offset = 0): void {
     const start = this.append("\n");
-    this.paragraph.items.push({ kind: "break", start, end: start + 1, level: 0, box, offset });
+    this.items.push({ kind: "break", start, end: start + 1, level: 0, box, offset });
     this.dropsSpace = true;
   }
 
   addAtomic(box: Box): void {
     const start = this.append("\ufffc");
-    this.paragraph.items.push({ kind: "atomic", start, end: start + 1, level: 0, box });
+    this.items.push({ kind: "atomic", start, end: start + 1, level: 0, box });
     this.dropsSpace = false;
   }
 
   /** Adds what takes no room in the text. */
   addMark(kind: BoxItem["kind"], box: Box): void {
     const start = this.text.length;
-    this.paragraph.items.push({ kind, start, end: start, level: 0, box });
+    this.items.push({ kind, start, end: start, level: 0, box });
   }
 
   finish(): Paragraph {
     this.paragraph.text = this.text;
+    this.paragraph.items = trimmed(this.items);
+    this.paragraph.collapsedBreaks = trimmed(this.collapsedBreaks);
     resolveBidiLevels(this.paragraph);
     return this.paragraph;
   }
@@ -60,7 +65,7 @@ export class ParagraphBuilder {
     const start = this.append(run);
     const uniform = measurer.isUniform(run);
     const item: TextItem = { kind: "text", start, end: start + run.length, level: 0, box, measurer, uniform, offset };
-    this.paragraph.items.push(item);
+    this.items.push(item);
     this.dropsSpace = this.lastCharacter === " " && collapsesSpaces(box.style);
   }
 

@@ -64,7 +64,8 @@ export class ParagraphLayout {
 
   private roomOf(width: number, start: Position): LineRoom {
     const containingWidth = this.flow.frame.width;
-    const indented = this.paragraph.isFirst && start.index === 0 && start.offset === 0;
+    const indented =
+      this.paragraph.isFirst && !this.flow.frame.resume?.hasContent && start.index === 0 && start.offset === 0;
     const indent = indented ? lengthOf(this.paragraph.block.style.textIndent, containingWidth) : 0;
     return { width, indent, containingWidth, outerWidth: this.outerWidth, floatsPlaced: this.floatsPlaced };
   }

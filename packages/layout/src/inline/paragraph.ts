@@ -1,7 +1,6 @@
 import type { Box, TextBox } from "../box/box.js";
 import type { TextMeasurer } from "../font/measure.js";
-
-export type ItemKind = "text" | "open" | "close" | "atomic" | "float" | "out-of-flow" | "break";
+import { NO_CHILDREN } from "../sizing/fragment.js";
 
 interface ItemBase {
   /** The item's range in the paragraph's text. An atomic inline takes one character, an edge or a float none. */
@@ -37,9 +36,9 @@ export type InlineItem = TextItem | BreakItem | BoxItem;
 /** A run of inline content between blocks, flattened, with white space collapsed. It does not depend on a width. */
 export class Paragraph {
   text = "";
-  items: InlineItem[] = [];
+  items: readonly InlineItem[] = NO_CHILDREN;
   /** Where a space that could have wrapped collapsed into one that cannot. A line may still break there. */
-  readonly collapsedBreaks: number[] = [];
+  collapsedBreaks: readonly number[] = NO_CHILDREN;
   /** Whether any text runs right to left. */
   bidirectional = false;
   /** 1 at each offset before which a line may break. Found when first needed. */

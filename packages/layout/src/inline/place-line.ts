@@ -6,7 +6,7 @@ import { bordersOf, marginsOf, paddingsOf } from "../sizing/box-model.js";
 import { type AnyFragment, Fragment, staticPosition, type TextFragment } from "../sizing/fragment.js";
 import { type Edges, edges, horizontal, NO_EDGES, type Rect, snap, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
-import type { TextAlign } from "../style/values.js";
+import { type TextAlign, TRANSPARENT } from "../style/values.js";
 import { reorderVisually } from "./bidi.js";
 import { truncateLine } from "./ellipsis.js";
 import type { Line, Piece, Span } from "./line.js";
@@ -31,11 +31,12 @@ export function placeLine(line: Line, slot: LineSlot, out: AnyFragment[]): void 
     if (fragment !== null) out.push(placeFragment(line, piece, fragment, x, slot.y));
     else if (item.kind === "out-of-flow") out.push(placeholderFor(line, item.box, x, slot, afterContent));
     afterContent ||= fragment !== null;
-    span.left = Math.min(span.left, x);
+    if (span.left === Infinity) span.left = x;
     x += piece.width;
-    span.right = item.kind === "close" ? x : Math.max(span.right, x);
+    span.right = x;
   }
-  if (block.style.textOverflow === "ellipsis" && line.width > slot.width && clipsOverflow(block, "x")) {
+  const owner = block.role === "group" ? (block.parent ?? block) : block;
+  if (owner.style.textOverflow === "ellipsis" && line.width > slot.width && clipsOverflow(owner, "x")) {
     truncateLine(out.slice(first), slot, block.style);
   }
   placeInlineBoxes(line, slot, out);
@@ -147,7 +148,11 @@ function placeFragment(line: Line, { span, width }: Piece, fragment: AnyFragment
   fragment.x = x;
   fragment.y = baseline - ascent;
   fragment.width = width;
-  fragment.height = line.isPhantom ? 0 : ascent + descent;
+  fragment.height = ascent + descent;
+  if (line.paragraph.block.tree.lineHeightQuirks && !span.hasText) {
+    fragment.y = baseline;
+    fragment.height = 0;
+  }
   if (fragment.isText) fragment.baseline = ascent;
   return fragment;
 }
@@ -166,19 +171,35 @@ function placeInlineBoxes(line: Line, slot: LineSlot, out: AnyFragment[]): void 
     const span = spans[index];
     if (span.left === Infinity) continue;
     if (span.parent !== null) {
-      span.parent.left = Math.min(span.parent.left, span.left);
-      if (!span.parent.closes || line.paragraph.bidirectional)
-        span.parent.right = Math.max(span.parent.right, span.right);
+      // An edge on this line fixes that side. Otherwise the children decide.
+      const [hasLeft, hasRight] = edgesOnLine(span.parent);
+      if (!hasLeft) span.parent.left = Math.min(span.parent.left, span.left);
+      if (!hasRight) span.parent.right = Math.max(span.parent.right, span.right);
     }
-    if (!span.box.isText && span.box.kind === "inline") out.push(inlineFragment(line, span, span.box, slot.y));
+    const { box, parent } = span;
+    if (box.isText || box.kind === "word-break" || parent === null) continue;
+    if (box.kind !== "inline") {
+      parent.needsOwnBox = true;
+      continue;
+    }
+    const fragment = inlineFragment(line, span, box, slot.y);
+    parent.top = Math.min(parent.top, fragment.y);
+    parent.bottom = Math.max(parent.bottom, fragment.y + fragment.height);
+    parent.needsOwnBox ||=
+      fragment.margin !== NO_EDGES ||
+      box.style.fontSize !== parent.box.style.fontSize ||
+      box.style.verticalAlign !== "baseline";
+    out.push(fragment);
   }
+}
+
+function edgesOnLine({ box, opens, closes }: Span): [left: boolean, right: boolean] {
+  return box.style.direction === "ltr" ? [opens, closes] : [closes, opens];
 }
 
 function inlineFragment({ containingWidth, isPhantom }: Line, span: Span, box: Box, top: number): Fragment {
   const { style } = box;
-  const leftToRight = style.direction === "ltr";
-  const hasLeft = leftToRight ? span.opens : span.closes;
-  const hasRight = leftToRight ? span.closes : span.opens;
+  const [hasLeft, hasRight] = edgesOnLine(span);
   const margin = sliceEdges(marginsOf(style, containingWidth), hasLeft, hasRight);
   const fragment = new Fragment(box, Math.max(0, span.right - span.left - horizontal(margin)), 0);
   fragment.margin = margin;
@@ -191,7 +212,22 @@ function inlineFragment({ containingWidth, isPhantom }: Line, span: Span, box: B
     fragment.y += span.baseline - ascent - fragment.border.top - fragment.padding.top;
     fragment.height = ascent + descent + vertical(fragment.border) + vertical(fragment.padding);
   }
+  if (span.top < span.bottom && !span.needsOwnBox && isBare(fragment)) {
+    fragment.y = span.top;
+    fragment.height = span.bottom - span.top;
+  }
   return fragment;
+}
+
+/** Chromium keeps no box for an inline that draws nothing, and answers with its children's rectangles. */
+function isBare({ box: { style }, margin, border, padding }: Fragment): boolean {
+  const hasEdges = margin !== NO_EDGES || border !== NO_EDGES || padding !== NO_EDGES;
+  return (
+    !hasEdges &&
+    style.position === "static" &&
+    style.backgroundColor === TRANSPARENT &&
+    style.backgroundImage[0] === null
+  );
 }
 
 function sliceEdges(sides: Edges, hasLeft: boolean, hasRight: boolean): Edges {

@@ -2,6 +2,7 @@
 import type { Box } from "../box/box.js";
 import { containsFixed } from "../box/traits.js";
 import { moveRect, paddingArea } from "../geometry/areas.js";
+import { gridGeometryOf } from "../grid/geometry.js";
 import { definiteLength } from "../sizing/box-model.js";
 import type { Constraints } from "../sizing/formatting-context.js";
 import type { Fragment, StaticAlignment } from "../sizing/fragment.js";
@@ -34,7 +35,7 @@ export function containingRectOf(box: Box): ContainingBlock | null {
   const { fragment, fragments } = block;
   if (fragment === null) return null;
   if (block.kind !== "inline") {
-    const area = box.parent === block ? box.staticPosition?.placeholder?.containingBlock : null;
+    const area = gridGeometryOf(fragment)?.areaFor(box);
     return { container: block, rect: area ?? paddingArea(fragment), rightToLeft };
   }
   const [first, last] = [fragment, fragments[fragments.length - 1]].map((piece) => {

@@ -1,5 +1,6 @@
 import type { Box } from "../box/box.js";
 import { contentArea } from "../geometry/areas.js";
+import { gridGeometryOf } from "../grid/geometry.js";
 import { definiteLength } from "../sizing/box-model.js";
 import type { AnyFragment } from "../sizing/fragment.js";
 import { ORIGIN, type Point } from "../sizing/units.js";
@@ -16,8 +17,9 @@ export function relativeOffset(box: Box): Point {
   if (top === "auto" && right === "auto" && bottom === "auto" && left === "auto") return ORIGIN;
   const containing = containingBoxOf(box.fragment)?.fragment ?? null;
   if (containing === null) return ORIGIN;
-  const { width } = contentArea(containing);
-  const height = containing.percentHeight;
+  const area = gridGeometryOf(containing)?.areaSizeOf(box);
+  const { width } = area ?? contentArea(containing);
+  const height = area?.height ?? containing.percentHeight;
   const fromLeft = definiteLength(left, width);
   const fromRight = definiteLength(right, width);
   const rightWins = fromLeft === null || (fromRight !== null && containing.box.style.direction === "rtl");

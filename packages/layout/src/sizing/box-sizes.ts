@@ -101,13 +101,14 @@ export class BoxSizes {
   }
 
   /** The min-content and max-content widths of the border box, whatever `width` and its limits say. */
-  intrinsicWidths(): MinMax {
-    const { ratio, height } = this;
+  intrinsicWidths(height = this.height === null ? null : this.clampHeight(this.height)): MinMax {
+    const { ratio, box } = this;
     if (ratio !== null && height !== null) {
-      const width = widthFromHeight(this.clampHeight(height), ratio);
+      const width = widthFromHeight(height, ratio);
       return { min: width, max: width };
     }
-    const { min, max } = contentWidths(this.box);
+    const inner = height === null ? null : height - vertical(this.inset);
+    const { min, max } = contentWidths(box, box.role === "group" ? this.containingHeight : inner);
     const inset = horizontal(this.inset);
     return { min: this.clampWidthByRatio(min + inset), max: this.clampWidthByRatio(max + inset) };
   }

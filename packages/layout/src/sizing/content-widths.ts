@@ -1,13 +1,47 @@
 import type { Box } from "../box/box.js";
-import { containment } from "../box/traits.js";
+import { containment, isFlexOrGrid } from "../box/traits.js";
 import { Containment } from "../style/values.js";
 import { contextOf } from "./contexts.js";
 import { type MinMax, snap } from "./units.js";
 
-/** The min-content and max-content widths of the content box, whatever `width` says. Cached. */
-export function contentWidths(box: Box): MinMax {
-  box.contentWidths ??= measure(box);
+export interface ContentWidths extends MinMax {
+  /** Whether another height would give other widths. Null until that is asked. */
+  readsHeight: boolean | null;
+}
+
+/**
+ * The min-content and max-content widths of the content box, whatever `width` says. Cached. `height` is that box's
+ * definite height, which an image inside can turn into a width.
+ */
+export function contentWidths(box: Box, height: number | null = null): MinMax {
+  if (box.contentWidths === null || (height !== box.heightBasis && readsHeight(box))) {
+    box.heightBasis = height;
+    const { min, max } = measure(box);
+    box.contentWidths = { min, max, readsHeight: box.contentWidths?.readsHeight ?? null };
+  }
   return box.contentWidths;
+}
+
+/** Whether the widths of the box or of its content can follow from its height. */
+export function widthFollowsHeight(box: Box): boolean {
+  return (box.style.aspectRatio.ratio ?? box.natural?.ratio ?? null) !== null || readsHeight(box);
+}
+
+export function hasPercentHeight({ style }: Box): boolean {
+  return typeof style.height === "object" || typeof style.minHeight === "object" || typeof style.maxHeight === "object";
+}
+
+function readsHeight(box: Box): boolean {
+  const { contentWidths: known, kind, style } = box;
+  const passesHeight = (child: Box): boolean =>
+    isFlexOrGrid(box) || child.kind === "inline" || child.role === "group" || hasPercentHeight(child);
+  const reads =
+    known?.readsHeight ??
+    ((kind === "flex" && style.flexWrap !== "nowrap" && style.flexDirection.startsWith("column")) ||
+      (kind === "grid" && style.gridAutoFlow.startsWith("column")) ||
+      box.children.some((child) => !child.isText && passesHeight(child) && widthFollowsHeight(child)));
+  if (known !== null) known.readsHeight = reads;
+  return reads;
 }
 
 function measure(box: Box): MinMax {

@@ -4,6 +4,11 @@ import { type Edges, NO_EDGES, type Rect } from "./units.js";
 
 export const NO_CHILDREN: readonly never[] = [];
 
+/** An array that grew by `push` keeps spare room for about 16 more items, which adds up in what a cache retains. */
+export function trimmed<T>(items: readonly T[]): readonly T[] {
+  return items.length === 0 ? NO_CHILDREN : items.slice();
+}
+
 /**
  * A box's border box, or one line's piece of an inline box. Whoever asks for a fragment owns it and sets its
  * position; its `children` come from a cache and must never be changed.
@@ -86,22 +91,14 @@ export type StaticAlignment = "start" | "center" | "end";
 export interface Placeholder {
   readonly alignX: StaticAlignment;
   readonly alignY: StaticAlignment;
-  /** Replaces the parent's padding box if the parent is the containing block: a grid area. */
-  readonly containingBlock: Rect | null;
 }
 
 /** https://drafts.csswg.org/css-position/#static-position-rectangle. The box itself is laid out later. */
-export function staticPosition(
-  box: Box,
-  rect: Rect,
-  alignX: StaticAlignment,
-  alignY: StaticAlignment,
-  containingBlock: Rect | null = null,
-): Fragment {
+export function staticPosition(box: Box, rect: Rect, alignX: StaticAlignment, alignY: StaticAlignment): Fragment {
   const fragment = new Fragment(box, rect.width, rect.height);
   fragment.x = rect.x;
   fragment.y = rect.y;
-  fragment.placeholder = { alignX, alignY, containingBlock };
+  fragment.placeholder = { alignX, alignY };
   return fragment;
 }
 

@@ -8,8 +8,8 @@ export class Screen {
   constructor(readonly window: Window) {}
 }
 
-function screenSize({ group }: Window): { readonly width: number; readonly height: number } {
-  return group.settings.viewport;
+function screenSize({ frame }: Window): { readonly width: number; readonly height: number } {
+  return frame.tab.device.screen ?? frame.tab.device.viewport;
 }
 
 export const screenBindings = [
