@@ -50,5 +50,5 @@ function readsNoClock(date: ts.Expression): boolean {
     return parent.arguments?.some((argument) => !ts.isSpreadElement(argument)) ?? false;
   }
   if (ts.isBinaryExpression(parent)) return parent.operatorToken.kind === ts.SyntaxKind.InstanceOfKeyword;
-  return memberRead(date) === "UTC";
+  return memberRead(date) === "UTC" || memberRead(date) === "parse";
 }

@@ -83,7 +83,7 @@ describe("globals in the engine", () => {
     "function run(setTimeout: () => void, { performance }: Clock) { setTimeout(); return performance; }",
     "const table = { eval: 1, Function() {}, get crypto() { return 1; } }; table.eval; const { eval: e } = table;",
     "interface A extends Worker { process: Function; f(eval: typeof Buffer): void } class B implements A {}",
-    "new Date(0); Date.UTC(2000, 1); Math.floor(1); 1 instanceof Date; new URL('a:b'); Intl.Collator",
+    "new Date(0); Date.UTC(2000, 1); Date.parse('2000'); Math.floor(1); 1 instanceof Date; new URL('a:b'); Intl.Collator",
     "process: for (;;) break process; enum Kind { Function, Other = Function }",
   ])("%s is none", (source) => {
     expect(check("packages/page", source)).toEqual([]);
