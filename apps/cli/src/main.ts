@@ -1,30 +1,4 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { EXIT_FAILED, EXIT_USAGE, Failure } from "./failure.js";
-import { safeText, warn } from "./output/terminal.js";
-import { createProgram } from "./program.js";
+import { loadBundle } from "./start/bundle.js";
 
-function report(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
-  if (error instanceof Failure) {
-    warn(error.message);
-    return error.code === "usage" ? EXIT_USAGE : EXIT_FAILED;
-  }
-  warn("internal error: this is a fault in Stillpage");
-  process.stderr.write(`${safeText(error instanceof Error ? (error.stack ?? error.message) : String(error))}\n`);
-  return EXIT_FAILED;
-}
-
-// A reader such as `head` may leave early. The command still ends in order, so that the state is saved.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE")
-    process.exitCode = report(new Failure("file", `cannot write the output: ${error.message}`));
-});
-
-try {
-  await createProgram((status) => {
-    process.exitCode ||= status;
-  }).parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
-}
+loadBundle().run(process.argv.slice(2));

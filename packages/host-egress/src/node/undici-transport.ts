@@ -1,6 +1,11 @@
+/// <reference path="./undici-parts.d.ts" />
+// undici's main entry takes four times as long to load as these parts, and installs a global dispatcher.
 import { setMaxListeners } from "node:events";
 import { isIPv6, type Socket } from "node:net";
-import { Agent, buildConnector, type Dispatcher } from "undici";
+import connectThrough from "undici/lib/api/api-connect.js";
+import requestThrough from "undici/lib/api/api-request.js";
+import buildConnector from "undici/lib/core/connect.js";
+import Agent from "undici/lib/dispatcher/agent.js";
 import { EgressError } from "../egress/error.js";
 import type { Transport, TransportRequest, TransportResponse } from "../egress/transport.js";
 import { type HeaderList, headerTokens, withDefault, withoutHeaders } from "../http/headers.js";
@@ -68,7 +73,7 @@ export class UndiciTransport implements Transport {
       headers = withDefault([["Host", url.host], ...headers], "Proxy-Authorization", basicCredentials(proxy));
     }
     const options = { ...target, method, headers: headers.flat(), body, signal, responseHeaders: "raw" } as const;
-    const response: Dispatcher.ResponseData = await agent.request(options);
+    const response = await requestThrough.call(agent, options);
     // An abort destroys the body with an error, which must not be an uncaught one if nobody is reading.
     response.body.on("error", () => undefined);
     const received = pairs(response.headers as unknown as string[]);
@@ -115,7 +120,7 @@ export class UndiciTransport implements Transport {
     const [host] = publicOnly ? await addressesOf(bareHost(url), true, this.#resolve) : [bareHost(url)];
     const path = `${isIPv6(host) ? `[${host}]` : host}:${portOf(url)}`;
     const headers = withDefault([["Host", path]], "Proxy-Authorization", basicCredentials(proxy)).flat();
-    const { statusCode, socket } = await this.#proxies.connect({ origin: proxy.origin, path, headers });
+    const { statusCode, socket } = await connectThrough.call(this.#proxies, { origin: proxy.origin, path, headers });
     if (statusCode === 200) return socket as Socket;
     socket.on("error", () => undefined).destroy();
     throw new EgressError("network", `the proxy answered ${statusCode} when asked for ${path}`);
