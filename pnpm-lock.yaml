@@ -44,12 +44,18 @@ importers:
       '@stillpage/page':
         specifier: workspace:^
         version: link:../../packages/page
+      '@types/ws':
+        specifier: 8.18.1
+        version: 8.18.1
       commander:
         specifier: 14.0.3
         version: 14.0.3
       robots-parser:
         specifier: 3.0.1
         version: 3.0.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   apps/lab:
     devDependencies:
@@ -1104,6 +1110,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/ws@8.18.1':
+    resolution: {integrity: sha512-ThVF6DCVhA8kUGy+aazFQ4kXQ7E1Ty7A3ypFOe0IcJV8O/M511G99AW24irKrW56Wt44yG9+ij8FaqoBGkuBXg==}
 
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
@@ -3001,6 +3010,10 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/ws@8.18.1':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yauzl@2.10.3':
     dependencies:
