@@ -1,7 +1,8 @@
 // Checkboxes and radio buttons.
-import { type Element, filterDescendants } from "@stillpage/html-parser";
+import { type Element, filterDescendants, type Node } from "@stillpage/html-parser";
 import { formOwner } from "../forms/owner.js";
-import { notifyState } from "../state/document-state.js";
+import { isWatched, notifyState } from "../state/document-state.js";
+import { leaderBefore, setLeader } from "../state/leaders.js";
 import { controlChanged, controlState, existingControlState } from "./control-state.js";
 import { isInput } from "./input-type.js";
 
@@ -49,25 +50,36 @@ function store(input: Element, checked: boolean): void {
   controlChanged(input);
 }
 
-function membersOfGroup(radio: Element): Element[] {
+function radiosNamedAs(radio: Element): Element[] {
   const name = radio.attribute("name");
-  if (!name) return [radio];
   const root = radio.root();
-  const isNamed = (element: Element): boolean => element.attribute("name") === name;
-  const named = radio.scope?.names.all(name) ?? (root === radio ? [radio] : filterDescendants(root, isNamed));
-  const form = formOwner(radio);
-  return named.filter((element) => isInput(element, "radio") && formOwner(element) === form);
+  if (!name || root === radio) return [radio];
+  const named = radio.scope?.names.all(name) ?? filterDescendants(root, (each) => each.attribute("name") === name);
+  return named.filter((element) => isInput(element, "radio"));
+}
+
+/** Finds all the groups of one name together, since a page may repeat a form many times. */
+function findGroups(radio: Element, version: number): void {
+  const byForm = new Map<Element | null, Element[]>();
+  for (const each of radiosNamedAs(radio)) {
+    const form = formOwner(each);
+    if (!byForm.get(form)?.push(each)) byForm.set(form, [each]);
+  }
+  for (const members of byForm.values()) {
+    const required = members.some((member) => member.hasAttribute("required"));
+    const group = { version, members, required, checked: members.find(isChecked) ?? null };
+    for (const member of members) controlState(member).radioGroup = group;
+  }
 }
 
 export function radioGroup(radio: Element): RadioGroup {
   const { version } = radio.document.family;
-  const known = controlState(radio).radioGroup;
-  if (known?.version === version) return known;
-  const members = membersOfGroup(radio);
-  const required = members.some((member) => member.hasAttribute("required"));
-  const group = { version, members, required, checked: members.find(isChecked) ?? null };
-  for (const member of members) controlState(member).radioGroup = group;
-  return group;
+  if (controlState(radio).radioGroup?.version !== version) findGroups(radio, version);
+  return controlState(radio).radioGroup as RadioGroup;
+}
+
+function containerOf(radio: Element): Node {
+  return formOwner(radio) ?? radio.root();
 }
 
 export function checkedInGroup(radio: Element): Element | null {
@@ -80,6 +92,7 @@ function settleGroup(radio: Element): void {
   const others = group.members.filter((member) => member !== radio && isChecked(member));
   if (isChecked(radio)) for (const other of others) store(other, false);
   group.checked = isChecked(radio) ? radio : (others[0] ?? null);
+  if (isChecked(radio)) setLeader(radio, containerOf(radio));
   // Moving the tick from one button to another changes nothing for the rest.
   if (others.length > 0) return;
   for (const member of group.members) {
@@ -90,7 +103,18 @@ function settleGroup(radio: Element): void {
 
 /** `radio` has come into another group. */
 export function radioGroupChanged(radio: Element): void {
-  if (existingControlState(radio)?.checked ?? radio.hasAttribute("checked")) settleGroup(radio);
+  if (!radio.attribute("name") || !(existingControlState(radio)?.checked ?? radio.hasAttribute("checked"))) return;
+  const container = containerOf(radio);
+  const leader = leaderBefore(radio, container);
+  setLeader(radio, container);
+  if (leader !== null && isInput(leader, "radio") && isChecked(leader) && containerOf(leader) === container) {
+    store(leader, false);
+  } else if (isWatched(radio)) {
+    // Not the group itself, whose other checked buttons may be arriving too.
+    for (const each of radio.scope?.names.all(radio.attribute("name") ?? "") ?? []) {
+      if (existingControlState(each)?.radioGroup) notifyState(each, "indeterminate", "valid", "invalid");
+    }
+  }
 }
 
 export function checkableAttributeChanged(input: Element, name: string): void {

@@ -60,6 +60,8 @@ export class ListenerList {
 export class TargetData {
   readonly lists = new Map<string, ListenerList>();
   documentState: DocumentState | null = null;
+  /** On a root or a form: the last element to have been checked or opened in each named group. */
+  leaders: Map<string, Element> | null = null;
   /** On a root: the labels in its tree, as of one version of it. */
   labels: { readonly version: number; readonly byControl: Map<Element | null, Element[]> } | null = null;
 }

@@ -28,7 +28,7 @@ const CONTROL_ATTRIBUTES = new Set(
   "type value checked required readonly placeholder min max step pattern minlength maxlength multiple form".split(" "),
 );
 
-function elementConnected(element: Element, radios: Element[]): void {
+function elementConnected(element: Element): void {
   if (element.attributes.length > 0 && element.hasAttribute("autofocus")) {
     const state = documentState(element.document);
     if (!state.autofocusDone) state.autofocusCandidates.add(element);
@@ -40,7 +40,7 @@ function elementConnected(element: Element, radios: Element[]): void {
   if (element.hasAttribute("form") || element.rare?.parserForm !== undefined) {
     documentState(element.document).hasRemoteControls = true;
   }
-  if (isInput(element, "radio")) radios.push(element);
+  if (isInput(element, "radio")) radioGroupChanged(element);
   notifyContainers(element);
 }
 
@@ -58,10 +58,7 @@ function inserted(root: Node): void {
     optionsInserted(root);
   }
   if (root.isConnected) {
-    const radios: Element[] = [];
-    forEachShadowIncluding(root, (node) => node.isElement() && elementConnected(node, radios));
-    // Of several checked buttons that arrive together, the last one stays so.
-    for (const radio of radios.reverse()) radioGroupChanged(radio);
+    forEachShadowIncluding(root, (node) => node.isElement() && elementConnected(node));
   } else if (root.isElement() && isInput(root, "radio") && formOwner(root) !== null) {
     radioGroupChanged(root);
   }
