@@ -5,8 +5,8 @@ import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
 import { withChromium } from "../support/chromium.js";
 import { type Site, withServer } from "../support/static-server.js";
-import type { Measured } from "./compare.js";
-import { type OraclePage, VIEWPORT } from "./pages.js";
+import type { Measurements } from "./compare.js";
+import { HIT_POINTS, type OraclePage, SCREENSHOT_AREA, VIEWPORT } from "./pages.js";
 
 const CACHE = join(tmpdir(), "stillpage-layout-oracle");
 
@@ -16,15 +16,20 @@ const MEASURE = `(() => {
     if (animation.effect.getComputedTiming().endTime === Infinity) animation.cancel();
     else animation.finish();
   }
-  return [...document.querySelectorAll("*")].map((element) => {
+  const all = [...document.querySelectorAll("*")];
+  const hits = ${JSON.stringify(HIT_POINTS)}.map(([x, y]) => all.indexOf(document.elementFromPoint(x, y)));
+  const elements = all.map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { tag: element.localName, box: element.getClientRects().length ? [x + scrollX, y + scrollY, width, height] : null };
   });
+  return { elements, hits };
 })()`;
 
-export interface ChromiumAnswer {
-  readonly elements: readonly Measured[];
-  /** The path of a PNG of the first three screens. */
+// A capture beyond the viewport resizes the page for a moment, which would start transitions.
+const STOP_TRANSITIONS = `document.head.insertAdjacentHTML("beforeend", "<style>* { transition: none !important }</style>")`;
+
+export interface ChromiumAnswer extends Measurements {
+  /** The path of a PNG. */
   readonly screenshot: string;
 }
 
@@ -42,12 +47,10 @@ async function record(browser: Browser, url: string, path: string): Promise<void
   await tab.setViewport(VIEWPORT);
   await tab.setJavaScriptEnabled(false);
   await tab.goto(url, { waitUntil: "load" });
-  const elements = await tab.evaluate(MEASURE);
-  await tab.screenshot({
-    path: `${path}.png`,
-    clip: { x: 0, y: 0, width: VIEWPORT.width, height: 3 * VIEWPORT.height },
-  });
-  writeFileSync(`${path}.json`, JSON.stringify(elements));
+  const measurements = await tab.evaluate(MEASURE);
+  await tab.evaluate(STOP_TRANSITIONS);
+  await tab.screenshot({ path: `${path}.png`, clip: SCREENSHOT_AREA });
+  writeFileSync(`${path}.json`, JSON.stringify(measurements));
   await tab.close();
 }
 
@@ -68,5 +71,5 @@ export async function chromiumAnswers(
   }
   return pages
     .map((page) => cachePath(site, page))
-    .map((path) => ({ elements: JSON.parse(readFileSync(`${path}.json`, "utf8")), screenshot: `${path}.png` }));
+    .map((path) => ({ ...JSON.parse(readFileSync(`${path}.json`, "utf8")), screenshot: `${path}.png` }));
 }

@@ -1,5 +1,6 @@
 import type { Element } from "@stillpage/html-parser";
 import { agreement, type Box, type Measured } from "./compare.js";
+import { HIT_POINTS } from "./pages.js";
 
 function describe(element: Element): string {
   const classes = element.classes.map((name) => `.${name}`).join("");
@@ -38,4 +39,11 @@ export function divergences(
     const place = `${element.parentElement ? `${describe(element.parentElement)} > ` : ""}${describe(element)}`;
     return [`  ${index} ${place}\n      ours ${show(ours[index].box)}, Chromium ${show(theirs[index].box)}`];
   });
+}
+
+export function wrongHits(elements: readonly Element[], ours: readonly number[], theirs: readonly number[]): string[] {
+  const name = (index: number): string => (index < 0 ? "nothing" : `${index} ${describe(elements[index])}`);
+  return HIT_POINTS.flatMap((point, at) =>
+    ours[at] === theirs[at] ? [] : [`  at ${point} ours ${name(ours[at])}, Chromium ${name(theirs[at])}`],
+  );
 }

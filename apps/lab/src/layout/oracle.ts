@@ -5,13 +5,13 @@ import { parseArgs } from "node:util";
 import type { Site } from "../support/static-server.js";
 import { type ChromiumAnswer, chromiumAnswers } from "./chromium-answers.js";
 import { meetsBars, type Score, score, TOLERANCE, total } from "./compare.js";
-import { divergences } from "./divergence.js";
+import { divergences, wrongHits } from "./divergence.js";
 import { type OraclePage, PAGES, pagesSite } from "./pages.js";
 import { StillpageAnswer } from "./stillpage-answers.js";
 
 const USAGE = `Usage: PAGES_DIR=FOLDER layout:oracle [FILTER...] [--show N] [--tolerance PX] [--screenshots DIR] [--refresh]
   FILTER         part of a page's name, or a group: manuals, bootstrap, tailwind, bulma
-  --show N       list the first N elements of each page at which a difference starts
+  --show N       list the first N elements or points of each page at which a difference starts
   --tolerance PX what --show counts as a difference; the figures always use ${TOLERANCE} px
   --screenshots  write our screenshot and Chromium's for each page
   --refresh      ask Chromium again, whatever is in the cache`;
@@ -26,18 +26,26 @@ const { values: options, positionals: filters } = parseArgs({
   },
 });
 
-function printRow(name: string, { elements, xAndWidth, height, y }: Score): void {
-  const share = (count: number): string =>
-    `${count} ${((100 * count) / elements).toFixed(1).padStart(5)}%`.padStart(15);
-  console.log(`${name.padEnd(28)}${`${elements}`.padStart(8)}${[xAndWidth, height, y].map(share).join("")}`);
+function printRow(name: string, cells: readonly string[]): void {
+  console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(20)).join(""));
+}
+
+function printScore(name: string, { elements, xAndWidth, height, y, points, hits }: Score): void {
+  // Rounded down, so that 100% means all.
+  const share = (count: number, of: number): string =>
+    `${count}/${of} ${(Math.floor((1000 * count) / of) / 10).toFixed(1).padStart(5)}%`;
+  printRow(name, [...[xAndWidth, height, y].map((count) => share(count, elements)), share(hits, points)]);
 }
 
 function comparePage(site: Site, page: OraclePage, chromium: ChromiumAnswer): Score {
   const answer = new StillpageAnswer(site, page);
   const ours = answer.measure();
-  const result = score(ours, chromium.elements);
-  printRow(page.name, result);
-  const lines = divergences(answer.elements, ours, chromium.elements, Number(options.tolerance));
+  const result = score(ours, chromium);
+  printScore(page.name, result);
+  const lines = [
+    ...divergences(answer.elements, ours.elements, chromium.elements, Number(options.tolerance)),
+    ...wrongHits(answer.elements, ours.hits, chromium.hits),
+  ];
   for (const line of lines.slice(0, Number(options.show))) console.log(line);
   if (options.screenshots !== undefined) {
     const stem = join(options.screenshots, page.name.replace("/", "-"));
@@ -54,7 +62,7 @@ function scorePage(site: Site, page: OraclePage, chromium: ChromiumAnswer): Scor
     return comparePage(site, page, chromium);
   } catch (error) {
     console.log(`${page.name} failed: ${error instanceof Error ? error.stack : error}`);
-    return { elements: chromium.elements.filter(({ box }) => box !== null).length, xAndWidth: 0, height: 0, y: 0 };
+    return score({ elements: chromium.elements.map(({ tag }) => ({ tag, box: null })), hits: [] }, chromium);
   }
 }
 
@@ -69,14 +77,12 @@ if (folder === undefined || pages.length === 0) {
 
 const site = pagesSite(folder);
 const answers = await chromiumAnswers(site, pages, options.refresh);
-console.log(
-  `${`Within ${TOLERANCE} px`.padEnd(28)}elements${["x and width", "height", "y"].map((title) => title.padStart(15)).join("")}`,
-);
+printRow(`Within ${TOLERANCE} px`, ["x and width", "height", "y", "same element hit"]);
 const scores = pages.map((page, index) => scorePage(site, page, answers[index]));
 console.log();
 for (const group of new Set(pages.map((page) => page.group))) {
-  printRow(group, total(scores.filter((_, index) => pages[index].group === group)));
+  printScore(group, total(scores.filter((_, index) => pages[index].group === group)));
 }
-printRow(`all ${pages.length} pages`, total(scores));
+printScore(`all ${pages.length} pages`, total(scores));
 console.log(`${scores.filter(meetsBars).length} of ${pages.length} pages meet both bars on their own`);
 process.exitCode = meetsBars(total(scores)) ? 0 : 1;

@@ -9,6 +9,13 @@ export interface OraclePage {
 }
 
 export const VIEWPORT = { width: 1280, height: 720 };
+/** Screenshots show the first three screens. */
+export const SCREENSHOT_AREA = { x: 0, y: 0, width: VIEWPORT.width, height: 3 * VIEWPORT.height };
+/** Hit-testing is compared on a grid over the first screen. The odd steps keep it from lining up with a page's own. */
+export const HIT_POINTS = Array.from({ length: 25 * 20 }, (_, at) => [
+  7 + (at % 25) * 51,
+  5 + Math.floor(at / 25) * 37,
+]);
 
 /** Name, group, folder, and the pages in it. docs/layout-oracle.md says where each comes from. */
 const SOURCES: readonly [string, string, string, string[]][] = [

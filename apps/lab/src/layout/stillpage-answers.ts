@@ -11,6 +11,7 @@ import {
 import {
   type DocumentSheets,
   type FetchedSheet,
+  hitTest,
   Layout,
   type PaintedImage,
   paintDisplayList,
@@ -18,8 +19,8 @@ import {
 } from "@stillpage/layout";
 import { imageSize, screenshot } from "@stillpage/raster-vga";
 import type { Site } from "../support/static-server.js";
-import type { Measured } from "./compare.js";
-import { type OraclePage, VIEWPORT } from "./pages.js";
+import type { Measured, Measurements } from "./compare.js";
+import { HIT_POINTS, type OraclePage, SCREENSHOT_AREA, VIEWPORT } from "./pages.js";
 
 const ORIGIN = "http://127.0.0.1";
 
@@ -50,18 +51,20 @@ export class StillpageAnswer {
     this.layout = new Layout(styles, { image: (element, address) => this.image(element, address) ?? "broken" });
   }
 
-  measure(): Measured[] {
-    return this.elements.map((element) => {
+  measure(): Measurements {
+    const elements = this.elements.map((element): Measured => {
       const rect = this.layout.clientRects(element).length > 0 ? this.layout.boundingRect(element) : null;
       return { tag: element.localName, box: rect && [rect.x, rect.y, rect.width, rect.height] };
     });
+    const hits = HIT_POINTS.map(([x, y]) => hitTest(this.layout, x, y)).map((hit) =>
+      hit ? this.elements.indexOf(hit.element) : -1,
+    );
+    return { elements, hits };
   }
 
-  /** The same three screens that are kept of Chromium. */
   screenshot(): Uint8Array {
-    const area = { x: 0, y: 0, width: VIEWPORT.width, height: 3 * VIEWPORT.height };
     return screenshot(
-      paintDisplayList(this.layout, area, { image: (element, address) => this.image(element, address) }),
+      paintDisplayList(this.layout, SCREENSHOT_AREA, { image: (element, address) => this.image(element, address) }),
     ).bytes;
   }
 

@@ -7,7 +7,7 @@ import { borderShape, contentRect } from "../paint/box-shape.js";
 import { type BoxStep, type PaintStep, paintOrder } from "../paint/paint-order.js";
 import type { Point } from "../sizing/units.js";
 import { svgScene } from "../svg/scene.js";
-import { containsPoint, hitsSvgShape, pointUnder } from "./shapes.js";
+import { containsPoint, hitsSvgShape, POINT_SIZE, pointUnder } from "./shapes.js";
 
 export interface Hit {
   /** May be in a shadow tree. A pseudo-element's or a backdrop's hit goes to the element that it belongs to. */
@@ -34,7 +34,8 @@ function* contentHits(layout: Layout, { fragment, rect }: BoxStep, point: Point)
       if (hitsSvgShape(shape, inside)) yield { element: shape.target, text: null, contentPoint: null };
     }
   }
-  const contentPoint = containsPoint({ rect: content }, point) ? inside : null;
+  const isInside = inside.x >= 0 && inside.y >= 0 && inside.x < content.width && inside.y < content.height;
+  const contentPoint = isInside ? inside : null;
   if (style.pointerEvents !== "none") yield { element, text: null, contentPoint };
 }
 
@@ -61,7 +62,7 @@ function* hitsAt(layout: Layout, x: number, y: number): Generator<Hit> {
   if (!(x >= 0 && y >= 0 && x < viewport.width && y < viewport.height)) return;
   const scroll = layout.scrollPosition(document);
   const point = { x: x + scroll.x, y: y + scroll.y };
-  for (const step of paintOrder(layout, { ...point, width: 0, height: 0 }).reverse()) {
+  for (const step of paintOrder(layout, { ...point, width: POINT_SIZE, height: POINT_SIZE }).reverse()) {
     for (const hit of stepHits(layout, step, point)) if (!isInert(hit.element)) yield hit;
   }
   if (document.documentElement !== null) yield { element: document.documentElement, text: null, contentPoint: null };

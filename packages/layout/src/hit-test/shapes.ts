@@ -5,10 +5,13 @@ import type { Point } from "../sizing/units.js";
 import type { SvgShape } from "../svg/scene.js";
 import { strokeContours, windingAt } from "../svg/shapes.js";
 
+/** As in Chromium, a point stands for the square pixel of which it is the top left corner. */
+export const POINT_SIZE = 1;
+
 export function containsPoint({ rect, radii }: RoundedRect, { x, y }: Point): boolean {
-  const [left, top] = [x - rect.x, y - rect.y];
-  const [right, bottom] = [rect.width - left, rect.height - top];
-  if (!(left >= 0 && top >= 0 && right > 0 && bottom > 0)) return false;
+  const [left, top] = [x + POINT_SIZE - rect.x, y + POINT_SIZE - rect.y];
+  const [right, bottom] = [rect.x + rect.width - x, rect.y + rect.height - y];
+  if (!(Math.min(left, top, right, bottom, rect.width, rect.height) > 0)) return false;
   const corners = [left, top, right, top, right, bottom, left, bottom];
   for (let at = 0; radii && at < corners.length; at += 2) {
     const u = 1 - corners[at] / radii[at];

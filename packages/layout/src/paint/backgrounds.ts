@@ -89,12 +89,11 @@ function paintLayer(canvas: Canvas, fragment: Fragment, layer: number, outer: Ro
   const [repeatsX, repeatsY] = layerValue(style.backgroundRepeat, layer).map((repeat) => repeat !== "no-repeat");
   const { x, width } = repeatsX ? clip.rect : rect;
   const { y, height } = repeatsY ? clip.rect : rect;
-  const tile = { x, y, width, height };
+  const tiling = repeatsX || repeatsY ? { tile: { x, y, width, height } } : {};
   canvas.clipped(clip, () => {
-    // A repeating gradient is stretched over its tiles.
-    if (image.kind === "gradient") canvas.add(gradientItem(image, tile, style));
+    if (image.kind === "gradient") canvas.add({ ...gradientItem(image, rect, style), ...tiling });
     else if (file && !paintSvgImage(canvas, file.bytes, rect)) {
-      canvas.add({ kind: "image", rect, ...((repeatsX || repeatsY) && { tile }), bytes: file.bytes, label: null });
+      canvas.add({ kind: "image", rect, ...tiling, bytes: file.bytes, label: null });
     }
   });
 }

@@ -55,6 +55,8 @@ export interface GradientStop {
 export interface GradientItem {
   readonly kind: "gradient";
   readonly rect: DisplayRect;
+  /** The area over which copies of `rect` repeat. */
+  readonly tile?: DisplayRect;
   /** Degrees clockwise from upwards, or "radial" for an ellipse from the centre to the corners. */
   readonly direction: number | "radial";
   readonly stops: readonly GradientStop[];
@@ -112,7 +114,7 @@ export interface ImageItem {
   readonly tile?: DisplayRect;
   /** The image's file, or null when there is none to show, as for a video or a failed load. */
   readonly bytes: Uint8Array | null;
-  /** Written on the placeholder when the image cannot be shown. Null, for a background, asks for no placeholder. */
+  /** Written on the placeholder when the image cannot be shown. Null for a background, which gets no label. */
   readonly label: string | null;
 }
 

@@ -30,19 +30,23 @@ class PathBuilder {
   }
 
   lineTo(x: number, y: number): void {
-    if (this.open === null) {
-      this.open = { points: [this.x, this.y], closed: false };
-      this.subpaths.push(this.open);
-    }
-    this.open.points.push(x, y);
+    this.current().points.push(x, y);
     this.x = x;
     this.y = y;
   }
 
   close(): void {
-    if (this.open === null) return;
-    this.open.closed = true;
-    this.moveTo(this.open.points[0], this.open.points[1]);
+    const subpath = this.current();
+    subpath.closed = true;
+    this.moveTo(subpath.points[0], subpath.points[1]);
+  }
+
+  private current(): Subpath {
+    if (this.open === null) {
+      this.open = { points: [this.x, this.y], closed: false };
+      this.subpaths.push(this.open);
+    }
+    return this.open;
   }
 
   cubicTo([x1, y1, x2, y2, x3, y3]: readonly number[]): void {

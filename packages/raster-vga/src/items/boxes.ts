@@ -8,7 +8,7 @@ import type {
   ShadowItem,
 } from "@stillpage/layout";
 import { faded, mix } from "../surface/color.js";
-import { clamp, cornerReach, coverageOf, depthInside, inset } from "../surface/geometry.js";
+import { clamp, cornerReach, coverageOf, depthInside, inset, wrap } from "../surface/geometry.js";
 import type { Shader, Surface } from "../surface/surface.js";
 
 const GRADIENT_STEPS = 1024;
@@ -59,22 +59,23 @@ function gradientRamp({ stops }: GradientItem): Int32Array {
 
 /** https://drafts.csswg.org/css-images-3/#linear-gradient-syntax */
 export function paintGradient(surface: Surface, item: GradientItem): void {
-  const { rect, direction } = item;
-  if (item.stops.length === 0 || !surface.isVisible(rect)) return;
+  const { rect, direction, tile = rect } = item;
+  const { width, height } = rect;
+  if (item.stops.length === 0 || !(width > 0 && height > 0) || !surface.isVisible(tile)) return;
   const ramp = gradientRamp(item);
-  const colorAt = (offset: number): DisplayColor => ramp[clamp(offset * GRADIENT_STEPS, 0, GRADIENT_STEPS - 1) | 0];
-  const centerX = rect.x + rect.width / 2;
-  const centerY = rect.y + rect.height / 2;
-  if (direction === "radial") {
-    const reach = (x: number, y: number): number =>
-      ((x - centerX) / rect.width) ** 2 + ((y - centerY) / rect.height) ** 2;
-    surface.shade(rect, (x, y) => colorAt(Math.sqrt(2 * reach(x, y))));
-    return;
-  }
-  const alongX = Math.sin((direction * Math.PI) / 180);
-  const alongY = -Math.cos((direction * Math.PI) / 180);
-  const length = Math.abs(rect.width * alongX) + Math.abs(rect.height * alongY);
-  surface.shade(rect, (x, y) => colorAt(((x - centerX) * alongX + (y - centerY) * alongY) / length + 0.5));
+  const angle = direction === "radial" ? 0 : (direction * Math.PI) / 180;
+  const alongX = Math.sin(angle);
+  const alongY = -Math.cos(angle);
+  const length = Math.abs(width * alongX) + Math.abs(height * alongY);
+  surface.shade(tile, (x, y) => {
+    const fromCenterX = wrap(x - rect.x, width) - width / 2;
+    const fromCenterY = wrap(y - rect.y, height) - height / 2;
+    const offset =
+      direction === "radial"
+        ? Math.sqrt(2 * ((fromCenterX / width) ** 2 + (fromCenterY / height) ** 2))
+        : (fromCenterX * alongX + fromCenterY * alongY) / length + 0.5;
+    return ramp[clamp(offset * GRADIENT_STEPS, 0, GRADIENT_STEPS - 1) | 0];
+  });
 }
 
 /** `along` runs with the side, in pixels; `across` runs from 0 at its outer edge to 1 at its inner one. */

@@ -3,7 +3,7 @@ import { type Bitmap, MAX_BITMAP_PIXELS } from "../bitmap.js";
 import { decodeImage } from "../images/decode.js";
 import { imageSize } from "../images/image-size.js";
 import { packColor } from "../surface/color.js";
-import { clamp, inset } from "../surface/geometry.js";
+import { clamp, inset, wrap } from "../surface/geometry.js";
 import type { Shader, Surface } from "../surface/surface.js";
 import { paintOutline } from "./boxes.js";
 import type { TextPainter } from "./text.js";
@@ -12,8 +12,8 @@ import type { TextPainter } from "./text.js";
 const DECODED_PIXEL_BUDGET = 2 * MAX_BITMAP_PIXELS;
 const MAX_SAMPLES = 3;
 
-/** Translucent grey shows on light and dark pages alike. */
-const PLACEHOLDER = { fill: 0x80808030, edge: 0x808080c0, text: 0x808080ff, textSize: 12, padding: 3 };
+/** Both white and black text can be read over this grey, whichever the image was meant to carry. */
+const PLACEHOLDER = { fill: 0x80808060, edge: 0x808080ff, tag: 0xffffffd0, text: 0x303030ff, textSize: 12, padding: 3 };
 
 /** Averages a small grid of samples for each device pixel, so that a reduced image does not sparkle. */
 function imageShader({ width, height, data }: Bitmap, rect: DisplayRect, pixel: number, repeats: boolean): Shader {
@@ -23,7 +23,7 @@ function imageShader({ width, height, data }: Bitmap, rect: DisplayRect, pixel: 
   const step = pixel / samples;
   const first = (step - pixel) / 2;
   const source = repeats
-    ? (position: number, size: number): number => (position - Math.floor(position / size) * size) | 0
+    ? (position: number, size: number): number => wrap(position, size) | 0
     : (position: number, size: number): number => clamp(position, 0, size - 1) | 0;
   return (x, y) => {
     let red = 0;
@@ -63,6 +63,7 @@ export class ImagePainter {
     if (bitmap && tile) surface.shade(tile, imageShader(bitmap, rect, surface.pixel, true));
     else if (bitmap) surface.shade(rect, imageShader(bitmap, surface.snap({ rect }).rect, surface.pixel, false));
     else if (label !== null) this.paintPlaceholder(surface, rect, label || (bytes && imageSize(bytes)?.format) || "");
+    else surface.fill(tile ?? rect, PLACEHOLDER.fill);
   }
 
   private decode(bytes: Uint8Array): Bitmap | null {
@@ -85,6 +86,8 @@ export class ImagePainter {
     paintOutline(surface, { rect }, PLACEHOLDER.edge);
     const baseline = rect.y + Math.min(size + padding, (rect.height + size) / 2 - 1);
     surface.pushClip(inset({ rect }, 1));
+    const tag = { x: rect.x, y: rect.y, width: (label.length * size) / 2 + 2 * padding, height: size + 2 * padding };
+    if (label !== "") surface.fill(tag, PLACEHOLDER.tag);
     this.text.paint(surface, { text: label, x: rect.x + padding, baseline, size, color: PLACEHOLDER.text });
     surface.restore();
   }

@@ -12,6 +12,11 @@ export function clamp(value: number, low: number, high: number): number {
   return value > low ? Math.min(value, high) : low;
 }
 
+/** The position within a pattern that repeats every `period`. */
+export function wrap(position: number, period: number): number {
+  return position - Math.floor(position / period) * period;
+}
+
 export function intersect(a: Bounds, b: Bounds): Bounds {
   return {
     left: Math.max(a.left, b.left),
