@@ -10,6 +10,8 @@ const STEPS_PER_WALKED_ITEM = 8;
 export class Meter {
   /** Roots that only host locals refer to. */
   readonly held: unknown[] = [];
+  /** By length, the long strings that were joined and not yet read. */
+  readonly ropeDebts = new Map<number, number>();
   /** Steps charged to all tasks that have ended. */
   stepsUsed = 0;
   /** Steps left to the host command, over all of its tasks. */

@@ -2,6 +2,7 @@ import {
   Attr,
   type BuiltinClass,
   type ClassSpec,
+  concatenate,
   constant,
   createArray,
   defineClass,
@@ -20,7 +21,6 @@ import {
   type Value,
 } from "../runtime/index.js";
 import { Closure } from "../vm/closure.js";
-import { concatenate } from "../vm/operators.js";
 import { errorHeader, recordStack } from "../vm/stack-trace.js";
 
 export const ERROR_KINDS: readonly ErrorKind[] = [

@@ -10,6 +10,7 @@ import {
   chargeBytes,
   chargeSteps,
   defineClass,
+  defineFunction,
   describeQuoted,
   Intrinsic,
   isCallable,
@@ -104,10 +105,10 @@ function boundName(target: JSObject): string {
 
 /** https://tc39.es/ecma262/#sec-ordinaryhasinstance */
 function ordinaryHasInstance(target: Value, value: Value): boolean {
-  if (!isCallable(target)) return false;
+  if (!(target instanceof Closure) && !isCallable(target)) return false;
   if (target instanceof BoundFunction) return nested(() => instanceOf(value, target.target));
   if (!isObject(value)) return false;
-  const prototype = target.get("prototype");
+  const prototype = (target instanceof Closure ? target.builtPrototype() : null) ?? target.get("prototype");
   if (!isObject(prototype))
     throw typeError(`Function has non-object prototype '${describeQuoted(prototype)}' in instanceof check`);
   for (let link = value.getPrototypeOf(); link !== null; link = link.getPrototypeOf()) {
@@ -158,21 +159,37 @@ export function functionSource(target: Value): string {
   return source.text.slice(start, end);
 }
 
-/** https://tc39.es/ecma262/#sec-%throwtypeerror%. As in V8, a sloppy function's `caller` and `arguments` are readable. */
+function isSloppyFunction(value: Value): boolean {
+  const code = value instanceof Closure ? value.routine.code : null;
+  return code?.kind === UnitKind.Function && !code.strict && !code.isAsync && !code.isGenerator;
+}
+
+/** As in V8, a sloppy function is spared. */
+function refuseStrict(thisValue: Value): null {
+  if (isSloppyFunction(thisValue)) return null;
+  throw typeError(
+    "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them",
+  );
+}
+
+/** https://github.com/claudepache/es-legacy-function-reflection */
+function legacyCaller(thisValue: Value): Value {
+  refuseStrict(thisValue);
+  let { frame } = agent;
+  for (; frame !== null && frame.callee !== thisValue; frame = frame.caller) chargeSteps(1);
+  const caller = frame?.caller?.callee;
+  return isSloppyFunction(caller) && caller?.functionRealm() === agent.global ? caller : null;
+}
+
+/** https://tc39.es/ecma262/#sec-%throwtypeerror% */
 export const ThrowTypeError: Intrinsic = new Intrinsic((global) => {
-  const thrower = new NativeFunction(global, "", 0, (thisValue) => {
-    const code = thisValue instanceof Closure ? thisValue.routine.code : null;
-    if (code?.kind === UnitKind.Function && !code.strict && !code.isAsync && !code.isGenerator) return null;
-    throw typeError(
-      "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them",
-    );
-  });
+  const thrower = new NativeFunction(global, "", 0, refuseStrict);
   thrower.lock(Attr.Configurable);
   return thrower;
 });
 
-function restricted(key: string): Member {
-  const slot = new LazyValue((global) => new Accessor(ThrowTypeError.of(global), ThrowTypeError.of(global)));
+function restricted(key: string, getter: Intrinsic): Member {
+  const slot = new LazyValue((global) => new Accessor(getter.of(global), ThrowTypeError.of(global)));
   return { key, flags: Attr.Configurable | Attr.Accessor | Attr.Lazy, slot };
 }
 
@@ -209,8 +226,8 @@ export const FunctionClass: BuiltinClass = defineClass(() => ({
   ...dynamicFunctionBehaviour("function", () => FunctionClass.prototype),
   createPrototype: createFunctionPrototype,
   members: [
-    restricted("arguments"),
-    restricted("caller"),
+    restricted("arguments", ThrowTypeError),
+    restricted("caller", defineFunction("get caller", 0, legacyCaller)),
     method("apply", 2, functionApply),
     method("bind", 1, functionBind),
     method("call", 1, functionCall),

@@ -32,9 +32,10 @@ type Step = (this: MeteredParser, a: unknown, b: unknown, c: unknown, d: unknown
 /** Every cycle of acorn's grammar passes through one of these. The sizes cover the frames between them. */
 const RECURSIVE_STEPS = {
   parseStatement: 560,
-  parseMaybeAssign: 720,
+  parseMaybeAssign: 1360,
   parseMaybeUnary: 480,
-  parseExprAtom: 640,
+  parseNew: 640,
+  parseClass: 1120,
   parseExprOp: 200,
   parseBindingAtom: 640,
   regexp_disjunction: 640,

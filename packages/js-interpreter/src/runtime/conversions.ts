@@ -1,15 +1,15 @@
 import { agent, chargeBytes, chargeSteps } from "./agent.js";
 import { describe } from "./describe.js";
 import type { JSObject } from "./object.js";
+import { MAX_STRING_LENGTH } from "./ropes.js";
 import { rangeError, syntaxError, typeError } from "./throw.js";
 import { Size } from "./tracer.js";
 import { indexKey, isCallable, isNullish, isObject, type Key, type Primitive, stringKey, type Value } from "./value.js";
 import { PrimitiveObject, StringObject } from "./wrappers.js";
 
-/** V8's limit on 32-bit hosts, so every host can hold it. */
-export const MAX_STRING_LENGTH = 2 ** 28 - 16;
-
 const NUMBER_FORMAT_STEPS = 12;
+/** A longer key is charged for being flattened, hashed and compared. */
+export const MAX_FREE_KEY_LENGTH = 128;
 
 /** A string that browsers could still hold meets the heap budget first, so that runaway growth names its limit. */
 export function refuseString(length: number): never {
@@ -127,8 +127,11 @@ export function toStringValue(value: Value): string {
 
 /** https://tc39.es/ecma262/#sec-topropertykey */
 export function toKey(value: Value): Key {
-  if (typeof value === "string") return stringKey(value);
   if (typeof value === "number") return indexKey(value);
+  if (typeof value === "string") {
+    if (value.length > MAX_FREE_KEY_LENGTH) chargeSteps(value.length >> 3);
+    return stringKey(value);
+  }
   const primitive = toPrimitive(value, "string");
   return typeof primitive === "symbol" ? primitive : stringKey(toStringValue(primitive));
 }

@@ -1,6 +1,7 @@
 import type { Global } from "../global.js";
 import { agent, chargeSteps, enterStack, leaveStack, NATIVE_FRAME_BYTES } from "./agent.js";
 import { JSObject } from "./object.js";
+import { chargeReading } from "./ropes.js";
 import { typeError } from "./throw.js";
 import type { Tracer } from "./tracer.js";
 import type { Value } from "./value.js";
@@ -46,6 +47,8 @@ export class NativeFunction extends JSObject {
   override call(thisValue: Value, args: Value[]): Value {
     const outer = agent.global;
     chargeSteps(NATIVE_CALL_STEPS);
+    chargeReading(thisValue);
+    for (let index = 0; index < args.length && index < 2; index++) chargeReading(args[index]);
     enterStack(NATIVE_FRAME_BYTES);
     agent.global = this.global;
     try {

@@ -14,6 +14,7 @@ export * from "./object.js";
 export * from "./operations.js";
 export * from "./position.js";
 export * from "./promise.js";
+export * from "./ropes.js";
 export * from "./throw.js";
 export * from "./tracer.js";
 export * from "./value.js";

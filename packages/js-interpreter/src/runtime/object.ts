@@ -21,6 +21,9 @@ import { Attr, isObject, type Key, type Value } from "./value.js";
 /** Shared by every object without indexed properties, and never written to. */
 export const NO_ELEMENTS: Value[] = [undefined].slice(1);
 
+/** The same for slots. Most arrays and many wrappers never get a named property. */
+const NO_SLOTS: Slot[] = NO_ELEMENTS;
+
 /** How far past its last element an ordinary object may be written and stay dense. */
 const MAX_ELEMENT_GAP = 256;
 /** These never move, so that a function's `prototype` and a RegExp's `lastIndex` can be read by position. */
@@ -58,7 +61,7 @@ export abstract class JSObject implements Traceable {
   elements: Value[];
 
   /** @param origin The prototype, or a shape that `slots` already fits. */
-  constructor(origin: JSObject | Shape | null, slots: Slot[] = allocateSlots(0)) {
+  constructor(origin: JSObject | Shape | null, slots: Slot[] = NO_SLOTS) {
     this.shape = origin instanceof Shape ? origin : lineageOf(origin).root;
     this.slots = slots;
     this.elements = NO_ELEMENTS;
@@ -300,6 +303,12 @@ export abstract class JSObject implements Traceable {
     } else {
       this.shape = shared;
     }
+    this.setSlot(index, slot);
+  }
+
+  /** Writes a slot that exists, or the next one. */
+  setSlot(index: number, slot: Slot): void {
+    if (this.slots === NO_SLOTS) this.slots = allocateSlots(4);
     this.slots[index] = slot;
   }
 
@@ -307,11 +316,10 @@ export abstract class JSObject implements Traceable {
   addAll(members: readonly Member[], home: Global): void {
     chargeBytes(members.length * Size.TableEntry);
     const shape = this.editShape();
-    const { slots } = this;
     for (const { key, flags, slot } of members) {
       const index = shape.table.get(key)?.index ?? shape.count++;
       shape.table.set(key, new Property(key, index, flags, home));
-      slots[index] = slot;
+      this.setSlot(index, slot);
     }
   }
 

@@ -4,6 +4,7 @@ import { toLength } from "./conversions.js";
 import { describe, describeQuoted } from "./describe.js";
 import { type Descriptor, dataDescriptor, isAccessorDescriptor, isDataDescriptor } from "./descriptor.js";
 import { createObject, type JSObject } from "./object.js";
+import { chargeReading } from "./ropes.js";
 import { rangeError, type ScriptThrow, typeError } from "./throw.js";
 import { Attr, isCallable, isConstructor, isNullish, isObject, type Key, type Value } from "./value.js";
 
@@ -16,6 +17,7 @@ export function getProperty(value: Value, key: Key): Value {
   if (isNullish(value)) throw typeError(`Cannot read properties of ${value} (reading '${describe(key)}')`);
   if (typeof value === "string") {
     if (key === "length") return value.length;
+    if (typeof key === "number") chargeReading(value);
     if (typeof key === "number" && key < value.length) return value[key];
   }
   return agent.global.prototypeOfPrimitive(value).getFor(key, value);

@@ -119,6 +119,12 @@ export class Closure extends JSObject {
     return shape !== null && shape.lineage.prototype === this.slots[PROTOTYPE_SLOT] ? shape : null;
   }
 
+  /** A constructor's `prototype`, if it is an object that has been built. */
+  builtPrototype(): JSObject | null {
+    const slot = this.slots[PROTOTYPE_SLOT];
+    return this.routine.constructibleFrom !== null && slot !== LAZY_PROTOTYPE && isObject(slot) ? slot : null;
+  }
+
   rememberInstanceShape(shape: Shape): void {
     this.cachedInstanceShape = shape;
   }

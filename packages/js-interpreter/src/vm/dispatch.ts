@@ -47,6 +47,7 @@ export function dispatch(): Value {
   let fuel = (agent.fuel - at.runSteps) | 0;
   for (;;) {
     const { op } = at;
+    // biome-ignore lint/suspicious/noConfusingLabels: a jump to the one call site of the handlers, from any depth.
     fast: {
       if (op <= Op.GetOuter) {
         if (op <= Op.GetLength) {
@@ -77,6 +78,9 @@ export function dispatch(): Value {
               at = at.next;
               continue;
             }
+            shape = object.shape;
+            slots = object.slots;
+          } else if (object instanceof Closure) {
             shape = object.shape;
             slots = object.slots;
           } else if (typeof object === "object" && object !== null) {
@@ -157,20 +161,30 @@ export function dispatch(): Value {
         continue;
       }
       if (op <= Op.Construct) {
-        const callee = regs[at.b];
+        let callee: unknown = regs[at.b];
+        let receiver = at.c < 0 ? undefined : regs[at.c];
+        let { items } = at;
+        if (fuel < 0) break fast;
         if (!(callee instanceof Closure)) {
-          if (!(callee instanceof NativeFunction) || op !== Op.Call || fuel < 0) break fast;
-          if (callee.behaviour === functionCall || callee.behaviour === functionApply) break fast;
-          agent.fuel = fuel;
-          callNative(frame, at, callee);
-          fuel = agent.fuel | 0;
-          at = at.next;
-          continue;
+          if (!(callee instanceof NativeFunction) || op !== Op.Call) break fast;
+          if (callee.behaviour === functionCall && items !== null) {
+            callee = receiver;
+            receiver = items.register < 0 ? items.value : regs[items.register];
+            items = items.next;
+          }
+          if (callee instanceof NativeFunction) {
+            if (callee.behaviour === functionApply) break fast;
+            agent.fuel = fuel;
+            callNative(frame, at, callee, receiver, items);
+            fuel = agent.fuel | 0;
+            at = at.next;
+            continue;
+          }
+          if (!(callee instanceof Closure)) break fast;
         }
         const { routine } = callee;
         const stack = agent.stack - routine.frameBytes;
-        if (stack < 0 || fuel < 0) break fast;
-        let receiver = at.c < 0 ? undefined : regs[at.c];
+        if (stack < 0) break fast;
         let newTarget: JSObject | undefined;
         if (op === Op.Call) {
           if (routine.callableFrom !== frame.routine.global) break fast;
@@ -185,12 +199,12 @@ export function dispatch(): Value {
         locals[Register.Outer] = callee.scope as Value;
         locals[Register.This] = receiver;
         const end = Register.FirstParameter + routine.parameterCount;
-        for (let index = Register.FirstParameter, item = at.items; item !== null && index < end; item = item.next) {
+        for (let index = Register.FirstParameter, item = items; item !== null && index < end; item = item.next) {
           locals[index++] = item.register < 0 ? item.value : regs[item.register];
         }
         frame.pc = at.end;
         frame = new Frame(routine, locals, callee, newTarget, frame, at);
-        if (routine.keepsArguments === true) frame.args = gather(regs, at.items);
+        if (routine.keepsArguments === true) frame.args = gather(regs, items);
         agent.stack = stack;
         fuel = (fuel - routine.callSteps) | 0;
         regs = locals;
@@ -356,8 +370,13 @@ export function dispatch(): Value {
         continue;
       }
       if (op <= Op.Jump && fuel >= 0) {
-        if (op === Op.Jump) at = at.next;
-        else at = frame.routine.instructions[(at.first as unknown as Map<Value, number>).get(regs[at.a]) ?? at.c];
+        if (op === Op.Jump) {
+          at = at.next;
+        } else {
+          const value = regs[at.a];
+          if (typeof value === "string" && value.length > Fast.ShortString) break fast;
+          at = frame.routine.instructions[(at.first as unknown as Map<Value, number>).get(value) ?? at.c];
+        }
         fuel = (fuel - at.runSteps) | 0;
         continue;
       }

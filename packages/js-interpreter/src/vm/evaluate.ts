@@ -1,7 +1,6 @@
 import { type Program, parseFunction, parseProgram } from "../compiler/programs.js";
 import { type Scope, UnitKind } from "../compiler/scope.js";
 import { BYTES_PER_CHARACTER, EarlyError, Source, type SourceOrigin } from "../compiler/source.js";
-import { Interpreter } from "../interpreter.js";
 import {
   agent,
   asScriptThrow,
@@ -15,16 +14,11 @@ import { Closure } from "./closure.js";
 import { execute } from "./execute.js";
 import { createFrame, type Frame, type ScopeArray } from "./frame.js";
 import { Routine } from "./routine.js";
-import { WARM_UP_SCRIPT } from "./warm-up.js";
 
 const STEPS_PER_CHARACTER = 24;
 const STEPS_PER_PARSE = 4000;
 /** Host stack that the parser takes before its first recursive step. */
 const PARSER_BYTES = 4096;
-/** A script this long is likely to make the dispatch loop hot. */
-const WARM_UP_LENGTH = 16_000;
-
-let isWarm = false;
 
 /**
  * Parses `source`, or takes it from the cache, and charges the same either way.
@@ -50,17 +44,8 @@ function obtain(source: Source, cacheAs: string | null, parse: (stackBytes: numb
   return program;
 }
 
-/** Runs once in a process, in an interpreter of its own, so that no script or budget can tell. */
-function warmUp(): void {
-  if (isWarm) return;
-  isWarm = true;
-  const interpreter = new Interpreter();
-  interpreter.runTask(interpreter.createGlobal(), () => evaluateScript(WARM_UP_SCRIPT));
-}
-
 export function loadProgram(text: string, origin: SourceOrigin, kind: UnitKind): Program {
   const source = new Source(text, origin);
-  if (text.length >= WARM_UP_LENGTH) warmUp();
   return obtain(source, `${kind}`, (stackBytes) => parseProgram(source, kind, stackBytes));
 }
 

@@ -11,7 +11,8 @@ import {
 import { dispatch } from "./dispatch.js";
 import type { Frame } from "./frame.js";
 import { collectHandlers, type Handler } from "./handlers/index.js";
-import { endsRun, gather, type Instruction } from "./instruction.js";
+import { endsRun, gather, type Instruction, type Item } from "./instruction.js";
+import { warmUp } from "./warm-up.js";
 
 /** Host stack for one entry of the loop from host code, with the handler that leaves it again. */
 const REENTRY_BYTES = 2176;
@@ -25,6 +26,9 @@ const enum Steps {
 
 /** Filled on first use: the handlers' modules import this one. */
 let handlers: Handler[] = [];
+
+/** Counts down, once in a process, to shortly before V8 would first optimise the loop. */
+let slowStepsUntilWarmUp = 6000;
 
 /** Runs a frame until it returns or suspends. With `thrown`, it resumes by throwing that. */
 export function execute(entry: Frame, thrown: ScriptThrow | null = null): Value {
@@ -81,6 +85,7 @@ export function stepSlowly(frame: Frame, at: Instruction): Instruction {
     refuel(1);
     return at;
   }
+  if (slowStepsUntilWarmUp > 0 && --slowStepsUntilWarmUp === 0) warmUp();
   agent.fuel -= Steps.Handler;
   handlers[at.op](frame, at.a, at.b, at.c, at.d, at);
   const current = agent.frame as Frame;
@@ -91,11 +96,17 @@ export function stepSlowly(frame: Frame, at: Instruction): Instruction {
 }
 
 /** A call that needs none of its handler's choices. */
-export function callNative(frame: Frame, at: Instruction, callee: NativeFunction): void {
+export function callNative(
+  frame: Frame,
+  at: Instruction,
+  callee: NativeFunction,
+  receiver: Value,
+  items: Item | null,
+): void {
   const { regs } = frame;
   if (agent.frame !== frame) agent.frame = frame;
   frame.pc = at.end;
-  regs[at.a] = callee.call(at.c < 0 ? undefined : regs[at.c], gather(regs, at.items));
+  regs[at.a] = callee.call(receiver, gather(regs, items));
 }
 
 /** Lets the loop carry on in `callee`, so that the call takes no host stack. */

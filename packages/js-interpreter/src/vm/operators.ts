@@ -3,9 +3,9 @@ import {
   bigIntWords,
   chargeBytes,
   chargeSteps,
+  concatenate,
   isNullish,
   isObject,
-  MAX_STRING_LENGTH,
   type Primitive,
   rangeError,
   refuseString,
@@ -19,8 +19,6 @@ import {
 
 /** V8 allows 2³⁰ bits. */
 const MAX_BIGINT_WORDS = 2 ** 24;
-/** A joined string is a rope, whose characters are copied only if it is read. This share of them is charged. */
-const ROPE_CHARGE_SHIFT = 6;
 
 export function hasType(value: Value, tag: TypeTag): boolean {
   if (typeof value === "object")
@@ -32,15 +30,9 @@ export function hasType(value: Value, tag: TypeTag): boolean {
   return tag === (typeof value === "symbol" ? TypeTag.Symbol : TypeTag.BigInt);
 }
 
-export function concatenate(left: string, right: string): string {
-  const length = left.length + right.length;
-  if (length > MAX_STRING_LENGTH) refuseString(length);
-  chargeBytes(Size.String + Math.min(left.length, right.length) + (length >> ROPE_CHARGE_SHIFT));
-  return left + right;
-}
-
 /** https://tc39.es/ecma262/#sec-applystringornumericbinaryoperator, for `+`. */
 export function add(leftValue: Value, rightValue: Value): Value {
+  if (typeof leftValue === "string" && typeof rightValue === "string") return concatenate(leftValue, rightValue);
   const left = toPrimitive(leftValue);
   const right = toPrimitive(rightValue);
   if (typeof left === "string" || typeof right === "string")

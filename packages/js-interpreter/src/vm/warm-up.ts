@@ -1,10 +1,13 @@
+import { Interpreter } from "../interpreter.js";
+import { evaluateScript } from "./evaluate.js";
+
 /**
  * A script that takes every branch of the dispatch loop with every kind of operand.
  *
  * V8 optimises the loop for what it has seen, and starts again at each surprise. A library surprises it half a dozen
- * times, and runs several times slower during each recompilation. Showing it everything first costs a few milliseconds.
+ * times, and runs several times slower during each recompilation. Showing it everything first costs far less.
  */
-export const WARM_UP_SCRIPT = `
+const WARM_UP_SCRIPT = `
 var seen = 0;
 (function () {
   var outer = 1;
@@ -26,7 +29,8 @@ var seen = 0;
     (function () { let inner = local; local = w; (function () { outer = late = local; inner = outer; return late; })(); })();
     if (v != null) { var { m } = v; v.length; v.m; v.a; v.a = w; v[0]; v[w]; v[0] = w; }
     return [!v, v ? 1 : 0, v === w, v === null, v === void 0, typeof v == "object", typeof v == "function", seen,
-      count(), count(v), count(v, 1), count(1, v, 1, w), new Old(v), Array.isArray(v)];
+      count(), count(v), count(v, 1), count(1, v, 1, w), new Old(v), Array.isArray(v), count.call(v, 1),
+      count.call(null), count.call(), isNaN.call(1, 1), isNaN(1)];
   }
   for (var round = 0; round < 2; round++) {
     var holey = [[1], [0.5], ["a"]].map(function (list) { list.length = 3; return list; });
@@ -38,9 +42,16 @@ var seen = 0;
     for (var pair of [[1, 2], [0.5, 1.5], [2 ** 31 - 1, 2 ** 31], [-1, 0], [0, -1], [NaN, 1], ["a", "b"], ["a".repeat(2000), "a"]]) {
       numbers(pair[0], pair[1]);
     }
-    for (var text of ["ab", "\\u1234", "a".repeat(20) + round, "abcdefghijklmnopqrstuvwxyz".slice(1)]) text.charCodeAt(0);
+    for (var list of [[1, 2].concat(holey[0], holey[1]), Object.keys({ a: 1 }), new Array(2).fill(1)]) for (var item of list);
+    for (var [first] of [holey[0], [1]]);
     for (;;) if (i-- < 30) break;
     for (;;) { try { [...yields()]; throw 1; } catch (e) { break; } }
   }
 })();
 `;
+
+/** It runs in an interpreter of its own, so that no script or budget can tell. */
+export function warmUp(): void {
+  const interpreter = new Interpreter();
+  interpreter.runTask(interpreter.createGlobal(), () => evaluateScript(WARM_UP_SCRIPT));
+}

@@ -1,6 +1,7 @@
 import {
   chargeSteps,
   chargeString,
+  concatenate,
   defineFunction,
   describe,
   expose,
@@ -17,7 +18,6 @@ import {
   typeError,
   type Value,
 } from "../../runtime/index.js";
-import { concatenate } from "../../vm/operators.js";
 import { localeCompare, toLocaleCase } from "../intl/locale-methods.js";
 import { isRegExp } from "../regexp/regexp-object.js";
 import { htmlMethods } from "./html.js";

@@ -7,6 +7,7 @@ import {
   ScriptThrow,
   scriptError,
   toPromise,
+  type Value,
 } from "../../runtime/index.js";
 import { AsyncCall, AsyncGenerator, AwaitReaction, Generator } from "../coroutines.js";
 import { Disposer } from "../disposer.js";
@@ -34,6 +35,10 @@ export const controlHandlers: Handlers = {
   },
   [Op.ThrowError](frame, kind, message) {
     raise(scriptError(frame.constant<ErrorKind>(kind), frame.constant(message)));
+  },
+  [Op.Switch](frame, register, table, fallback) {
+    frame.pc = frame.constant<Map<Value, number>>(table).get(frame.regs[register]) ?? fallback;
+    chargeSteps(frame.read<string>(register).length >> 4);
   },
   [Op.EnterFinalizer](frame, address, finalizer) {
     frame.regs[address] = frame.pc;

@@ -108,7 +108,7 @@ export const literalHandlers: Handlers = {
     if (known.shape === shape) {
       chargeBytes(Size.Word);
       object.shape = known.next as Shape;
-      object.slots[known.index] = value;
+      object.setSlot(known.index, value);
       return;
     }
     createDataPropertyOrThrow(object, frame.constant(name), value);

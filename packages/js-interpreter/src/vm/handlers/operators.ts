@@ -1,7 +1,7 @@
 import { instanceOf } from "../../builtins/function.js";
 import { Op } from "../../compiler/opcodes.js";
-import { toNumber, toObject, toStringValue, typeOf, type Value } from "../../runtime/index.js";
-import { add, arithmetic, compare, concatenate, looselyEqual, strictlyEqual, toChargedNumeric } from "../operators.js";
+import { concatenate, toNumber, toObject, toStringValue, typeOf, type Value } from "../../runtime/index.js";
+import { add, arithmetic, compare, looselyEqual, strictlyEqual, toChargedNumeric } from "../operators.js";
 import type { Handler, Handlers } from "./index.js";
 
 function binary(operate: (left: Value, right: Value) => Value): Handler {

@@ -1,8 +1,10 @@
+import { TypedArray } from "../../builtins/binary/typed-array.js";
 import { Op } from "../../compiler/opcodes.js";
 import { type Access, AccessKind, readAccess, writeAccess } from "../../runtime/access.js";
 import {
   Attr,
   chargeBytes,
+  chargeReading,
   deleteOrThrow,
   describe,
   getProperty,
@@ -10,6 +12,7 @@ import {
   isObject,
   type JSObject,
   type Key,
+  MAX_FREE_KEY_LENGTH,
   PlainObject,
   refusedAssignment,
   type ScriptThrow,
@@ -73,12 +76,14 @@ function getNamed(frame: Frame, dst: number, register: number, _name: number, _d
 /** The loop reads the elements of arrays. This finds other own data without converting the key. */
 function ownData(base: Value, key: Value): Value {
   if (typeof key === "string") {
-    if (!(base instanceof PlainObject)) return undefined;
+    if (!(base instanceof PlainObject) || key.length > MAX_FREE_KEY_LENGTH) return undefined;
     const property = base.shape.find(key);
     return property !== undefined && property.flags <= Attr.All ? (base.slots[property.index] as Value) : undefined;
   }
   if (typeof key !== "number" || key >>> 0 !== key) return undefined;
+  chargeReading(base);
   if (typeof base === "string") return key < base.length ? base[key] : undefined;
+  if (base instanceof TypedArray) return base.read(key);
   return isObject(base) && base.shape.family === null && key < base.elements.length ? base.elements[key] : undefined;
 }
 
@@ -103,7 +108,7 @@ export const propertyHandlers: Handlers = {
     if (access.kind === AccessKind.Own || access.kind === AccessKind.Add) {
       chargeBytes(Size.Word);
       base.shape = access.next ?? base.shape;
-      base.slots[access.index] = value;
+      base.setSlot(access.index, value);
       return;
     }
     const setter = access.kind === AccessKind.Generic ? undefined : access.accessorOf(base).setter;
@@ -121,7 +126,9 @@ export const propertyHandlers: Handlers = {
     const base = frame.regs[register];
     const key = frame.operand(operand);
     if (isNullish(base)) throw nullishBase(base, key, true);
-    assign(frame, toObject(base), toKey(key), frame.operand(value), base);
+    if (base instanceof TypedArray && typeof key === "number" && key >>> 0 === key)
+      base.write(key, frame.operand(value));
+    else assign(frame, toObject(base), toKey(key), frame.operand(value), base);
   },
   [Op.ToKey](frame, dst, register, object) {
     const base = frame.operand(object);
