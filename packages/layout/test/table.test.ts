@@ -1,5 +1,7 @@
-import { elementById } from "@stillpage/html-parser";
+import { appendChild, cloneNode, elementById, filterDescendants, replaceAllWithText } from "@stillpage/html-parser";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Layout, paintDisplayList, StyleEngine } from "../src/index.js";
 import { layOut } from "./support/lay-out.js";
 
 function open(html) {
@@ -27,6 +29,51 @@ describe("tables", () => {
     expect(rectOf("a").width).toBe(13);
     byId("a").setAttribute("style", "border-right-style: hidden");
     expect(rectOf("a").width).toBe(8);
+  });
+
+  it("after any run of changes, agrees with a fresh layout", () => {
+    const styles = [
+      "",
+      "border: 5px solid red",
+      "border: 3px dashed",
+      "border-style: hidden",
+      "width: 90px",
+      "height: 50px",
+      "display: none",
+      "vertical-align: baseline; font-size: 30px",
+      "border-collapse: collapse",
+      "table-layout: fixed; width: 200px",
+      "direction: rtl",
+    ];
+    const changes = [
+      ...styles.map((style) => (element) => element.setAttribute("style", style)),
+      (element) => element.setAttribute("colspan", "2"),
+      (element) => element.setAttribute("rowspan", "2"),
+      (element) => element.removeAttribute("rowspan"),
+      (element) => element.htmlTag === "td" && replaceAllWithText(element, "some longer text"),
+      (element) => appendChild(element.parent, element),
+      (element) => appendChild(element.parent, cloneNode(element, true)),
+    ];
+    const body = `<tbody>${"<tr><td>a<td>b".repeat(2)}</tbody>`;
+    const area = { x: 0, y: 0, width: 800, height: 2000 };
+    const outcome = (layout) => [
+      filterDescendants(layout.styles.document, () => true).map((element) => layout.boundingRect(element)),
+      paintDisplayList(layout, area),
+    ];
+    const steps = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...changes)), { minLength: 8 });
+    const agrees = fc.property(fc.constantFrom("collapse", "separate"), steps, (collapse, run) => {
+      const html = `<!doctype html><style>table { border-collapse: ${collapse} }</style><table><col>${body}${body}</table>`;
+      const [kept, fresh] = [layOut(html).layout, layOut(html).document];
+      for (const [target, change] of run) {
+        outcome(kept);
+        for (const document of [kept.styles.document, fresh]) {
+          const elements = filterDescendants(document.body, () => true);
+          change(elements[target % elements.length]);
+        }
+      }
+      expect(outcome(kept)).toEqual(outcome(new Layout(new StyleEngine(fresh, { viewport: kept.styles.viewport }))));
+    });
+    fc.assert(agrees, { numRuns: 60, seed: 1 });
   });
 
   it("counts spans as 1 once they would cover a vast grid", () => {

@@ -2,7 +2,7 @@ import type { Box } from "../box/box.js";
 import { isTableTrack } from "../box/traits.js";
 import type { Fragment } from "../sizing/fragment.js";
 import type { Rect } from "../sizing/units.js";
-import { collapsedBordersOf } from "../table/model.js";
+import { collapsedBordersOf } from "../table/collapsed-borders.js";
 import type { TableDetails } from "../table/table-context.js";
 import { paintBackground } from "./backgrounds.js";
 import { paintBorder } from "./borders.js";

@@ -7,7 +7,7 @@ import { transformOf } from "../geometry/transform.js";
 import type { Layout } from "../layout.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import { type Rect, unionRect } from "../sizing/units.js";
-import { collapsedBordersOf } from "../table/model.js";
+import { collapsedBordersOf } from "../table/collapsed-borders.js";
 import { type Effect, escapeTo, withOpacity, withOverflowClip, withOwnClips } from "./effects.js";
 import { extentOf, overlaps } from "./extent.js";
 import { isAtomic, isStackingContext, zIndexOf } from "./stacking.js";

@@ -1,12 +1,12 @@
 // https://drafts.csswg.org/css-tables-3/#border-conflict-resolution-algorithm
 import type { Box } from "../box/box.js";
-import { type Edges, edges } from "../sizing/units.js";
+import { type Edges, edges, NO_EDGES } from "../sizing/units.js";
 import type { BorderStyle } from "../style/values.js";
-import type { GridCell, TableGrid, TrackRun } from "./grid.js";
+import type { GridCell, GridRow, TableGrid, TrackRun } from "./grid.js";
 
 export type Side = "Top" | "Right" | "Bottom" | "Left";
 
-/** The border that won an edge. Its colour is read when painting, since a new colour needs no layout. */
+/** The border that won an edge. Painting reads its look from `box`, since a new colour needs no layout. */
 export interface CollapsedEdge {
   readonly box: Box;
   readonly side: Side;
@@ -21,9 +21,13 @@ export interface CellBorders {
   readonly painted: readonly (CollapsedEdge | null)[];
 }
 
-export interface CollapsedBorders {
-  readonly table: Edges;
+export interface RowBorders {
   readonly cells: ReadonlyMap<Box, CellBorders>;
+  /** The widths of the table's edges beside this row. */
+  readonly start: number;
+  readonly end: number;
+  /** All outside the row that they were worked out from. */
+  readonly inputs: readonly unknown[];
 }
 
 const WEAKEST_FIRST: readonly BorderStyle[] = [
@@ -73,15 +77,16 @@ class EdgeResolver {
     private readonly grid: TableGrid,
   ) {
     [this.start, this.end] = table.style.direction === "rtl" ? ["Right", "Left"] : ["Left", "Right"];
-    for (const { box, row, column, rowSpan, columnSpan } of grid.cells) {
-      for (let y = row; y < row + rowSpan; y++) {
+    for (const { box, row, column, rowSpan, columnSpan } of grid.irregularCells) {
+      for (let y = row.index; y < row.index + rowSpan; y++) {
         for (let x = column; x < column + columnSpan; x++) this.slots.set(this.key(y, x), box);
       }
     }
   }
 
   cellAt(row: number, column: number): Box | undefined {
-    return this.slots.get(this.key(row, column));
+    const line = this.grid.rows[row];
+    return line?.isPlain ? line.cells[column]?.box : this.slots.get(this.key(row, column));
   }
 
   /** The edge above a slot. */
@@ -121,13 +126,23 @@ class EdgeResolver {
     ]);
   }
 
-  /** The widest edge along each side of an area: top, right, bottom, left. */
-  around({ row, column, rowSpan, columnSpan }: Omit<GridCell, "box">): (CollapsedEdge | null)[] {
+  /** Each side takes the widest edge along it. */
+  around({ row: { index: row }, column, rowSpan, columnSpan }: GridCell): CellBorders {
     const top = widest(column, columnSpan, (x) => this.above(row, x));
     const bottom = widest(column, columnSpan, (x) => this.above(row + rowSpan, x));
     const start = widest(row, rowSpan, (y) => this.before(y, column));
     const end = widest(row, rowSpan, (y) => this.before(y, column + columnSpan));
-    return this.start === "Left" ? [top, end, bottom, start] : [top, start, bottom, end];
+    const ownTop = this.cellAt(row - 1, column + columnSpan - 1) ? null : top;
+    const ownStart = this.cellAt(row + rowSpan - 1, column - 1) ? null : start;
+    return {
+      widths: this.halves(widthOf(top), widthOf(end), widthOf(bottom), widthOf(start)),
+      painted: this.start === "Left" ? [ownTop, end, bottom, ownStart] : [ownTop, ownStart, bottom, end],
+    };
+  }
+
+  halves(top: number, end: number, bottom: number, start: number): Edges {
+    const [right, left] = this.start === "Left" ? [end, start] : [start, end];
+    return edges(top / 2, right / 2, bottom / 2, left / 2);
   }
 
   /** One spare column keeps the slot past a row's end apart from the next row's first. */
@@ -145,22 +160,55 @@ function widest(first: number, count: number, edgeAt: (index: number) => Collaps
   return best;
 }
 
-function halves(sides: readonly (CollapsedEdge | null)[]): Edges {
-  const [top, right, bottom, left] = sides.map((edge) => (edge?.width ?? 0) / 2);
-  return edges(top, right, bottom, left);
+function widthOf(edge: CollapsedEdge | null): number {
+  return edge?.width ?? 0;
 }
 
-export function collapseBorders(table: Box, grid: TableGrid): CollapsedBorders {
+function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((value, at) => value === b[at]);
+}
+
+/** What all of a table's rows depend on. The old list is returned if it still holds, so rows compare it by identity. */
+function sharedInputs(table: Box, { rows, owners, columnCount }: TableGrid): readonly unknown[] {
+  const inputs = [
+    table,
+    table.style,
+    columnCount,
+    ...owners.flatMap(({ column, group }) => [column?.box, column?.box.style, group?.box, group?.box.style]),
+  ];
+  const old = rows.find((row) => row.borders !== null)?.borders?.inputs[0] as readonly unknown[] | undefined;
+  return old !== undefined && isSameList(old, inputs) ? old : inputs;
+}
+
+/** Brings each row's `borders` up to date, and gives the halves of the outer edges, which are the table's border. */
+export function collapseBorders(table: Box, grid: TableGrid): Edges {
+  const { rows, columnCount } = grid;
   const resolver = new EdgeResolver(table, grid);
-  const cells = new Map<Box, CellBorders>();
-  const startSide = table.style.direction === "rtl" ? 1 : 3;
-  for (const cell of grid.cells) {
-    const painted = resolver.around(cell);
-    const widths = halves(painted);
-    if (resolver.cellAt(cell.row - 1, cell.column + cell.columnSpan - 1)) painted[0] = null;
-    if (resolver.cellAt(cell.row + cell.rowSpan - 1, cell.column - 1)) painted[startSide] = null;
-    cells.set(cell.box, { widths, painted });
+  const shared = sharedInputs(table, grid);
+  let start = 0;
+  let end = 0;
+  for (const row of rows) {
+    const { index } = row;
+    const [above, below] = [rows[index - 1], rows[index + 1]];
+    const [up, own, down] = [above?.section.box, row.section.box, below?.section.box];
+    const inputs = [shared, above, below, up, own, down, up?.style, own.style, down?.style];
+    if (row.borders === null || !isSameList(row.borders.inputs, inputs)) {
+      const cells = new Map(row.cells.map((cell) => [cell.box, resolver.around(cell)]));
+      row.borders = {
+        cells,
+        start: widthOf(resolver.before(index, 0)),
+        end: widthOf(resolver.before(index, columnCount)),
+        inputs,
+      };
+    }
+    start = Math.max(start, row.borders.start);
+    end = Math.max(end, row.borders.end);
   }
-  const whole = { row: 0, column: 0, rowSpan: grid.rows.length, columnSpan: grid.columnCount };
-  return { table: grid.cells.length > 0 ? halves(resolver.around(whole)) : edges(0, 0, 0, 0), cells };
+  const along = (line: number): number => widthOf(widest(0, columnCount, (column) => resolver.above(line, column)));
+  return columnCount === 0 ? NO_EDGES : resolver.halves(along(0), end, along(rows.length), start);
+}
+
+/** Undefined unless the box is a laid-out cell of a table whose borders collapse. */
+export function collapsedBordersOf(box: Box): CellBorders | undefined {
+  return box.kind === "cell" ? (box.parent?.derived as GridRow | null)?.borders?.cells.get(box) : undefined;
 }

@@ -6,15 +6,21 @@ import { contentWidths } from "../sizing/content-widths.js";
 import { horizontal, snap } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { MaxSize, Size } from "../style/values.js";
-import type { CollapsedBorders } from "./collapsed-borders.js";
+import { collapsedBordersOf, type RowBorders } from "./collapsed-borders.js";
 import { type Column, distributeAuto, shares, sum } from "./distribute.js";
-import type { ColumnOwners, GridCell, TableGrid } from "./grid.js";
+import type { ColumnOwners, GridCell, GridRow, TableGrid } from "./grid.js";
 
 export interface ColumnInputs {
   readonly grid: TableGrid;
   readonly isFixed: boolean;
   readonly spacingX: number;
-  readonly collapsed: CollapsedBorders | null;
+}
+
+/** What each cell of a row asks for, and what that was worked out from. */
+export interface RowWidths {
+  readonly cells: readonly Column[];
+  readonly isFixed: boolean;
+  readonly borders: RowBorders | null;
 }
 
 /** Tables take a plain percentage as one, and a `calc()` that holds one as `auto`. */
@@ -31,9 +37,9 @@ function emptyColumn(merged: boolean): Column {
   return { min: 0, max: 0, percent: null, percentInset: 0, constrained: false, merged };
 }
 
-function measureCell(box: Box, { isFixed, collapsed }: ColumnInputs): Column {
+function measureCell(box: Box, isFixed: boolean): Column {
   const { style } = box;
-  const inset = horizontal(collapsed?.cells.get(box)?.widths ?? bordersOf(style)) + horizontal(paddingsOf(style, 0));
+  const inset = horizontal(collapsedBordersOf(box)?.widths ?? bordersOf(style)) + horizontal(paddingsOf(style, 0));
   const width = borderBoxLength(style.width, style, inset);
   const floor = borderBoxLength(style.minWidth, style, inset) ?? 0;
   const ceiling = borderBoxLength(style.maxWidth, style, inset) ?? Infinity;
@@ -51,6 +57,14 @@ function measureCell(box: Box, { isFixed, collapsed }: ColumnInputs): Column {
     constrained: width !== null,
     merged: false,
   };
+}
+
+function cellWidths(row: GridRow, isFixed: boolean): readonly Column[] {
+  const { borders } = row;
+  if (row.widths?.isFixed !== isFixed || row.widths.borders !== borders) {
+    row.widths = { cells: row.cells.map(({ box }) => measureCell(box, isFixed)), isFixed, borders };
+  }
+  return row.widths.cells;
 }
 
 function declaredColumn(owners: ColumnOwners | undefined, isFixed: boolean): Column {
@@ -128,7 +142,7 @@ function spreadSpanningCells(columns: Column[], cells: readonly GridCell[], inpu
   )) {
     const spanned = columns.slice(column, column + columnSpan).filter(({ merged }) => !merged);
     const spread = inputs.isFixed ? spreadFixed : spreadAuto;
-    spread(spanned, measureCell(box, inputs), (spanned.length - 1) * inputs.spacingX);
+    spread(spanned, measureCell(box, inputs.isFixed), (spanned.length - 1) * inputs.spacingX);
   }
 }
 
@@ -136,13 +150,14 @@ export function measureColumns(inputs: ColumnInputs): Column[] {
   const { grid, isFixed } = inputs;
   const length = Math.max(grid.columnCount, grid.owners.length);
   const columns = Array.from({ length }, (_, index) => declaredColumn(grid.owners[index], isFixed));
-  const cells = isFixed ? (grid.rows[0]?.cells ?? []) : grid.cells;
-  for (const cell of cells) {
-    const column = columns[cell.column];
-    const isSettled = isFixed && column.constrained;
-    if (cell.columnSpan === 1 && !isSettled) absorb(column, measureCell(cell.box, inputs));
+  for (const row of isFixed ? grid.rows.slice(0, 1) : grid.rows) {
+    const widths = cellWidths(row, isFixed);
+    for (let at = 0; at < widths.length; at++) {
+      const { column, columnSpan } = row.cells[at];
+      if (columnSpan === 1 && !(isFixed && columns[column].constrained)) absorb(columns[column], widths[at]);
+    }
   }
-  spreadSpanningCells(columns, cells, inputs);
+  spreadSpanningCells(columns, isFixed ? (grid.rows[0]?.cells ?? []) : grid.irregularCells, inputs);
 
   let percentLeft = isFixed ? Infinity : 100;
   for (const column of columns) {

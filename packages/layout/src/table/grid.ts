@@ -1,20 +1,36 @@
 import { parseInteger } from "@stillpage/html-parser";
 import type { Box } from "../box/box.js";
 import { clamp } from "../sizing/units.js";
+import type { RowBorders } from "./collapsed-borders.js";
+import type { RowWidths } from "./columns.js";
+import type { RowLayout } from "./row-layout.js";
 
 export interface GridCell {
   readonly box: Box;
-  readonly row: number;
+  readonly row: GridRow;
   readonly column: number;
   readonly rowSpan: number;
   columnSpan: number;
 }
 
-export interface GridRow {
-  readonly box: Box;
-  readonly section: GridSection;
+/**
+ * A row, and what has been worked out about it. A plain row lasts, as its box's `derived`, until something in it
+ * changes, so a change to one cell of a long table leaves little to do for the other rows.
+ */
+export class GridRow {
   /** The cells that start in this row. */
-  readonly cells: GridCell[];
+  readonly cells: GridCell[] = [];
+  /** No cell in it spans, and none from above reaches it. */
+  isPlain = true;
+  borders: RowBorders | null = null;
+  widths: RowWidths | null = null;
+  layouts: RowLayout[] = [];
+
+  constructor(
+    readonly box: Box,
+    public section: GridSection,
+    public index: number,
+  ) {}
 }
 
 /** A run of rows or of columns; `end` is exclusive. */
@@ -36,12 +52,14 @@ export interface TableGrid {
   /** From top to bottom: the header first and the footer last. */
   readonly sections: readonly GridSection[];
   readonly rows: readonly GridRow[];
-  readonly cells: readonly GridCell[];
+  /** The cells of the rows that are not plain. */
+  readonly irregularCells: readonly GridCell[];
   readonly owners: readonly ColumnOwners[];
   /** How many columns the cells reach. */
   readonly columnCount: number;
 }
 
+const CELL_TAGS = ["td", "th"];
 const MAX_COLUMN_SPAN = 1000;
 const MAX_ROW_SPAN = 65_534;
 /** Slots that one table's spans may cover. Later spans count as 1, so that a little markup cannot ask for a vast grid. */
@@ -93,43 +111,75 @@ function columnOwners(table: Box, budget: SpanBudget): ColumnOwners[] {
   return owners;
 }
 
-/** `freeFrom` holds, for each column, the first row that no cell above reaches. */
-function placeCells(row: GridRow, index: number, freeFrom: number[], budget: SpanBudget): void {
-  let column = 0;
-  for (const box of childrenOfKind(row.box, "cell")) {
-    while (freeFrom[column] > index) column++;
-    const rowsLeft = row.section.end - index;
-    let rowSpan = Math.min(spanAttribute(box, "rowspan", ["td", "th"]) || rowsLeft, rowsLeft, MAX_ROW_SPAN);
-    let columnSpan = clamp(spanAttribute(box, "colspan", ["td", "th"]), 1, MAX_COLUMN_SPAN);
-    if (!budget.grants(rowSpan * columnSpan)) rowSpan = columnSpan = 1;
-    row.cells.push({ box, row: index, column, rowSpan, columnSpan });
-    for (const end = column + columnSpan; column < end; column++) {
-      freeFrom[column] = Math.max(freeFrom[column] ?? 0, index + rowSpan);
-    }
+/** https://html.spec.whatwg.org/multipage/tables.html#algorithm-for-processing-rows */
+class RowPlacer {
+  readonly rows: GridRow[] = [];
+  readonly irregularCells: GridCell[] = [];
+  /** For each column, the first row that no cell above reaches. */
+  private readonly freeFrom: number[] = [];
+  private allFreeFrom = 0;
+
+  constructor(private readonly budget: SpanBudget) {}
+
+  add(box: Box, section: GridSection): void {
+    const index = this.rows.length;
+    const kept = box.derived as GridRow | null;
+    const row = kept?.isPlain && index >= this.allFreeFrom ? kept : this.place(new GridRow(box, section, index));
+    row.section = section;
+    row.index = index;
+    box.derived = row;
+    this.rows.push(row);
+    if (!row.isPlain) for (const cell of row.cells) this.irregularCells.push(cell);
   }
+
+  private place(row: GridRow): GridRow {
+    const { freeFrom } = this;
+    const rowsLeft = row.section.end - row.index;
+    row.isPlain = row.index >= this.allFreeFrom;
+    let column = 0;
+    for (const box of childrenOfKind(row.box, "cell")) {
+      while (freeFrom[column] > row.index) column++;
+      const statedRows = spanAttribute(box, "rowspan", CELL_TAGS);
+      let rowSpan = Math.min(statedRows || rowsLeft, rowsLeft, MAX_ROW_SPAN);
+      let columnSpan = clamp(spanAttribute(box, "colspan", CELL_TAGS), 1, MAX_COLUMN_SPAN);
+      row.isPlain &&= statedRows === 1 && columnSpan === 1;
+      if (!this.budget.grants(rowSpan * columnSpan)) rowSpan = columnSpan = 1;
+      row.cells.push({ box, row, column, rowSpan, columnSpan });
+      this.allFreeFrom = Math.max(this.allFreeFrom, row.index + rowSpan);
+      for (const end = column + columnSpan; column < end; column++) {
+        freeFrom[column] = Math.max(freeFrom[column] ?? 0, row.index + rowSpan);
+      }
+    }
+    return row;
+  }
+}
+
+/** In an automatic table a span alone does not add columns. */
+function countColumns(rows: readonly GridRow[], declared: number, isFixed: boolean): number {
+  let started = declared;
+  let reached = 0;
+  for (const { cells } of rows) {
+    const last = cells.at(-1);
+    if (last === undefined) continue;
+    started = Math.max(started, last.column + 1);
+    reached = Math.max(reached, last.column + last.columnSpan);
+  }
+  return isFixed ? reached : Math.min(started, reached);
 }
 
 /** https://html.spec.whatwg.org/multipage/tables.html#forming-a-table */
 export function buildGrid(table: Box, isFixed: boolean): TableGrid {
   const budget = new SpanBudget();
-  const sections: GridSection[] = [];
-  const rows: GridRow[] = [];
-  const freeFrom: number[] = [];
-  for (const group of orderedGroups(table)) {
+  const placer = new RowPlacer(budget);
+  const { rows, irregularCells } = placer;
+  const sections = orderedGroups(table).map((group) => {
     const boxes = childrenOfKind(group, "row");
     const section = { box: group, start: rows.length, end: rows.length + boxes.length };
-    sections.push(section);
-    for (const box of boxes) {
-      const row = { box, section, cells: [] };
-      placeCells(row, rows.length, freeFrom, budget);
-      rows.push(row);
-    }
-  }
-  const cells = rows.flatMap((row) => row.cells);
+    for (const box of boxes) placer.add(box, section);
+    return section;
+  });
   const owners = columnOwners(table, budget);
-  // In an automatic table a span alone does not add columns.
-  const started = cells.reduce((count, cell) => Math.max(count, cell.column + 1), owners.length);
-  const columnCount = isFixed ? freeFrom.length : Math.min(started, freeFrom.length);
-  for (const cell of cells) cell.columnSpan = Math.min(cell.columnSpan, columnCount - cell.column);
-  return { sections, rows, cells, owners, columnCount };
+  const columnCount = countColumns(rows, owners.length, isFixed);
+  for (const cell of irregularCells) cell.columnSpan = Math.min(cell.columnSpan, columnCount - cell.column);
+  return { sections, rows, irregularCells, owners, columnCount };
 }

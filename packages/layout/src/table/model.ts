@@ -1,6 +1,6 @@
 import type { Box } from "../box/box.js";
-import { type MinMax, snap } from "../sizing/units.js";
-import { type CellBorders, type CollapsedBorders, collapseBorders } from "./collapsed-borders.js";
+import { type Edges, type MinMax, snap } from "../sizing/units.js";
+import { collapseBorders } from "./collapsed-borders.js";
 import { type ColumnInputs, measureColumns } from "./columns.js";
 import { type Column, sum } from "./distribute.js";
 import { buildGrid, type TableGrid } from "./grid.js";
@@ -11,7 +11,8 @@ export const UNBOUNDED_WIDTH = 1_000_000;
 /** All about a table that does not depend on the room it gets. */
 export class TableModel implements ColumnInputs {
   readonly grid: TableGrid;
-  readonly collapsed: CollapsedBorders | null;
+  /** The table's own border, if borders collapse. */
+  readonly collapsed: Edges | null;
   readonly isFixed: boolean;
   readonly spacingX: number;
   readonly spacingY: number;
@@ -22,6 +23,7 @@ export class TableModel implements ColumnInputs {
     this.isFixed = tableLayout === "fixed" && width !== "auto" && width !== "max-content";
     this.grid = buildGrid(table, this.isFixed);
     this.collapsed = borderCollapse === "collapse" ? collapseBorders(table, this.grid) : null;
+    if (this.collapsed === null) for (const row of this.grid.rows) row.borders = null;
     this.spacingX = this.collapsed ? 0 : Math.trunc(borderSpacing[0]);
     this.spacingY = this.collapsed || this.grid.columnCount === 0 ? 0 : Math.trunc(borderSpacing[1]);
   }
@@ -69,10 +71,4 @@ export class TableModel implements ColumnInputs {
     if (rest > 0) needed = Math.max(needed, percentLeft > 0 ? (rest * 100) / percentLeft : UNBOUNDED_WIDTH);
     return snap(needed);
   }
-}
-
-/** Undefined unless the box is a cell of a table whose borders collapse. */
-export function collapsedBordersOf(box: Box): CellBorders | undefined {
-  const table = box.kind === "cell" ? box.parent?.parent?.parent : null;
-  return table ? TableModel.of(table).collapsed?.cells.get(box) : undefined;
 }

@@ -72,7 +72,7 @@ function contentWidths(table: Box): MinMax {
   const model = TableModel.of(table);
   const { style } = table;
   const grid = model.gridWidths(style.width !== "max-content" && !isMeasuredByTracks(table));
-  const inset = horizontal(model.collapsed?.table ?? addEdges(bordersOf(style), paddingsOf(style, 0)));
+  const inset = horizontal(model.collapsed ?? addEdges(bordersOf(style), paddingsOf(style, 0)));
   let min = grid.min;
   for (const caption of childrenOfKind(table, "caption")) min = Math.max(min, widthContributions(caption).min - inset);
   return { min, max: Math.max(min, model.isFixed && typeof style.width === "object" ? UNBOUNDED_WIDTH : grid.max) };
@@ -89,6 +89,6 @@ export const tableContext: FormattingContext = {
   contentWidths,
   edges(table) {
     const { collapsed } = TableModel.of(table);
-    return collapsed && { border: collapsed.table, padding: NO_EDGES };
+    return collapsed && { border: collapsed, padding: NO_EDGES };
   },
 };
