@@ -1,9 +1,8 @@
 import type { Element, Text } from "@stillpage/html-parser";
 import type { CachedExtent } from "../paint/extent.js";
-import type { ContentWidths } from "../sizing/content-widths.js";
 import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
-import type { Rect } from "../sizing/units.js";
+import type { MinMax, Rect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { ContentItem } from "../style/values.js";
 
@@ -87,7 +86,9 @@ export class Box {
   /** What the formatting context derives from the children, such as a table's grid. Cleared by any change within. */
   derived: unknown = null;
   contents: CachedContent[] | null = null;
-  contentWidths: ContentWidths | null = null;
+  contentWidths: MinMax | null = null;
+  /** Whether another height would give other `contentWidths`. Null until that is asked. */
+  widthsReadHeight: boolean | null = null;
   /** What percentage heights inside resolve against while `contentWidths` is being found. */
   heightBasis: number | null = null;
   /** The child fragments that the descendants' `fragments` now reflect. */

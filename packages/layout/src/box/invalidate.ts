@@ -3,6 +3,7 @@ import type { Box } from "./box.js";
 export function forgetLayout(box: Box): void {
   box.contents = null;
   box.contentWidths = null;
+  box.widthsReadHeight = null;
   box.derived = null;
   box.scrollableOverflow = null;
 }

@@ -105,7 +105,7 @@ function parseFunction(name: string, allArgs: Value, current: AbsoluteColor): Ab
     constants.set("alpha", alpha || 0);
   }
 
-  const parts = channelComponents(args, !isRelative && (space === "rgb" || space === "hsl"));
+  const parts = channelComponents(args, space, isRelative);
   const values = parts?.map((part, index) => channelValue(part, full[index] ?? 1, constants));
   if (values === undefined || !values.every((value) => value !== null)) return null;
   const [a, b, c, alpha = constants.get("alpha") ?? 1] = values;
@@ -122,16 +122,20 @@ function isSrgbModel(space: string): boolean {
 }
 
 /** The three channels and the alpha, if there is one. */
-function channelComponents(args: Value, allowsCommas: boolean): Value | null {
+function channelComponents(args: Value, space: string, isRelative: boolean): Value | null {
   if (!isDelim(args[1], ",")) {
     if (args.length === 5 && isDelim(args[3], "/")) return [args[0], args[1], args[2], args[4]];
     return args.length === 3 ? args : null;
   }
   const parts = splitOn(args, ",");
+  const allowsCommas = !isRelative && (space === "rgb" || space === "hsl");
   const isValid = allowsCommas && parts.every((part) => part.length === 1 && part[0].kind !== "ident");
   if (!isValid || parts.length < 3 || parts.length > 4) return null;
-  const [, [second], [third]] = parts;
-  return second.kind === "number" && third.kind === "number" && second.unit !== third.unit ? null : parts.flat();
+  // The red, green and blue channels must be all numbers or all percentages, and those after a hue percentages.
+  const units = parts
+    .slice(space === "rgb" ? 0 : 1, 3)
+    .flatMap(([each]) => (each.kind === "number" ? [each.unit] : []));
+  return units.every((unit) => unit === (space === "rgb" ? units[0] : "%")) ? parts.flat() : null;
 }
 
 function channelValue(component: Component, full: number, constants?: ReadonlyMap<string, number>): number | null {

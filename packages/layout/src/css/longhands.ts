@@ -60,7 +60,7 @@ export const resetLonghands = (): LonghandGroups => ({
     "flex-grow": ["<number 0>", "0"],
     "flex-shrink": ["<number 0>", "1"],
     "flex-basis": ["auto | content | <extent>", "auto"],
-    "align-content": ["normal | <baseline> | <distribution> | <safety>? <content-position>", "normal"],
+    "align-content": ["normal | first? baseline | <distribution> | <safety>? <content-position>", "normal"],
     "justify-content": ["normal | <distribution> | <safety>? [ <content-position> | left | right ]", "normal"],
     "align-items": ["<align-items>", "normal"],
     "align-self": ["auto | <align-items>", "auto"],

@@ -1,6 +1,18 @@
-const gradients = (shape: string, prelude: string): string =>
+const PRELUDES: Readonly<Record<string, string>> = {
+  linear:
+    "[ [ [ <turn> | to [ [ left | right ] || [ top | bottom ] ] ] || in <name> [ [ shorter | longer | increasing | decreasing ] hue ]? ] , ]?",
+  radial: "[ <non-color>+ , ]?",
+  conic: "[ <non-color>+ , ]?",
+};
+const PREFIXED_PRELUDE = `[ [ <turn> | [ left | right | top | bottom | center | <length-percentage> ]{1,2} ] , ]?
+  [ [ circle | ellipse | cover | contain | closest-side | closest-corner | farthest-side | farthest-corner | <length-percentage> ]{1,2} , ]?`;
+
+const gradients = (shape: string): string =>
   ["", "repeating-", "-webkit-", "-webkit-repeating-"]
-    .map((prefix) => `${prefix}${shape}-gradient( [ ${prelude} , ]* <color-stop># )`)
+    .map(
+      (prefix) =>
+        `${prefix}${shape}-gradient( ${prefix.startsWith("-") ? PREFIXED_PRELUDE : PRELUDES[shape]} <color-stop># )`,
+    )
     .join(" | ");
 
 /** The types of the value grammar that are themselves syntax. */
@@ -38,8 +50,8 @@ export const NAMED_TYPES: Readonly<Record<string, string>> = {
 
   "stop-position": "<length-percentage> | <angle>",
   "color-stop": "<color> <stop-position>{0,2} | <stop-position>",
-  image: `<url> | ${gradients("linear", "<non-color>+")} | ${gradients("radial", "<non-color>+")} |
-    ${gradients("conic", "<non-color>+")} | image-set( <any>+ ) | -webkit-image-set( <any>+ ) | -webkit-gradient( <any>+ )`,
+  image: `<url> | ${gradients("linear")} | ${gradients("radial")} |
+    ${gradients("conic")} | image-set( <any>+ ) | -webkit-image-set( <any>+ ) | -webkit-gradient( <any>+ )`,
   "background-size": "cover | contain | [ auto | <length-percentage 0> ]{1,2}",
   "repeat-style": "repeat-x | repeat-y | [ repeat | no-repeat | space | round ]{1,2}",
   paint: "none | context-fill | context-stroke | <color> | <url> [ none | <color> ]?",

@@ -44,7 +44,9 @@ function serializeComponent(component: Component): string {
     case "ident":
       return serializeIdentifier(component.text);
     case "number":
-      return serializeNumber(component.value) + component.unit;
+      return component.unit === "" && component.isInteger && Math.abs(component.value) < 2 ** 31
+        ? String(component.value)
+        : serializeNumber(component.value) + component.unit;
     case "string":
       return serializeString(component.text);
     case "url":

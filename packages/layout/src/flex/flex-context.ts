@@ -19,8 +19,8 @@ function flexContentWidths(box: Box): MinMax {
   const container = new FlexContainer(box);
   const children = container.children.filter((child) => !child.isOutOfFlow);
   const room = fixedRoom(box, "height");
-  const limit = room.size ?? Math.max(room.min, room.max);
-  const space: FlexSpace = { width: null, height: room.size };
+  const limit = box.heightBasis ?? Math.max(room.min, room.max);
+  const space: FlexSpace = { width: null, height: box.heightBasis };
   const gap = gapSize(box.style.columnGap, null);
   const contributions = children.map((child) =>
     container.isRow ? rowContributions(child, container, space) : widthContributions(child, space.height),
@@ -57,14 +57,9 @@ function flexContentWidths(box: Box): MinMax {
 /** An item that cannot flex towards its content's width counts with its flex basis. */
 function rowContributions(child: Box, container: FlexContainer, space: FlexSpace): MinMax {
   const item = new FlexItem(child, container, space);
-  const followsStretch =
-    item.stretches &&
-    item.sizes.ratio !== null &&
-    item.sizes.width === null &&
-    space.height !== null &&
-    !container.wraps;
+
   const outer = item.hypothetical + item.mainMargins;
-  const { min, max } = followsStretch ? { min: outer, max: outer } : widthContributions(child, space.height);
+  const { min, max } = widthContributions(child, space.height, item.stretchedHeight);
   const settle = (size: number): number => {
     const base = item.base + item.mainMargins;
     return item.hasDefiniteBasis && (base > size ? item.shrink : item.grow) === 0 ? outer : size;

@@ -156,7 +156,8 @@ export class FlexLayout {
     const stretched = item.stretches ? item.stretchedSize(line.crossSize) : null;
     const measured = item.fragment;
     if (isRow && measured !== null && stretched === null) return measured;
-    const width = isRow ? item.target : (stretched ?? item.width);
+    const refits = !isRow && this.container.wraps && item.box.style.width === "auto" && item.sizes.ratio === null;
+    const width = isRow ? item.target : (stretched ?? (refits ? item.refittedWidth(line.crossSize) : item.width));
     const height = isRow ? (stretched as number) : item.target;
     if (
       measuring &&

@@ -1,9 +1,10 @@
 // https://drafts.csswg.org/css-flexbox/#algo-main-item. All sizes are of the border box.
 import type { Box } from "../box/box.js";
 import { hasAutomaticMinimum, stretches } from "../sizing/alignment.js";
-import { heightFromWidth, widthFromHeight } from "../sizing/box-model.js";
+import { heightFromWidth } from "../sizing/box-model.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { contentWidths } from "../sizing/content-widths.js";
+import { isCompressible } from "../sizing/contributions.js";
 import type { Constraints } from "../sizing/formatting-context.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { layoutBox, usedWidth } from "../sizing/layout-box.js";
@@ -78,6 +79,12 @@ export class FlexItem {
       : Math.max(this.sizes.clampWidth(size), this.tableWidth());
   }
 
+  /** In a row, the height that is known to come from stretching before anything is laid out. */
+  get stretchedHeight(): number | undefined {
+    const { height } = this.space;
+    return this.stretches && !this.container.wraps && height !== null ? this.stretchedSize(height) : undefined;
+  }
+
   layOut(width: number, height: number | undefined, options: Partial<Constraints>): Fragment {
     const { space } = this;
     return layoutBox(
@@ -101,23 +108,20 @@ export class FlexItem {
   }
 
   private sizeInRow(): void {
-    const { sizes, box, space } = this;
-    const stretchedHeight =
-      this.stretches && !this.container.wraps && space.height !== null ? this.stretchedSize(space.height) : null;
-    const height = stretchedHeight ?? (sizes.height === null ? null : sizes.clampHeight(sizes.height));
-    const transferred = sizes.ratio !== null && height !== null ? widthFromHeight(height, sizes.ratio) : null;
+    const { sizes, box } = this;
     const basis = this.basis(box.style.width);
     const specified = basis === "content" ? null : sizes.resolveWidth(basis);
     this.hasDefiniteBasis = specified !== null && typeof basis !== "string";
-    this.base = specified ?? transferred ?? this.maxContentWidth();
+    this.base = specified ?? this.maxContentWidth();
     this.max = sizes.maxWidth;
     this.min = Math.max(sizes.minWidth, this.tableWidth());
     if (!this.usesAutomaticMinimum(box.style.minWidth)) return;
 
     // https://drafts.csswg.org/css-flexbox/#min-size-auto
-    let content = transferred ?? sizes.intrinsicWidths().min;
+    let content = sizes.intrinsicWidths(this.stretchedHeight).min;
     if (sizes.ratio !== null && box.kind !== "replaced")
       content = Math.max(content, contentWidths(box).min + this.mainInset);
+    if (box.control !== null && isCompressible(box)) content = new BoxSizes(box, 0, null).width ?? content;
     this.min = Math.max(this.min, Math.min(content, sizes.width ?? content, this.max));
   }
 
@@ -125,7 +129,8 @@ export class FlexItem {
     const { sizes, box } = this;
     const hasOnlyRatio =
       box.kind === "replaced" && sizes.ratio !== null && box.natural?.width === null && box.natural.height === null;
-    return hasOnlyRatio ? sizes.clampWidthByRatio(sizes.stretchWidth()) : sizes.intrinsicWidths().max;
+    const fills = hasOnlyRatio && (this.stretchedHeight ?? sizes.height) === null;
+    return fills ? sizes.clampWidthByRatio(sizes.stretchWidth()) : sizes.intrinsicWidths(this.stretchedHeight).max;
   }
 
   private sizeInColumn(): void {
@@ -148,6 +153,13 @@ export class FlexItem {
     if (!this.usesAutomaticMinimum(style.minHeight)) return;
     const content = this.contentHeight();
     this.min = Math.max(this.min, Math.min(content, sizes.height ?? content, this.max));
+  }
+
+  /** Once its line has a width, that is the room which an item fits in. */
+  refittedWidth(lineSize: number): number {
+    if (lineSize <= (this.space.width ?? 0) || this.box.kind === "replaced") return this.width;
+    const { min, max } = this.sizes.intrinsicWidths();
+    return this.sizes.clampWidth(clamp(lineSize - this.crossMargins, min, max));
   }
 
   fitContentWidth(height?: number): number {

@@ -3,25 +3,14 @@ import { containsFixed } from "../box/traits.js";
 import { alignmentOffset, autoMarginShares, baselineOf, selfAlignment, staticAlignment } from "../sizing/alignment.js";
 import type { Content, Frame } from "../sizing/formatting-context.js";
 import { type Fragment, staticPosition } from "../sizing/fragment.js";
-import { horizontal, type Rect, vertical } from "../sizing/units.js";
-import type { GridLine } from "../style/values.js";
+import { horizontal, vertical } from "../sizing/units.js";
+import { GridGeometry } from "./geometry.js";
 import { GridSizer } from "./grid-sizer.js";
 import type { GridItem } from "./item.js";
-import { isAutoLine, resolveLines } from "./line-resolution.js";
-import type { GridAxis, TrackSet } from "./tracks.js";
-
-/** What a grid's fragment keeps as `details`. */
-export class GridDetails {
-  constructor(
-    readonly columns: readonly [GridAxis, TrackSet],
-    readonly rows: readonly [GridAxis, TrackSet],
-  ) {}
-}
 
 export class GridLayout {
   private readonly sizer: GridSizer;
-  private readonly columns: TrackSet;
-  private readonly rows: TrackSet;
+  private readonly geometry: GridGeometry;
 
   constructor(
     private readonly box: Box,
@@ -31,13 +20,21 @@ export class GridLayout {
     this.sizer = new GridSizer(
       box,
       { size: width, min: width, max: width },
-      { size: frame.height, min: minHeight, max: maxHeight },
+      { size: minHeight === maxHeight ? frame.height : null, min: minHeight, max: maxHeight },
     );
-    ({ columns: this.columns, rows: this.rows } = this.sizer.size());
+    const { columns, rows } = this.sizer.size();
+    this.geometry = new GridGeometry(
+      frame,
+      this.sizer.usedHeight,
+      this.sizer.across.isRightToLeft,
+      columns,
+      rows,
+      this.sizer.structure.items,
+    );
   }
 
   run(): Content {
-    const { items, structure, contentHeight } = this.sizer;
+    const { items, contentHeight } = this.sizer;
     const fragments = items.map((item) => this.place(item));
     let next = 0;
     return {
@@ -47,14 +44,8 @@ export class GridLayout {
       ),
       firstBaseline: this.baseline(fragments, "first"),
       lastBaseline: this.baseline(fragments, "last"),
-      details: new GridDetails([structure.columns, this.columns], [structure.rows, this.rows]),
+      details: this.geometry,
     };
-  }
-
-  /** The left edge of a stretch that is given from the start of the inline axis. */
-  private leftOf(start: number, width: number): number {
-    const { frame } = this;
-    return frame.inset.left + (this.sizer.across.isRightToLeft ? frame.width - start - width : start);
   }
 
   /** https://drafts.csswg.org/css-grid/#alignment */
@@ -80,14 +71,15 @@ export class GridLayout {
 
     const startMargin = across.isRightToLeft ? fragment.margin.right : fragment.margin.left;
     const inlineOffset = hasAutoAcross ? 0 : alignmentOffset(item.justify, freeWidth, across, style);
-    fragment.x = this.leftOf(
-      this.columns.tracks[item.columns.start].offset + startMargin + inlineOffset,
+    fragment.x = this.geometry.leftOf(
+      this.geometry.columns.tracks[item.columns.start].offset + startMargin + inlineOffset,
       fragment.width,
     );
     const group = item.baselineGroup;
     const aligned = hasAutoDown ? 0 : alignmentOffset(item.align, freeHeight, down, style);
     const blockOffset = group === "first" ? item.shim : group === "last" ? freeHeight - item.shim : aligned;
-    fragment.y = this.frame.inset.top + this.rows.tracks[item.rows.start].offset + fragment.margin.top + blockOffset;
+    fragment.y =
+      this.frame.inset.top + this.geometry.rows.tracks[item.rows.start].offset + fragment.margin.top + blockOffset;
     return fragment;
   }
 
@@ -114,48 +106,10 @@ export class GridLayout {
     const { box, frame, sizer } = this;
     const { style } = child;
     const isContainingBlock = containsFixed(box) || (style.position === "absolute" && box.style.position !== "static");
-    const area = isContainingBlock ? this.areaOf(child) : null;
+    const area = isContainingBlock ? this.geometry.areaFor(child) : null;
     const alignX = staticAlignment(selfAlignment(style.justifySelf, box.style.justifyItems), sizer.across, style);
     const alignY = staticAlignment(selfAlignment(style.alignSelf, box.style.alignItems), sizer.down, style);
     const content = { x: frame.inset.left, y: frame.inset.top, width: frame.width, height: sizer.usedHeight };
-    return staticPosition(child, area ?? content, alignX, alignY, area);
+    return staticPosition(child, area ?? content, alignX, alignY);
   }
-
-  private areaOf({ style }: Box): Rect {
-    const { frame, sizer } = this;
-    const { padding } = frame;
-    const [before, after] = sizer.across.isRightToLeft ? [padding.right, padding.left] : [padding.left, padding.right];
-    const [start = -before, end = frame.width + after] = edgesOf(
-      sizer.structure.columns,
-      this.columns,
-      style.gridColumnStart,
-      style.gridColumnEnd,
-    );
-    const [top = -padding.top, bottom = sizer.usedHeight + padding.bottom] = edgesOf(
-      sizer.structure.rows,
-      this.rows,
-      style.gridRowStart,
-      style.gridRowEnd,
-    );
-    const width = Math.max(0, end - start);
-    return { x: this.leftOf(start, width), y: frame.inset.top + top, width, height: Math.max(0, bottom - top) };
-  }
-}
-
-/** Where the lines of an out-of-flow box are. Undefined for `auto` and for a line that the grid does not have. */
-function edgesOf(
-  axis: GridAxis,
-  { tracks, start: origin }: TrackSet,
-  startLine: GridLine,
-  endLine: GridLine,
-): (number | undefined)[] {
-  const { start, span } = resolveLines(axis.explicit, startLine, endLine);
-  if (start === null) return [];
-  const endOf = (count: number): number => (count === 0 ? origin : tracks[count - 1].offset + tracks[count - 1].base);
-  const [first, last] = [start + axis.leading, start + axis.leading + span];
-  const exists = (line: number, written: GridLine): boolean =>
-    !isAutoLine(written) && line >= 0 && line <= tracks.length;
-  const startOf = (line: number): number =>
-    tracks.find((track, index) => index >= line && track.size !== null)?.offset ?? endOf(line);
-  return [exists(first, startLine) ? startOf(first) : undefined, exists(last, endLine) ? endOf(last) : undefined];
 }

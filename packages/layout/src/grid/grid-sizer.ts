@@ -77,6 +77,11 @@ export class GridSizer {
     return columns;
   }
 
+  private hasFixedRows({ rows }: GridItem): boolean {
+    const { min, max } = this.structure.rows.sizes[rows.start] as TrackSize;
+    return typeof min !== "string" && typeof max !== "string";
+  }
+
   private newRows(basis: number | null): TrackSet {
     return new TrackSet(this.structure.rows, basis, gapSize(this.box.style.rowGap, basis));
   }
@@ -84,6 +89,8 @@ export class GridSizer {
   private sizeRows(): TrackSet {
     const { height, items } = this;
     const { alignContent, rowGap } = this.box.style;
+    // Measured here, not deep in the track sizing, so that nested grids take little stack.
+    for (const item of items) if (!this.hasFixedRows(item)) item.measure();
     this.shimBaselines();
     const contributors = items.map((item) => item.rowContributor());
     const run = (size: number | null): TrackSet => {

@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/css-grid/#grid-item-sizing
 import type { Box } from "../box/box.js";
 import { hasAutomaticMinimum, selfAlignment } from "../sizing/alignment.js";
-import { widthFromHeight } from "../sizing/box-model.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
+import { hasPercentHeight, widthFollowsHeight } from "../sizing/content-widths.js";
 import { widthContributions } from "../sizing/contributions.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { layoutBox } from "../sizing/layout-box.js";
@@ -18,6 +18,10 @@ function followsArea(size: Size): boolean {
   return size === "auto" || size === "stretch" || size === "fit-content" || typeof size === "object";
 }
 
+function keepsOwnSize({ kind, control }: Box): boolean {
+  return kind === "replaced" && control === null;
+}
+
 export class GridItem {
   readonly box: Box;
   readonly columns: TrackRange;
@@ -30,6 +34,9 @@ export class GridItem {
   /** The room that baseline alignment adds before the item. */
   shim = 0;
   private measured: Fragment | null = null;
+  private widths: MinMax | null = null;
+  /** The area's height when `widths` was found. */
+  private widthsHeight: number | null = null;
 
   constructor({ box, columns, rows }: PlacedItem, container: ComputedStyle) {
     this.box = box;
@@ -47,9 +54,7 @@ export class GridItem {
 
   /** Whether the width can depend on the height of the area. */
   get widthFollowsHeight(): boolean {
-    const { style, natural } = this.box;
-    if ((style.aspectRatio.ratio ?? natural?.ratio ?? null) === null) return false;
-    return typeof style.height === "object" || typeof style.maxHeight === "object" || this.stretchesHeight("stretch");
+    return (hasPercentHeight(this.box) || this.stretchesHeight) && widthFollowsHeight(this.box);
   }
 
   setAreaWidth(width: number): void {
@@ -57,13 +62,23 @@ export class GridItem {
     this.areaWidth = width;
   }
 
+  contributions(): MinMax {
+    const { box, areaHeight } = this;
+    if (this.widths === null || this.widthsHeight !== areaHeight) {
+      const isStretched = areaHeight !== null && this.widthFollowsHeight;
+      this.widths = widthContributions(
+        box,
+        areaHeight,
+        isStretched ? this.stretchedHeight(new BoxSizes(box, null, areaHeight)) : undefined,
+      );
+      this.widthsHeight = areaHeight;
+    }
+    return this.widths;
+  }
+
   columnContributor(): Contributor {
     const { box } = this;
-    let known: MinMax | undefined;
-    const widths = (): MinMax => {
-      known ??= this.stretchedRatioWidths() ?? widthContributions(box, this.areaHeight);
-      return known;
-    };
+    const widths = (): MinMax => this.contributions();
     const minimum = (hasAutomatic: boolean, limit: number): number => {
       if (!followsArea(box.style.width)) return widths().min;
       const sizes = new BoxSizes(box, null, this.areaHeight);
@@ -111,28 +126,17 @@ export class GridItem {
     return fragment;
   }
 
-  private stretchesHeight(...keywords: string[]): boolean {
-    const { height, marginTop, marginBottom } = this.box.style;
-    return (
-      height === "auto" && marginTop !== "auto" && marginBottom !== "auto" && keywords.includes(this.align.keyword)
-    );
-  }
-
   /** `normal` stretches only what has no size or ratio of its own. */
-  private stretchedHeight(sizes: BoxSizes): number | undefined {
-    const keepsSize = this.box.kind === "replaced" || sizes.ratio !== null;
-    if (sizes.containingHeight === null || !this.stretchesHeight("stretch", keepsSize ? "" : "normal"))
-      return undefined;
-    return sizes.clampHeight(sizes.containingHeight - vertical(sizes.margin));
+  private get stretchesHeight(): boolean {
+    const { height, marginTop, marginBottom, aspectRatio } = this.box.style;
+    if (height !== "auto" || marginTop === "auto" || marginBottom === "auto") return false;
+    const { keyword } = this.align;
+    return keyword === "stretch" || (keyword === "normal" && !keepsOwnSize(this.box) && aspectRatio.ratio === null);
   }
 
-  private stretchedRatioWidths(): MinMax | null {
-    if (this.areaHeight === null || !this.widthFollowsHeight) return null;
-    const sizes = new BoxSizes(this.box, null, this.areaHeight);
-    const height = this.stretchedHeight(sizes);
-    if (height === undefined || sizes.ratio === null || sizes.width !== null) return null;
-    const width = sizes.clampWidth(widthFromHeight(height, sizes.ratio)) + horizontal(sizes.margin);
-    return { min: width, max: width };
+  private stretchedHeight(sizes: BoxSizes): number | undefined {
+    if (sizes.containingHeight === null || !this.stretchesHeight) return undefined;
+    return sizes.clampHeight(sizes.containingHeight - vertical(sizes.margin));
   }
 
   private layOut(containingHeight: number | null, measuring: boolean): Fragment {
@@ -142,7 +146,7 @@ export class GridItem {
     const height = this.stretchedHeight(sizes);
     const canStretch = style.width === "auto" && style.marginLeft !== "auto" && style.marginRight !== "auto";
     const followsHeight = sizes.ratio !== null && (height ?? sizes.height) !== null;
-    const fills = canStretch && justify.keyword === "normal" && box.kind !== "replaced" && !followsHeight;
+    const fills = canStretch && justify.keyword === "normal" && !keepsOwnSize(box) && !followsHeight;
     let width: number | undefined;
     if (fills || (canStretch && justify.keyword === "stretch")) {
       width = sizes.clampWidth(fills ? sizes.clampWidthByRatio(sizes.stretchWidth()) : sizes.stretchWidth());

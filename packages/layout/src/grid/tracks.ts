@@ -93,7 +93,7 @@ export class TrackSet {
   start = 0;
 
   constructor(
-    axis: GridAxis,
+    readonly axis: GridAxis,
     basis: number | null,
     readonly gap: number,
   ) {

@@ -4,11 +4,6 @@ import { Containment } from "../style/values.js";
 import { contextOf } from "./contexts.js";
 import { type MinMax, snap } from "./units.js";
 
-export interface ContentWidths extends MinMax {
-  /** Whether another height would give other widths. Null until that is asked. */
-  readsHeight: boolean | null;
-}
-
 /**
  * The min-content and max-content widths of the content box, whatever `width` says. Cached. `height` is that box's
  * definite height, which an image inside can turn into a width.
@@ -16,8 +11,7 @@ export interface ContentWidths extends MinMax {
 export function contentWidths(box: Box, height: number | null = null): MinMax {
   if (box.contentWidths === null || (height !== box.heightBasis && readsHeight(box))) {
     box.heightBasis = height;
-    const { min, max } = measure(box);
-    box.contentWidths = { min, max, readsHeight: box.contentWidths?.readsHeight ?? null };
+    box.contentWidths = measure(box);
   }
   return box.contentWidths;
 }
@@ -32,16 +26,14 @@ export function hasPercentHeight({ style }: Box): boolean {
 }
 
 function readsHeight(box: Box): boolean {
-  const { contentWidths: known, kind, style } = box;
+  const { kind, style } = box;
   const passesHeight = (child: Box): boolean =>
     isFlexOrGrid(box) || child.kind === "inline" || child.role === "group" || hasPercentHeight(child);
-  const reads =
-    known?.readsHeight ??
-    ((kind === "flex" && style.flexWrap !== "nowrap" && style.flexDirection.startsWith("column")) ||
-      (kind === "grid" && style.gridAutoFlow.startsWith("column")) ||
-      box.children.some((child) => !child.isText && passesHeight(child) && widthFollowsHeight(child)));
-  if (known !== null) known.readsHeight = reads;
-  return reads;
+  box.widthsReadHeight ??=
+    (kind === "flex" && style.flexWrap !== "nowrap" && style.flexDirection.startsWith("column")) ||
+    (kind === "grid" && style.gridAutoFlow.startsWith("column")) ||
+    box.children.some((child) => !child.isText && passesHeight(child) && widthFollowsHeight(child));
+  return box.widthsReadHeight;
 }
 
 function measure(box: Box): MinMax {

@@ -59,8 +59,8 @@ export function compareStyles(a: ComputedStyle, b: ComputedStyle): StyleDamage {
     damageOfValues(a.inheritance.values, b.inheritance.values),
   );
   const isSameForLayout =
-    a.hasAuthorBackground === b.hasAuthorBackground &&
-    a.hasAuthorBorder === b.hasAuthorBorder &&
+    (b.appearance === "none" ||
+      (a.hasAuthorBackground === b.hasAuthorBackground && a.hasAuthorBorder === b.hasAuthorBorder)) &&
     a.marginTopIsQuirky === b.marginTopIsQuirky &&
     a.marginBottomIsQuirky === b.marginBottomIsQuirky &&
     (a.visibility === "collapse") === (b.visibility === "collapse");

@@ -59,6 +59,7 @@ export function computedValue(
   const resolve = (logical: Longhand): string => {
     const property = physicalLonghand(logical, style.writingMode, style.direction);
     const used = !pseudo && USED.test(property.name) ? layout?.usedValue(element, property.name) : null;
+    if (used === null && layout !== undefined && !pseudo && property.name === "transform") return "none";
     return (
       used ??
       adjustedText(property.name, style, element, styles) ??
@@ -71,6 +72,8 @@ export function computedValue(
   const shorthand = canonical === "all" ? undefined : findShorthand(canonical);
   if (shorthand === undefined) return "";
   const texts = shorthand.longhands.map((each) => resolve(longhand(each)));
+  if (canonical === "text-decoration" && !style.values.has("text-decoration-color")) texts[3] = "currentcolor";
+  if (canonical === "column-rule" && texts[1] === "none") texts.splice(1, 1);
   return fullShorthand(canonical, texts) ?? shorthand.serialize(texts.map((text) => parseComponents(text) ?? []));
 }
 
@@ -81,6 +84,11 @@ function fullShorthand(name: string, texts: readonly string[]): string | null {
     const count = name === "border" ? 4 : texts.length / 3;
     const parts = [0, 1, 2].map((part) => new Set(texts.slice(part * count, (part + 1) * count)));
     return parts.every((part) => part.size === 1) ? parts.map(([text]) => text).join(" ") : "";
+  }
+  if (name === "grid") return texts.join(" / ");
+  if (name === "animation" && !texts[texts.length - 1].includes(",")) {
+    const initials = findShorthand(name)?.longhands.map((each) => longhand(each).initial) ?? [];
+    return texts.filter((text, index) => text !== initials[index]).join(" ") || "none";
   }
   if (name !== "background" || texts[1].includes(",")) return null;
   const [image, x, y, size, repeat, attachment, origin, clip, color] = texts;
@@ -119,7 +127,7 @@ function adjustedText(name: string, style: ComputedStyle, element: Element, styl
     case "font-stretch":
       return isKeyword(storedValue(longhand(name), style), "normal") ? "100%" : null;
     case "content":
-      return style.content === "none" ? "none" : null;
+      return style.content !== "none" ? null : style === styles.styleOf(element) ? "normal" : "none";
     case "caret-color":
       return isKeyword(storedValue(longhand(name), style), "auto")
         ? serializeValue(withColors(storedValue(longhand("color"), style), style))

@@ -1,5 +1,5 @@
 // The kinds of shorthand that many properties share.
-import type { Value } from "../components.js";
+import { isKeyword, type Value } from "../components.js";
 import { matchSyntax } from "../grammar.js";
 import { initialValue, longhand, parseLonghand } from "../properties.js";
 import { refineValue } from "../refinements.js";
@@ -45,10 +45,12 @@ export function anyOf(names: readonly string[]): string {
   return names.map((name) => `<'${name}'>`).join(" || ");
 }
 
-/** Leaves out the initial values, or gives the one at `fallback` when all are initial. */
-export function serializeNonInitial(names: readonly string[], values: readonly Value[], fallback = 0): string {
+/** Leaves out the initial values. When all are initial, it gives one that is `none`, or else the first. */
+export function serializeNonInitial(names: readonly string[], values: readonly Value[]): string {
   const given = values.filter((value, index) => !isInitial(names[index], value));
-  return serializeValue(given.length === 0 ? values[fallback] : given.flat());
+  return serializeValue(
+    given.length === 0 ? (values.find((value) => isKeyword(value, "none")) ?? values[0]) : given.flat(),
+  );
 }
 
 /** Longhands that may come in any order, or as `syntax` has them. */

@@ -132,7 +132,7 @@ export function font(): Shorthand {
     serialize(values) {
       if (values.some((value, index) => index > 6 && !isInitial(longhands[index], value))) return "";
       const texts = values.map(serializeValue);
-      const leading = texts.slice(0, 4).filter((text) => text !== "normal" && text !== "100%");
+      const leading = texts.slice(0, 4).filter((text) => text !== "normal" && text !== "100%" && text !== "400");
       return [...leading, texts[4], ...(texts[5] === "normal" ? [] : ["/", texts[5]]), texts[6]].join(" ");
     },
   };
@@ -142,7 +142,9 @@ export function font(): Shorthand {
 export function listStyle(): Shorthand {
   const longhands = ["list-style-position", "list-style-image", "list-style-type"];
   return {
-    ...anyOrder(longhands),
+    longhands,
+    serialize: (values) =>
+      serializeValue(values.filter((value, index) => !isInitial(longhands[index], value)).flat()) || "disc",
     expand(value) {
       const rest = value.filter((each) => keywordOf(each) !== "none");
       const groups = rest.length === 0 ? new Map<string, Value>() : matchGroups(anyOf(longhands), rest);

@@ -45,6 +45,14 @@ export function computeValue(name: string, value: Value, style: ComputedStyle, p
     }
     case "text-align":
       return [ident(textAlign(keyword, parent))];
+    case "stroke-width":
+    case "stroke-dashoffset":
+      return first.kind === "number" && first.unit === "" ? [quantity(first.value, "px")] : value;
+    case "justify-items":
+      return value.length === 1 && keyword === "legacy" ? [ident("normal")] : value;
+    case "filter":
+    case "backdrop-filter":
+      return value.map((each) => (each.kind === "function" ? { ...each, args: each.args.map(asFraction) } : each));
     case "writing-mode":
       return /^(?:lr|rl|tb)/.test(keyword)
         ? [ident(keyword.startsWith("tb") ? "vertical-rl" : "horizontal-tb")]
@@ -77,6 +85,10 @@ export function computeValue(name: string, value: Value, style: ComputedStyle, p
   if (name.endsWith("opacity")) return [quantity(Math.max(0, Math.min(toFraction(first), 1)))];
   const synonym = SYNONYMS.get(keyword);
   return synonym === undefined ? value : [ident(synonym)];
+}
+
+function asFraction(component: Component): Component {
+  return component.kind === "number" && component.unit === "%" ? quantity(toFraction(component)) : component;
 }
 
 /** https://drafts.csswg.org/css-fonts-4/#relative-weights */

@@ -62,7 +62,7 @@ const counters = orNone([], (value): CounterChange[] =>
 
 function alignment(value: Value): Alignment {
   const [first, second] = value.map(keywordOf);
-  if (second === undefined) return { keyword: first === "legacy" ? "normal" : first, modifier: null } as Alignment;
+  if (second === undefined) return { keyword: first, modifier: null } as Alignment;
   return (
     first === "last" ? { keyword: "last baseline", modifier: null } : { keyword: second, modifier: first }
   ) as Alignment;

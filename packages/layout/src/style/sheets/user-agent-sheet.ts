@@ -123,7 +123,7 @@ ${types("date,time,datetime-local,month,week")}{font-family:monospace;padding:0;
 select{box-sizing:border-box;align-items:center;border:1px solid #767676;background-color:buttonface;white-space:pre;overflow:clip}
 select:is([multiple],[size]):not([size="1"],[size="0"]:not([multiple])){align-items:flex-start;background-color:field;border-radius:2px;
 overflow:hidden scroll;vertical-align:text-bottom;white-space:nowrap}
-option{font-weight:normal;min-height:1.2em;padding:0 2px 1px;white-space:nowrap}
+option{font-weight:normal;line-height:normal;min-height:1.2em;padding:0 2px 1px;white-space:nowrap}
 :is(input,textarea):disabled{cursor:default;color:#545454;background-color:#efefef4d;border-color:#7676764d}
 ${types("checkbox,radio,file,image,range")}:disabled{background-color:initial}
 :is(${BUTTONS}):disabled{color:#1010104d;background-color:#efefef4d;border-color:#7676764d}
