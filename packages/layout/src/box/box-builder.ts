@@ -8,6 +8,7 @@ import { adopt, anonymousBox, fixUp, isIdleSpace } from "./anonymous.js";
 import { Box, type BoxChild, TextBox } from "./box.js";
 import type { BoxRegistry } from "./box-registry.js";
 import { createBox, createElementBox } from "./create-box.js";
+import { fieldsetContent } from "./fieldset-content.js";
 import { createMarker, generatedContent } from "./generated.js";
 import { anchorOf, firstGroup, inGroups, needsGroups, nextGroup } from "./groups.js";
 import { isFlexOrGrid, isListItem } from "./traits.js";
@@ -103,7 +104,7 @@ export class BoxBuilder {
     if (first === null && end === null) this.addChildren(element, box.style, box, depth, children);
     else this.addSiblings(first ?? element.firstChild, end, box.style, box, depth, children);
     if (end === null) this.addPseudo(element, "after", box, children);
-    return fixUp(box, children);
+    return box.tag === "fieldset" ? fieldsetContent(box, children) : fixUp(box, children);
   }
 
   private addChildren(element: Element, style: ComputedStyle, box: Box, depth: number, out: BoxChild[]): void {

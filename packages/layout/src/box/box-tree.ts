@@ -13,6 +13,7 @@ import type { Point } from "../sizing/units.js";
 import { anonymousStyle } from "../style/anonymous.js";
 import { StyleFields } from "../style/computed-style.js";
 import { StyleDamage, type StyleEngine } from "../style/engine.js";
+import { readsAttribute } from "./attributes.js";
 import { Box, type BoxChild, TextBox, type TreeFacts } from "./box.js";
 import { BoxBuilder, Contents } from "./box-builder.js";
 import { BoxRegistry } from "./box-registry.js";
@@ -23,12 +24,6 @@ import { invalidateLayout, invalidateOverflow } from "./invalidate.js";
 import { restyle } from "./restyle.js";
 import { isListItem, ownerOf } from "./traits.js";
 
-/** The attributes that boxes and their layout read, as opposed to those that reach them through style. */
-const ATTRIBUTES_READ = new Set(
-  "alt cols colspan data height label max min multiple placeholder poster reversed rows rowspan size span src srcset start step title type value viewBox width".split(
-    " ",
-  ),
-);
 /** How far to look for a sibling with a box before rebuilding all of the parent's children instead. */
 const MAX_SIBLING_SEARCH = 512;
 const MAX_LABEL_DEPTH = 32;
@@ -179,7 +174,8 @@ export class BoxTree implements TreeFacts {
     });
     watchState(this.document, (element, change) => {
       if (change === "value") this.replaceBox(element);
-      else if (change === "modal" || change === "popover-open") this.changed = true;
+      // The top layer, or how a control looks.
+      else this.changed = true;
     });
   }
 
@@ -203,7 +199,7 @@ export class BoxTree implements TreeFacts {
     if (slotted?.isShadowRoot()) this.slotsChanged(slotted);
     // What is inside an <svg> is drawn from its attributes.
     if (element.namespace === Namespace.svg) this.changed = true;
-    if (ATTRIBUTES_READ.has(name) && (name !== "title" || element.htmlTag === "img")) this.replaceBox(element);
+    if (readsAttribute(element, name)) this.replaceBox(element);
   }
 
   private slotsChanged(root: ShadowRoot): void {

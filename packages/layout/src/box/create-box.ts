@@ -69,7 +69,7 @@ export function createReplacedBox(
   const box = createBox(element, role, style, tree, "replaced");
   box.replaced = content;
   box.natural = natural;
-  box.isInlineLevel ||= style.display.startsWith("table-");
+
   return box;
 }
 
@@ -90,8 +90,7 @@ export function createElementBox(element: Element, style: ComputedStyle, tree: T
   }
 
   const control = controlKindOf(element);
-  if (control === null)
-    return createBox(element, "element", style, tree, tag === "fieldset" ? atomicKind(style) : kindOf(style));
+  if (control === null) return createBox(element, "element", style, tree, tag === "fieldset" ? "block" : kindOf(style));
   const kind = isTextless(control) ? "replaced" : tag === "button" ? atomicKind(style) : "block";
   const box = createBox(element, "element", style, tree, kind);
   box.control = control;
@@ -101,13 +100,14 @@ export function createElementBox(element: Element, style: ComputedStyle, tree: T
 }
 
 /** https://html.spec.whatwg.org/multipage/rendering.html#button-layout */
-function atomicKind(style: ComputedStyle): BoxKind {
+export function atomicKind(style: ComputedStyle): BoxKind {
   const kind = kindOf(style);
   return kind === "flex" || kind === "grid" ? kind : "block";
 }
 
 /** Whether the box holds values worked out from its style, so that any new style needs a new box. */
 export function isDerivedFromStyle(box: Box): boolean {
+  if (box.tag === "fieldset") return atomicKind(box.style) !== "block";
   if (box.control !== null || box.tag === "optgroup") return box.tag !== "button";
   return box.element !== null && showsImage(box.element) && box.replaced?.kind !== "image";
 }

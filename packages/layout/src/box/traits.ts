@@ -1,3 +1,4 @@
+import { isContentEditable } from "@stillpage/dom-events";
 import type { ComputedStyle } from "../style/computed-style.js";
 import { Containment } from "../style/values.js";
 import type { Box } from "./box.js";
@@ -69,6 +70,10 @@ export function containsFixed(box: Box): boolean {
   if (filtered && !isRootBox(box)) return true;
   if (isInlineBox(box)) return false;
   return style.perspective !== "none" || style.willChange.some((name) => TRANSFORM_PROPERTIES.includes(name));
+}
+
+export function isEditingHost({ role, element }: Box): boolean {
+  return role === "element" && element?.hasAttribute("contenteditable") === true && isContentEditable(element);
 }
 
 export function isMultiColumn(style: ComputedStyle): boolean {

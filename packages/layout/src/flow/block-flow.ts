@@ -1,5 +1,6 @@
 import type { Box } from "../box/box.js";
-import { isIndependent } from "../box/traits.js";
+import { isEditingHost, isIndependent } from "../box/traits.js";
+import { lineAscentOf, lineHeightOf } from "../font/metrics.js";
 import { Paragraph } from "../inline/paragraph.js";
 import { ParagraphLayout } from "../inline/paragraph-layout.js";
 import { inlineBlockBaseline } from "../inline/vertical-align.js";
@@ -62,6 +63,7 @@ export class BlockFlow {
       else if (entry.role === "group") this.addGroup(entry);
       else this.addBlock(entry);
     }
+    if (!this.state.hasContent && isEditingHost(this.owner) && this.frame.resume === null) this.addCaretLine();
     if (plan.outsideMarker !== null) placeOutsideMarker(plan.outsideMarker, this, this.state.y);
     return this.finish(plan);
   }
@@ -153,6 +155,12 @@ export class BlockFlow {
     this.state.pending = NO_MARGIN;
     this.state.y = bottom;
     this.floats.advanceTo(bottom);
+  }
+
+  /** An empty editor keeps a line for the caret. */
+  private addCaretLine(): void {
+    const top = this.nextTop();
+    this.addLine(top, lineHeightOf(this.owner.style), top + lineAscentOf(this.owner.style));
   }
 
   private addPlaceholder(box: Box): void {

@@ -1,5 +1,6 @@
 import type { Box } from "../box/box.js";
 import { isMultiColumn } from "../box/traits.js";
+import { asListBox } from "../replaced/list-box.js";
 import type { Content, FormattingContext, Frame } from "../sizing/formatting-context.js";
 import { movedFragments } from "../sizing/fragment.js";
 import { clamp, snap } from "../sizing/units.js";
@@ -16,7 +17,9 @@ export const flowContext: FormattingContext = {
     const plan = flowPlanOf(box);
     if (plan.legend !== null) return layoutFieldset(box, frame, plan, plan.legend);
     if (hasColumns(box)) return layoutColumns(box, frame, plan);
-    return alignContent(box, frame, clampLines(box, frame, new BlockFlow(box, frame).run(plan)));
+    const content = new BlockFlow(box, frame).run(plan);
+    if (box.control === "listbox" && box.element !== null) return asListBox(box, box.element, content);
+    return alignContent(box, frame, clampLines(box, frame, content));
   },
 
   contentWidths(box) {

@@ -51,6 +51,7 @@ export function resolveBidiLevels(paragraph: Paragraph): void {
   paragraph.bidirectional =
     block.style.direction === "rtl" ||
     RIGHT_TO_LEFT.test(text) ||
+    paragraph.continued.some(({ style }) => style.direction === "rtl") ||
     items.some((item) => item.kind === "open" && item.box.style.direction === "rtl");
   if (!paragraph.bidirectional) return;
 

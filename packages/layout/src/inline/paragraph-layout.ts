@@ -130,8 +130,7 @@ export class ParagraphLayout {
       const item = this.paragraph.items[index];
       if (item.kind !== "float") continue;
       const width = Math.max(0, this.outerWidth(item.box));
-      const fits = width <= free || !wraps(this.paragraph.block.style);
-      if (below.length === 0 && fits) this.flow.placeFloat(this.fragmentOf(item.box), top);
+      if (below.length === 0 && width <= free) this.flow.placeFloat(this.fragmentOf(item.box), top);
       else below.push(this.fragmentOf(item.box));
       free -= width;
       this.floatsPlaced = index + 1;

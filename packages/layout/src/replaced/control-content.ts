@@ -6,11 +6,13 @@ import { fontMetrics, lineHeightOf } from "../font/metrics.js";
 import { anonymousStyle, overrideStyle } from "../style/anonymous.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
-import { DROP_DOWN_PADDING, OPTION_HEIGHT_EMS } from "./controls.js";
+import { DROP_DOWN_PADDING } from "./controls.js";
+
 import { BROKEN_IMAGE_ICON, showsImage } from "./replaced-elements.js";
 
 /** Gives an empty control a line, and so a height and a baseline. */
 const LINE_HOLDER = "\u200b";
+const OPTION_HEIGHT_EMS = 1.2;
 const ONE_LINE: Partial<ComputedStyle> = { whiteSpaceCollapse: "preserve", textWrapMode: "nowrap" };
 
 /** The children that the browser supplies in place of an element's own. Null when the element's own show. */

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/rendering.html#widgets, at the sizes that Chromium gives them.
-import { displaySize, type InputType, inputType, isDropDown, optionLabel, optionsOf } from "@stillpage/dom-events";
+import { type InputType, inputType, isDropDown, optionLabel, optionsOf } from "@stillpage/dom-events";
 import { type Element, parseInteger } from "@stillpage/html-parser";
 import type { ControlKind, NaturalSize } from "../box/box.js";
 import { TextMeasurer } from "../font/measure.js";
@@ -13,7 +13,6 @@ const SPIN_BUTTON_WIDTH = 15;
 export const DROP_DOWN_PADDING = { block: 1, start: 4, end: 16 } as const;
 const CHECKBOX_SIZE = 13;
 const FILE_INPUT_COLUMNS = 34;
-export const OPTION_HEIGHT_EMS = 1.2;
 
 /** A date or time input holds so many cells of text, a picker's icon, and padding around each of its parts. */
 const TEMPORAL_PARTS: Partial<Record<InputType, { cells: number; iconEms: number; across: number; down: number }>> = {
@@ -109,7 +108,7 @@ export function controlSize(element: Element, control: ControlKind, style: Compu
     case "select":
       return size(dropDownWidth(element, style), null);
     case "listbox":
-      return size(null, (snap(fontSize * OPTION_HEIGHT_EMS) + 1) * displaySize(element));
+      return size(null, null);
   }
 }
 

@@ -80,7 +80,8 @@ function imageOf(element: Element, style: ComputedStyle, host: LayoutHost): Repl
   const quirks = element.document.mode === "quirks";
   const [hasWidth, hasHeight] = [style.width !== "auto", style.height !== "auto"];
   const isSized = quirks ? hasWidth || hasHeight : hasWidth && hasHeight && !alt;
-  if (isSized) return replacement("broken-image", { ...EMPTY, ratio: 1 });
+  // In quirks mode one dimension alone makes a square.
+  if (isSized) return replacement("broken-image", hasWidth && hasHeight ? EMPTY : { ...EMPTY, ratio: 1 });
   const showsNothing = alt === "" || (alt === null && element.htmlTag === "img" && !element.hasAttribute("src"));
   return showsNothing && style.display === "inline" ? replacement("broken-image", EMPTY) : null;
 }
