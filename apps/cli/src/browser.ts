@@ -1,25 +1,17 @@
-import { access, constants } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import {
   createHttpCache,
   createSession,
   type Egress,
-  type Profile,
   type RequestProblem,
   type Session,
   SessionError,
 } from "@stillpage/host-egress";
-import {
-  createEgress,
-  createNetwork,
-  describeFileError,
-  loadProfile,
-  saveProfile,
-  writePrivateFile,
-} from "@stillpage/host-egress/node";
+import { createEgress, createNetwork, describeFileError, writePrivateFile } from "@stillpage/host-egress/node";
 import { createEngineCache } from "@stillpage/page";
 import { checkingUsage, Failure, usageError } from "./failure.js";
-import type { PageFlags } from "./flags.js";
+import { ensureWritable, openState, type StateFile } from "./files.js";
+import { egressOptions, type PageFlags } from "./flags.js";
 import { requestHint } from "./output/hints.js";
 import { notices } from "./output/notices.js";
 import { Robots } from "./robots.js";
@@ -31,26 +23,11 @@ export interface OpenPage {
   notices(): string[];
 }
 
-/** Fails before anything is sent, rather than after, when the result would be lost. */
-export async function ensureWritable(path: string): Promise<void> {
-  try {
-    await access(dirname(resolve(path)), constants.W_OK);
-  } catch (error) {
-    const reason =
-      (error as NodeJS.ErrnoException).code === "ENOENT" ? "its folder does not exist" : describeFileError(error);
-    throw new Failure("file", `cannot write ${path}: ${reason}`);
-  }
-}
-
 /** undici's HTTP parser is WebAssembly, and optimising it costs more CPU than a command's requests ever win back. */
 async function keepWasmUnoptimised(): Promise<void> {
   // Once a flag has changed, Node compiles its own modules afresh, so those that a request needs are loaded first.
   await Promise.all([import("node:http"), import("node:dns/promises"), import("node:zlib")]);
   (await import("node:v8")).setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
-}
-
-function asFileFailure(error: Error): never {
-  throw new Failure("file", error.message);
 }
 
 /** What the pages of one run share: connections, caches, and the profile. Each has its own allowlist. */
@@ -63,7 +40,7 @@ export class Browser {
 
   private constructor(
     private readonly flags: PageFlags,
-    private readonly profile: Profile | undefined,
+    private readonly state: StateFile | undefined,
   ) {}
 
   /** Runs `work`, and then saves the state even if it failed: a login may have gone through first. */
@@ -74,14 +51,13 @@ export class Browser {
     if (state !== undefined && journal !== undefined && resolve(state) === resolve(journal)) {
       throw usageError("--state and --journal name the same file");
     }
-    for (const path of [state, journal]) if (path !== undefined) await ensureWritable(path);
-    const profile = state === undefined ? undefined : await loadProfile(state).catch(asFileFailure);
-    const browser = new Browser(flags, profile);
+    if (journal !== undefined) await ensureWritable(journal);
+    const browser = new Browser(flags, await openState(state));
     try {
       return await work(browser);
     } finally {
       await browser.#network.close();
-      if (state && profile && browser.#loadedAny) await saveProfile(state, profile).catch(asFileFailure);
+      if (browser.#loadedAny) await browser.state?.save();
     }
   }
 
@@ -121,14 +97,12 @@ export class Browser {
   }
 
   #egressFor(source: Source): Egress {
-    const { allow = [], timeout, maxDocumentBytes, maxSubresourceBytes, maxPageBytes, maxPageRequests } = this.flags;
+    const { allow = [] } = this.flags;
     const egress: Egress = createEgress({
+      ...egressOptions(this.flags),
       allow: source.kind === "url" ? [new URL(source.url).origin, ...allow] : allow,
       folder: source.kind === "file" ? source.folder : undefined,
       network: this.#network,
-      limits: { timeoutMs: timeout, maxDocumentBytes, maxSubresourceBytes, maxPageBytes, maxPageRequests },
-      userAgent: this.flags.userAgent,
-      trustNetwork: this.flags.trustProxy,
       veto: this.flags.obeyRobots ? (request, kind) => this.#robots.veto(egress, request, kind) : undefined,
     });
     return egress;
@@ -140,7 +114,7 @@ export class Browser {
       egress,
       submit: flags.submit,
       send: absoluteRules(flags.send, url),
-      profile: this.profile,
+      profile: this.state?.profile,
       httpCache: this.#httpCache,
       engineCache: this.#engineCache,
       viewport: flags.viewport,

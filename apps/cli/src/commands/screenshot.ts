@@ -1,8 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { describeFileError } from "@stillpage/host-egress/node";
-import { Browser, ensureWritable } from "../browser.js";
+import { Browser } from "../browser.js";
+import { fastDeflate } from "../deflate.js";
 import { Failure, usageError } from "../failure.js";
+import { ensureWritable } from "../files.js";
 import type { PageFlags } from "../flags.js";
 import { warn } from "../output/terminal.js";
 import { parseSource } from "../source.js";
@@ -14,7 +16,6 @@ export interface ScreenshotFlags extends PageFlags {
 }
 
 const FORMATS: Readonly<Record<string, "png" | "jpeg">> = { ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg" };
-const DEFLATE_LEVEL = 3;
 
 export async function screenshot(name: string, flags: ScreenshotFlags): Promise<number> {
   const { output, fullPage } = flags;
@@ -22,10 +23,9 @@ export async function screenshot(name: string, flags: ScreenshotFlags): Promise<
   const format = FORMATS[extname(output).toLowerCase()];
   if (format === undefined) throw usageError(`${output} must end in .png, .jpg or .jpeg`);
   await ensureWritable(output);
-  const { deflateSync } = await import("node:zlib");
+  const deflate = await fastDeflate();
   return Browser.run(flags, async (browser) => {
     const { session, notices } = await browser.open(source);
-    const deflate = (data: Uint8Array): Uint8Array => deflateSync(data, { level: DEFLATE_LEVEL });
     const shot = session.page().screenshot({ format, fullPage, deflate });
     await writeFile(output, shot.bytes).catch((error) => {
       throw new Failure("file", `cannot write ${output}: ${describeFileError(error)}`);

@@ -1,13 +1,14 @@
-import type { HostResponse, RequestRecord } from "@stillpage/page";
+import type { HostRequest, HostResponse } from "@stillpage/page";
 import type { Egress } from "../egress/egress.js";
 import { EgressError } from "../egress/error.js";
 import type { PageUsage } from "../egress/limits.js";
 import { isRedirect } from "../egress/redirect.js";
-import { type HeaderList, headerValues, withDefault, withoutHeaders } from "../http/headers.js";
+import { type HeaderList, headerValues, withDefault, withDefaults, withoutHeaders } from "../http/headers.js";
 import {
   type HttpRequest,
   type HttpResponse,
   type HttpResponseHead,
+  isHttp,
   isReadOnly,
   isTrustworthy,
   originOf,
@@ -32,12 +33,12 @@ export interface FetchServices {
   readonly cookies: Cookies;
   readonly cache: HttpCache;
   readonly locale: string;
+  /** Leaves unread the body of a top-level response that is not HTML. */
+  readonly htmlOnly: boolean;
 }
 
 /** A page's record, in which a file's origin is "file://"; or with a null origin, a navigation of the host's own. */
-export type FetchRequest = Omit<RequestRecord, "id" | "cause" | "frame" | "origin"> & {
-  readonly origin: string | null;
-};
+export type FetchRequest = Omit<HostRequest, "cause" | "frame" | "page">;
 
 /** https://fetch.spec.whatwg.org/#concept-main-fetch: a request through its redirects, with cookies and CORS. */
 export class PageFetch {
@@ -47,6 +48,8 @@ export class PageFetch {
   referrer: string;
   /** The status with which a server last answered the request's own method, if one has. */
   answeredWith: number | undefined;
+  /** The latest redirect would carry the request's method and body to another origin. */
+  needsNewApproval = false;
 
   readonly #request: FetchRequest;
   readonly #services: FetchServices;
@@ -55,6 +58,7 @@ export class PageFetch {
   /** What the initiator is to the same-origin rule; null for the host. */
   readonly #initiator: string | null;
   #referrerPolicy: string;
+  #browserHeaders: HeaderList = [];
   #tainting: "basic" | "cors" | "opaque" = "basic";
   #taintedOrigin = false;
   #redirects = 0;
@@ -78,37 +82,89 @@ export class PageFetch {
     return originOf(this.hop.url) === this.#initiator;
   }
 
-  /** Why the next hop cannot be made, as far as its URL tells. */
-  refusal(): EgressError | null {
-    const url = new URL(this.hop.url);
+  /** Why a hop cannot be made, as far as its URL tells. */
+  refusal(hop: HttpRequest = this.hop): EgressError | null {
+    const url = new URL(hop.url);
     const initiator = this.#initiator;
     if (url.protocol === "file:" && initiator !== null && initiator !== "file://") {
       return new EgressError("scheme", "only a page that is a file may load files");
     }
-    const refusal = this.#services.egress.refusal(this.hop);
-    if (refusal === null && initiator?.startsWith("https:") && !isTrustworthy(url) && !this.#isTopLevel) {
-      return new EgressError("scheme", "an https page may not load from http");
+    const refusal = this.#services.egress.refusal(hop);
+    if (refusal !== null) return refusal;
+    if (this.#request.kind === "websocket") {
+      return new EgressError("network", "Stillpage records WebSockets and cannot open one");
     }
-    return refusal;
+    const isMixed = initiator?.startsWith("https:") && !isTrustworthy(url) && !this.#isTopLevel;
+    return isMixed ? new EgressError("scheme", "an https page may not load from http") : null;
   }
 
-  /**
-   * Null if it stopped before a redirect that would carry its body or method to another origin: running it again
-   * goes on from there. Throws an EgressError.
-   */
+  /** Null if it stopped at a redirect that `needsNewApproval`: run it again to go on. Throws an EgressError. */
   async run(signal: AbortSignal): Promise<HostResponse | null> {
     for (;;) {
-      const refusal = this.refusal();
-      if (refusal !== null) throw refusal;
-      const response = await this.#fetchHop(signal);
-      if (!isRedirect(response)) return this.#filtered(response);
-      if (this.#request.redirect === "manual")
-        return { ...this.#filtered(response), headers: [], tainting: "opaqueredirect" };
-      if (this.#request.redirect === "error") throw new EgressError("redirect", "the page wanted no redirect");
-      const from = originOf(this.hop.url);
-      this.#follow(response);
-      if (!isReadOnly(this.hop.method) && originOf(this.hop.url) !== from) return null;
+      const wire = await this.propose();
+      const response = await this.accept(wire, await this.transmit(wire, signal));
+      if (response !== null || this.needsNewApproval) return response;
     }
+  }
+
+  /** The first of a hop's three steps: the request with every header but Cookie. */
+  async propose(): Promise<HttpRequest> {
+    const { mode, extraHeaders = [], userAgent = this.#services.egress.userAgent } = this.#request;
+    const url = new URL(this.hop.url);
+    if (!isHttp(url)) return this.hop;
+    if (mode !== "navigate" && !this.staysAtHome) {
+      if (mode === "same-origin") throw corsError("the page asked for its own origin only");
+      this.#tainting = mode === "no-cors" ? "opaque" : "cors";
+    }
+    this.referrer = referrerFor(this.referrer, url, this.#referrerPolicy);
+    this.#browserHeaders = [["User-Agent", userAgent], ...(await this.#contextHeaders(url))];
+    return { ...this.hop, headers: withDefaults(withDefaults(extraHeaders, this.hop.headers), this.#browserHeaders) };
+  }
+
+  /** The second: the allowlist, a preflight, cookies and the cache. `wire` may differ from what was proposed. */
+  async transmit(wire: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+    const { cookies, cache, egress } = this.#services;
+    const refusal = this.refusal(wire);
+    if (refusal !== null) throw refusal;
+    const url = new URL(wire.url);
+    if (!isHttp(url)) return this.#send(wire, signal);
+    if (this.#tainting === "cors" && needsPreflight(this.hop)) await this.#preflight(wire.url, signal);
+
+    const access = { context: await this.#sameSiteContext(url), http: true };
+    const cookie = this.#usesCookies ? encodeHeader(await cookies.read(url, access)) : "";
+    const use = {
+      mode: this.#request.cache,
+      // What a listed origin gave may have come from a private address, which a pattern must not reach.
+      partition: egress.lists(url.href) ? "listed" : "public",
+      maxBytes: this.#kind === "document" ? egress.limits.maxDocumentBytes : egress.limits.maxSubresourceBytes,
+    };
+    return cache.through(
+      { ...wire, headers: withDefault(wire.headers, "Cookie", cookie || null) },
+      use,
+      (hop) => this.#send(hop, signal),
+      (head) => isRedirect(head) || this.#wantsBody(head),
+    );
+  }
+
+  /** The third: keeps cookies and checks CORS. Null after a redirect, when `hop` is the next one. */
+  async accept(wire: HttpRequest, response: HttpResponse): Promise<HostResponse | null> {
+    const url = new URL(wire.url);
+    const texts = this.#usesCookies ? headerValues(response.headers, "set-cookie").map(decodeHeader) : [];
+    if (texts.length > 0) {
+      const context = this.#isTopLevel ? "lax" : await this.#sameSiteContext(url);
+      await this.#services.cookies.write(url, texts, { context, http: true });
+    }
+    if (this.#tainting === "cors") ensureCorsAllows(response, this.#serializedOrigin, this.#withCredentials);
+    if (!isRedirect(response)) return this.#filtered(response);
+    const { redirect } = this.#request;
+    if (redirect === "manual") return { ...this.#filtered(response), headers: [], tainting: "opaqueredirect" };
+    if (redirect === "error") throw new EgressError("redirect", "the page wanted no redirect");
+    this.#follow(wire, response);
+    return null;
+  }
+
+  get #usesCookies(): boolean {
+    return this.#withCredentials || (this.#request.credentials === "same-origin" && this.#tainting === "basic");
   }
 
   get #isTopLevel(): boolean {
@@ -124,45 +180,6 @@ export class PageFetch {
     return this.#taintedOrigin || !this.#initiator?.startsWith("http") ? "null" : this.#initiator;
   }
 
-  async #fetchHop(signal: AbortSignal): Promise<HttpResponse> {
-    const { cookies, cache, egress } = this.#services;
-    const { mode, credentials } = this.#request;
-    const url = new URL(this.hop.url);
-    if (url.protocol === "file:") return this.#send(this.hop, signal);
-
-    if (mode !== "navigate" && !this.staysAtHome) {
-      if (mode === "same-origin") throw corsError("the page asked for its own origin only");
-      this.#tainting = mode === "no-cors" ? "opaque" : "cors";
-    }
-    this.referrer = referrerFor(this.referrer, url, this.#referrerPolicy);
-    const context = await this.#sameSiteContext(url);
-    const browserHeaders = await this.#browserHeaders(url);
-    if (this.#tainting === "cors" && needsPreflight(this.hop)) await this.#preflight(browserHeaders, signal);
-
-    const usesCookies = this.#withCredentials || (credentials === "same-origin" && this.#tainting === "basic");
-    const cookie = usesCookies ? encodeHeader(await cookies.read(url, { context, http: true })) : "";
-    const merged = browserHeaders.reduce((list, [name, value]) => withDefault(list, name, value), this.hop.headers);
-    const request = { ...this.hop, headers: withDefault(merged, "Cookie", cookie || null) };
-    const use = {
-      mode: this.#request.cache,
-      // What a listed origin gave may have come from a private address, which a pattern must not reach.
-      partition: egress.lists(url.href) ? "listed" : "public",
-      maxBytes: this.#kind === "document" ? egress.limits.maxDocumentBytes : egress.limits.maxSubresourceBytes,
-    };
-    const response = await cache.through(
-      request,
-      use,
-      (hop) => this.#send(hop, signal),
-      (head) => this.#wantsBody(head),
-    );
-    if (usesCookies) {
-      const texts = headerValues(response.headers, "set-cookie").map(decodeHeader);
-      await cookies.write(url, texts, { context: this.#isTopLevel ? "lax" : context, http: true });
-    }
-    if (this.#tainting === "cors") ensureCorsAllows(response, this.#serializedOrigin, this.#withCredentials);
-    return response;
-  }
-
   get #kind(): "document" | "subresource" {
     return this.#request.mode === "navigate" && this.#request.kind !== "download" ? "document" : "subresource";
   }
@@ -170,7 +187,7 @@ export class PageFetch {
   /** A PDF in place of a page should be reported as a PDF, not as a page that is too large. */
   #wantsBody(head: HttpResponseHead): boolean {
     if (isRedirect(head)) return false;
-    const becomesPage = this.#isTopLevel && this.#request.kind !== "download";
+    const becomesPage = this.#services.htmlOnly && this.#isTopLevel && this.#request.kind !== "download";
     return !becomesPage || head.status === 304 || declaredNonHtml(head) === null;
   }
 
@@ -183,14 +200,14 @@ export class PageFetch {
     return this.#services.egress.send(request, options);
   }
 
-  async #preflight(browserHeaders: HeaderList, signal: AbortSignal): Promise<void> {
-    const asked: HeaderList = [...browserHeaders, ["Access-Control-Request-Method", this.hop.method]];
+  async #preflight(url: string, signal: AbortSignal): Promise<void> {
+    const asked: HeaderList = [...this.#browserHeaders, ["Access-Control-Request-Method", this.hop.method]];
     const headers = withDefault(
       asked,
       "Access-Control-Request-Headers",
       unsafeHeaderNames(this.hop.headers).join() || null,
     );
-    const request = { url: this.hop.url, method: "OPTIONS", headers, body: null };
+    const request = { url, method: "OPTIONS", headers, body: null };
     const options = { usage: this.#usage, deadline: this.#deadline, signal };
     const response = await this.#services.egress.send(request, options);
     ensurePreflightAllows(this.hop, response, this.#serializedOrigin, this.#withCredentials);
@@ -205,7 +222,7 @@ export class PageFetch {
     return fromSameSite && (await cookies.isSameSite(url, this.#request.topUrl)) ? "strict" : "none";
   }
 
-  async #browserHeaders(url: URL): Promise<HeaderList> {
+  async #contextHeaders(url: URL): Promise<HeaderList> {
     const site = isTrustworthy(url) ? await this.#fetchSite(url) : null;
     const headers = destinationHeaders(this.#request, this.#services.locale, site);
     return withDefault(withDefault(headers, "Origin", this.#originHeader(url)), "Referer", this.referrer || null);
@@ -231,11 +248,13 @@ export class PageFetch {
     return hidden ? "null" : this.#serializedOrigin;
   }
 
-  #follow(response: HttpResponse): void {
+  #follow(wire: HttpRequest, response: HttpResponse): void {
     const from = originOf(this.hop.url);
     const wasAtHome = this.staysAtHome;
-    this.hop = this.#services.egress.redirect(this.hop, response, this.#redirects++);
-    if (!wasAtHome && originOf(this.hop.url) !== from) this.#taintedOrigin = true;
+    this.hop = this.#services.egress.redirect({ ...wire, headers: this.hop.headers }, response, this.#redirects++);
+    const to = originOf(this.hop.url);
+    if (!wasAtHome && to !== from) this.#taintedOrigin = true;
+    this.needsNewApproval = !isReadOnly(this.hop.method) && to !== originOf(wire.url);
     this.#referrerPolicy = policyFromHeaders(response.headers) ?? this.#referrerPolicy;
   }
 

@@ -27,3 +27,9 @@ export function withoutHeaders(headers: HeaderList, names: readonly string[]): H
 export function withDefault(headers: HeaderList, name: string, value: string | null): HeaderList {
   return value === null || header(headers, name.toLowerCase()) !== null ? headers : [...headers, [name, value]];
 }
+
+/** Adds each of `defaults` whose name the list lacks. */
+export function withDefaults(headers: HeaderList, defaults: HeaderList): HeaderList {
+  const named = headers.map(([name]) => name.toLowerCase());
+  return [...headers, ...withoutHeaders(defaults, named)];
+}

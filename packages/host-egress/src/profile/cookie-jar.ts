@@ -58,7 +58,19 @@ export class Jar {
   readonly #jar = new CookieJar(this.#store, { looseMode: true });
 
   constructor(saved: readonly StateCookie[]) {
-    for (const cookie of saved) this.#store.putCookie(fromState(cookie), () => undefined);
+    this.add(saved);
+  }
+
+  add(cookies: readonly StateCookie[]): void {
+    for (const cookie of cookies) this.#store.putCookie(fromState(cookie), () => undefined);
+  }
+
+  remove(matches: (cookie: StateCookie) => boolean): void {
+    this.#delete(this.#stored().filter((cookie) => matches(toState(cookie))));
+  }
+
+  matching(urls: readonly URL[]): StateCookie[] {
+    return [...new Set(urls.flatMap((url) => this.#jar.getCookiesSync(exactUrl(url))))].map(toState);
   }
 
   read(url: URL, { context, http }: CookieAccess): string {
@@ -83,21 +95,36 @@ export class Jar {
     this.#evictOldest(url);
   }
 
-  async all(): Promise<StateCookie[]> {
+  all(): StateCookie[] {
     const now = Date.now();
-    return (await this.#store.getAllCookies()).filter((cookie) => cookie.TTL(now) > 0).map(toState);
+    return this.#stored()
+      .filter((cookie) => cookie.TTL(now) > 0)
+      .map(toState);
   }
 
-  /** https://html.spec.whatwg.org/multipage/browsers.html#obtain-a-site, without the scheme. */
-  site(url: URL): string {
-    return getPublicSuffix(bareHost(url), { allowSpecialUseDomain: true, ignoreError: true }) ?? url.hostname;
+  /** https://html.spec.whatwg.org/multipage/browsers.html#same-site */
+  isSameSite(first: URL, second: URL): boolean {
+    const site = (url: URL): string =>
+      getPublicSuffix(bareHost(url), { allowSpecialUseDomain: true, ignoreError: true }) ?? url.hostname;
+    return first.protocol === second.protocol && site(first) === site(second);
+  }
+
+  /** The store is in memory, and calls back at once. */
+  #stored(): Cookie[] {
+    let stored: Cookie[] = [];
+    this.#store.getAllCookies((_, cookies) => {
+      stored = cookies ?? [];
+    });
+    return stored;
+  }
+
+  #delete(cookies: readonly Cookie[]): void {
+    for (const { domain, path, key } of cookies)
+      this.#store.removeCookie(domain ?? "", path ?? "", key, () => undefined);
   }
 
   #evictOldest(url: URL): void {
     const cookies = this.#jar.getCookiesSync(url.origin, { allPaths: true, sort: false });
-    cookies.sort((a, b) => b.creationIndex - a.creationIndex);
-    for (const { domain, path, key } of cookies.slice(MAX_COOKIES_PER_HOST)) {
-      this.#store.removeCookie(domain ?? "", path ?? "", key, () => undefined);
-    }
+    this.#delete(cookies.sort((a, b) => b.creationIndex - a.creationIndex).slice(MAX_COOKIES_PER_HOST));
   }
 }

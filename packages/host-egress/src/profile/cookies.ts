@@ -6,6 +6,10 @@ function isPartitioned(cookie: StateCookie): boolean {
   return cookie.partitionKey !== undefined;
 }
 
+function scriptAccess(jar: Jar, url: string, topUrl: string): CookieAccess {
+  return { http: false, context: jar.isSameSite(new URL(url), new URL(topUrl)) ? "strict" : "none" };
+}
+
 /**
  * Loads the jar, and with it the public suffix list, only when a cookie or a second site turns up.
  * Every call waits on the same promise, so calls take effect in the order in which they were made.
@@ -16,8 +20,34 @@ export class Cookies {
   constructor(private readonly saved: readonly StateCookie[]) {}
 
   async read(url: URL, access: CookieAccess): Promise<string> {
-    if (!isHttp(url) || (this.#jar === undefined && this.saved.length === 0)) return "";
-    return (await this.#load()).read(url, access);
+    return !isHttp(url) || this.#isEmpty ? "" : (await this.#load()).read(url, access);
+  }
+
+  /** What `document.cookie` reads at `url`, in a tab that shows `topUrl`. */
+  async readForScript(url: string, topUrl: string): Promise<string> {
+    if (!url.startsWith("http") || this.#isEmpty) return "";
+    const jar = await this.#load();
+    return jar.read(new URL(url), scriptAccess(jar, url, topUrl));
+  }
+
+  async writeForScript(url: string, topUrl: string, text: string): Promise<void> {
+    if (!url.startsWith("http")) return;
+    const jar = await this.#load();
+    jar.write(new URL(url), text, scriptAccess(jar, url, topUrl));
+  }
+
+  /** Those that a request to any of `urls` could carry. */
+  async matching(urls: readonly string[]): Promise<StateCookie[]> {
+    const pages = urls.filter((url) => /^https?:/.test(url) && URL.canParse(url));
+    return this.#isEmpty ? [] : (await this.#load()).matching(pages.map((url) => new URL(url)));
+  }
+
+  async add(cookies: readonly StateCookie[]): Promise<void> {
+    (await this.#load()).add(cookies);
+  }
+
+  async remove(matches: (cookie: StateCookie) => boolean): Promise<void> {
+    if (!this.#isEmpty) (await this.#load()).remove(matches);
   }
 
   async write(url: URL, texts: readonly string[], access: CookieAccess): Promise<void> {
@@ -27,8 +57,8 @@ export class Cookies {
   }
 
   async all(): Promise<readonly StateCookie[]> {
-    if (this.#jar === undefined) return this.saved;
-    return [...(await (await this.#jar).all()), ...this.saved.filter(isPartitioned)];
+    if (this.#isEmpty) return [];
+    return [...(await this.#load()).all(), ...this.saved.filter(isPartitioned)];
   }
 
   /** https://html.spec.whatwg.org/multipage/browsers.html#same-site. `other` is a URL or a serialised origin. */
@@ -38,8 +68,11 @@ export class Cookies {
     if (second.hostname === url.hostname) return true;
     // Hosts of one site share their last two labels, which settles most pairs without the list.
     if (!`.${second.hostname}`.endsWith(`.${url.hostname.split(".").slice(-2).join(".")}`)) return false;
-    const jar = await this.#load();
-    return jar.site(url) === jar.site(second);
+    return (await this.#load()).isSameSite(url, second);
+  }
+
+  get #isEmpty(): boolean {
+    return this.#jar === undefined && this.saved.length === 0;
   }
 
   #load(): Promise<Jar> {

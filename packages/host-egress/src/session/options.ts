@@ -2,8 +2,8 @@ import type { Dialog, DialogAnswer, EngineCache, RealmOptions } from "@stillpage
 import type { Egress } from "../egress/egress.js";
 import type { EgressError } from "../egress/error.js";
 import type { HttpCache } from "../fetch/http-cache.js";
+import type { SubmitMode } from "../fetch/policy.js";
 import type { Profile } from "../profile/profile.js";
-import type { SubmitMode } from "./policy.js";
 
 /** A request that the allowlist or a limit stopped, or that failed. `url` is the hop's. */
 export interface RequestProblem {

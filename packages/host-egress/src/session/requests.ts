@@ -2,9 +2,9 @@ import type { DocumentContext, HostResponse, NetworkInput, RequestRecord } from 
 import { EgressError } from "../egress/error.js";
 import type { PageUsage } from "../egress/limits.js";
 import { type FetchServices, PageFetch } from "../fetch/page-fetch.js";
+import { refusalBeforeHolding, type SubmitPolicy } from "../fetch/policy.js";
 import { bareUrl, isReadOnly } from "../http/message.js";
 import type { RequestProblem } from "./options.js";
-import type { SubmitPolicy } from "./policy.js";
 import type { HostAccount } from "./report.js";
 import type { Tasks } from "./tasks.js";
 
@@ -24,8 +24,6 @@ export interface RequestHost {
   readonly usage: PageUsage;
   /** Gives an input to the page's Realm. */
   tell(input: NetworkInput): void;
-  /** Resolves when what the page has assigned to `document.cookie` is in the jar. */
-  cookiesWritten(): Promise<void>;
   /** Brings `document.cookie` up to date. */
   refreshCookies(): Promise<void>;
   frameContext(url: string, referrer: string): Promise<DocumentContext>;
@@ -48,8 +46,8 @@ interface Pending {
 /** A page that retries at once whatever the answer must not keep the host busy: past this, it gets none. */
 const ANSWERS_PER_ALLOWED_REQUEST = 2;
 
-function replacesPage({ kind, destination, frame }: RequestRecord): boolean {
-  return destination === "document" && frame === 1 && (kind === "navigation" || kind === "form");
+function replacesPage({ kind, destination, frame, newTab }: RequestRecord): boolean {
+  return destination === "document" && frame === 1 && !newTab && (kind === "navigation" || kind === "form");
 }
 
 /** A file's origin is opaque, but so is a sandboxed frame's, which must not pass for one. */
@@ -152,8 +150,7 @@ export class PageRequests {
       this.#start(pending);
       return;
     }
-    // A form, or a request to the page's own origin, is worth showing to a person even when the host is offline.
-    const refusal = record.kind === "form" || fetch.staysAtHome ? null : fetch.refusal();
+    const refusal = refusalBeforeHolding(record, fetch, fetch.hop);
     if (refusal !== null) {
       this.#fail(pending, refusal);
       return;
@@ -186,14 +183,10 @@ export class PageRequests {
   async #transmit(pending: Pending): Promise<HostResponse | null> {
     const { record, fetch, controller } = pending;
     if (this.#outOfTime !== null) throw this.#outOfTime;
-    if (record.kind === "websocket") {
-      throw fetch.refusal() ?? new EgressError("network", "Stillpage records WebSockets and cannot open one");
-    }
     const refusal = fetch.refusal();
     if (refusal !== null) throw refusal;
     if (replacesPage(record) && !this.#left) this.host.beginNavigation(controller);
 
-    await this.host.cookiesWritten();
     const response = await fetch.run(controller.signal);
     // Even a redirect on the way may have set a cookie that the page's callback expects to read.
     if (!this.#left) await this.host.refreshCookies();

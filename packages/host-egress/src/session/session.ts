@@ -15,16 +15,17 @@ import { describeBytes, LONGEST_TIMER_MS, type PageUsage } from "../egress/limit
 import { declaredNonHtml, sniffedNonHtml } from "../fetch/document-type.js";
 import { HttpCache } from "../fetch/http-cache.js";
 import { type FetchRequest, PageFetch } from "../fetch/page-fetch.js";
+import { SubmitPolicy } from "../fetch/policy.js";
 import { header } from "../http/headers.js";
 import { bareUrl } from "../http/message.js";
 import { Profile } from "../profile/profile.js";
 import { StorageAreas } from "../profile/storage-areas.js";
 import type { StorageState } from "../profile/storage-state.js";
+import { randomSeed } from "../random-seed.js";
 import { SessionError } from "./error.js";
 import { TabHistory } from "./history.js";
 import { SESSION_FORMAT, SESSION_VERSION, type SessionJournal } from "./journal.js";
 import type { SessionOptions } from "./options.js";
-import { SubmitPolicy } from "./policy.js";
 import {
   activityOf,
   type SessionActivity,
@@ -40,7 +41,6 @@ import { documentContext, type Tab, Visit } from "./visit.js";
 const MAX_WAIT_MS = 30_000;
 /** How often pages may navigate by themselves during one command. */
 const MAX_NAVIGATIONS = 10;
-const SEED_WORDS = 8;
 
 /** How a new page enters the history: a number is a traversal. */
 type HistoryMove = "push" | "replace" | "reload" | number;
@@ -93,7 +93,7 @@ export class Session {
     const { egress, httpCache: cache = new HttpCache(), locale = "en-US" } = options;
     this.#tab = {
       options,
-      services: { egress, cache, locale, cookies: this.profile.cookies },
+      services: { egress, cache, locale, cookies: this.profile.cookies, htmlOnly: true },
       policy: new SubmitPolicy(options.submit, options.send),
       tasks: new Tasks(),
       history: new TabHistory(),
@@ -329,10 +329,9 @@ export class Session {
 
   async #show({ url, body, headers, status, referrer, usage }: NewDocument, move: HistoryMove): Promise<void> {
     const tab = this.#tab;
-    const old = this.#visit;
     this.#navigation = null;
     // The old page's last handlers may write cookies and storage that the new one reads.
-    await old?.unload();
+    this.#visit?.unload();
     const stored = await documentContext(tab, url, url, referrer);
     const startTime = this.#nextStartTime();
     const idOffset = this.#visit === null ? 0 : this.#retire(this.#visit);
@@ -372,10 +371,7 @@ export class Session {
       cache,
       startTime,
       userAgent: egress.userAgent,
-      seed:
-        seed === undefined
-          ? crypto.getRandomValues(new Uint32Array(SEED_WORDS)).join()
-          : `${seed}/${this.#earlier.length}`,
+      seed: seed === undefined ? randomSeed() : `${seed}/${this.#earlier.length}`,
       network: "host",
       dialogs: typeof dialogs === "function" ? "ask" : dialogs,
     });

@@ -1,11 +1,10 @@
 import type { ApplyResult, DocumentContext, Realm, RealmInput, RealmOutput, RequestRecord } from "@stillpage/page";
 import type { PageUsage } from "../egress/limits.js";
 import type { FetchServices } from "../fetch/page-fetch.js";
-import type { CookieAccess } from "../profile/cookie-jar.js";
+import type { SubmitPolicy } from "../fetch/policy.js";
 import type { StorageAreas } from "../profile/storage-areas.js";
 import type { TabHistory } from "./history.js";
 import type { SessionOptions } from "./options.js";
-import type { SubmitPolicy } from "./policy.js";
 import type { HostAccount } from "./report.js";
 import { type Arrival, PageRequests } from "./requests.js";
 import type { Tasks } from "./tasks.js";
@@ -24,10 +23,6 @@ export interface Tab {
   traverse(delta: number): Promise<string | null>;
 }
 
-async function scriptAccess({ services }: Tab, url: string, topUrl: string): Promise<CookieAccess> {
-  return { http: false, context: (await services.cookies.isSameSite(new URL(url), topUrl)) ? "strict" : "none" };
-}
-
 /** The cookies and storage that a new document at `url` starts with. */
 export async function documentContext(
   tab: Tab,
@@ -35,7 +30,7 @@ export async function documentContext(
   topUrl: string,
   referrer: string,
 ): Promise<DocumentContext> {
-  const cookies = await tab.services.cookies.read(new URL(url), await scriptAccess(tab, url, topUrl));
+  const cookies = await tab.services.cookies.readForScript(url, topUrl);
   const { origin } = new URL(url);
   const { local, session } = tab.storage;
   return { referrer, cookies, localStorage: local.entries(origin), sessionStorage: session.entries(origin) };
@@ -54,8 +49,7 @@ export class Visit {
   /** The result of the input that blocked, which comes out with the answer that unblocks it. */
   #resumed: ApplyResult | undefined;
   readonly #queue: RealmInput[] = [];
-  /** Cookie writes that have not reached the jar. Requests made after them must wait. */
-  #cookieWrites: Promise<void> = Promise.resolve();
+  #cookieWrites = 0;
 
   constructor(
     tab: Tab,
@@ -74,7 +68,6 @@ export class Visit {
       account,
       usage,
       tell: (input) => this.#later(input),
-      cookiesWritten: () => this.#cookieWrites,
       refreshCookies: () => this.#refreshCookies(),
       frameContext: (frameUrl, referrer) => documentContext(tab, frameUrl, this.#url, referrer),
       beginNavigation: (controller) => tab.beginNavigation(controller),
@@ -108,12 +101,11 @@ export class Visit {
   }
 
   /** Lets the page run its last handlers. */
-  async unload(): Promise<void> {
+  unload(): void {
     if (this.#leaving) return;
     this.#stop();
     this.tell({ type: "unload" });
     this.#unblock();
-    await this.#cookieWrites;
   }
 
   /** Gives up the Realm, so that requests which outlive the page do not keep it alive. */
@@ -180,7 +172,7 @@ export class Visit {
         this.requests.abort(output.id);
         break;
       case "cookie":
-        this.#writeCookie(output.url, output.text);
+        tasks.add(this.#writeCookie(output.url, output.text));
         break;
       case "storage":
         storage[output.area].write(output.origin, output.key, output.value);
@@ -201,6 +193,7 @@ export class Visit {
         break;
       case "console":
       case "error":
+      case "inspector":
       case "lifecycle":
       case "note":
         // The Realm keeps these for the report.
@@ -213,21 +206,16 @@ export class Visit {
     if (reason !== null) this.account.notes.push(`history.go(${delta}) went nowhere: ${reason}`);
   }
 
-  #writeCookie(url: string, text: string): void {
-    const write = async (): Promise<void> =>
-      this.#tab.services.cookies.write(new URL(url), [text], await scriptAccess(this.#tab, url, this.#url));
-    const written = this.#cookieWrites.then(write);
-    this.#cookieWrites = written;
-    this.#tab.tasks.add(written.then(() => (this.#cookieWrites === written ? this.#refreshCookies() : undefined)));
+  async #writeCookie(url: string, text: string): Promise<void> {
+    const writes = ++this.#cookieWrites;
+    await this.#tab.services.cookies.writeForScript(url, this.#url, text);
+    if (writes === this.#cookieWrites) await this.#refreshCookies();
   }
 
   async #refreshCookies(): Promise<void> {
     const writes = this.#cookieWrites;
-    await writes;
-    if (this.#realm === null || this.#realm.blocked) return;
-    for (const { frame, url, cookies } of this.#realm.documents()) {
-      if (!url.startsWith("http")) continue;
-      const value = await this.#tab.services.cookies.read(new URL(url), await scriptAccess(this.#tab, url, this.#url));
+    for (const { frame, url, cookies } of this.#realm?.documents() ?? []) {
+      const value = await this.#tab.services.cookies.readForScript(url, this.#url);
       // A write that came meanwhile is not in `value`, and brings a refresh of its own.
       if (value !== cookies && writes === this.#cookieWrites) this.#later({ type: "cookies", frame, value });
     }

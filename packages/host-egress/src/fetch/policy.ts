@@ -1,5 +1,6 @@
-import type { RequestRecord } from "@stillpage/page";
+import type { EgressError } from "../egress/error.js";
 import { bareUrl, type HttpRequest, isHttp, isReadOnly } from "../http/message.js";
+import type { FetchRequest, PageFetch } from "./page-fetch.js";
 
 /** `hold` holds every form; `get` sends GET forms; `send` holds nothing, script requests included. */
 export type SubmitMode = "hold" | "get" | "send";
@@ -18,7 +19,7 @@ function parseSendRule(text: string): SendRule {
   return { method: method.toUpperCase(), prefix: bareUrl(prefix) };
 }
 
-/** What may leave without the host being asked. It is fixed when the session is made. */
+/** What may leave without the host being asked. It is fixed when a session or a browser host is made. */
 export class SubmitPolicy {
   readonly #mode: SubmitMode;
   readonly #rules: readonly SendRule[];
@@ -30,7 +31,7 @@ export class SubmitPolicy {
   }
 
   /** `hop` differs from the record after a redirect. */
-  holds(record: RequestRecord, hop: HttpRequest): boolean {
+  holds(record: FetchRequest, hop: HttpRequest): boolean {
     const url = bareUrl(hop.url);
     if (this.#mode === "send") return false;
     if (this.#rules.some(({ method, prefix }) => method === hop.method && url.startsWith(prefix))) return false;
@@ -38,4 +39,14 @@ export class SubmitPolicy {
     if (record.kind === "form") return this.#mode !== "get";
     return ["popup", "download", "websocket"].includes(record.kind) || record.destination === "eventsource";
   }
+}
+
+/**
+ * There is no point in holding what the allowlist would refuse. But a form, or a request to the page's own origin, is
+ * worth showing to a person even when the host is offline.
+ */
+export function refusalBeforeHolding(record: FetchRequest, fetch: PageFetch, hop: HttpRequest): EgressError | null {
+  if (record.kind === "form" || (fetch.staysAtHome && hop.url === fetch.hop.url)) return null;
+  const refusal = fetch.refusal(hop);
+  return refusal?.refused ? refusal : null;
 }

@@ -1,0 +1,37 @@
+import { access, constants, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import type { Profile } from "@stillpage/host-egress";
+import { describeFileError, loadProfile, saveProfile } from "@stillpage/host-egress/node";
+import { Failure } from "./failure.js";
+
+export interface StateFile {
+  readonly profile: Profile;
+  save(): Promise<void>;
+}
+
+/** Fails before anything is sent, rather than after, when the result would be lost. */
+export async function ensureWritable(path: string): Promise<void> {
+  const existing = await stat(path).catch(() => null);
+  if (existing?.isDirectory()) throw new Failure("file", `cannot write ${path}: it is a folder`);
+  try {
+    await access(dirname(resolve(path)), constants.W_OK);
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw new Failure(
+      "file",
+      `cannot write ${path}: ${isMissing ? "its folder does not exist" : describeFileError(error)}`,
+    );
+  }
+}
+
+function asFailure(error: Error): never {
+  throw new Failure("file", error.message);
+}
+
+/** The file that --state names, if it names one. */
+export async function openState(path: string | undefined): Promise<StateFile | undefined> {
+  if (path === undefined) return undefined;
+  await ensureWritable(path);
+  const profile = await loadProfile(path).catch(asFailure);
+  return { profile, save: () => saveProfile(path, profile).catch(asFailure) };
+}
