@@ -3,6 +3,7 @@ import type { Box, BoxChild } from "./box/box.js";
 import { BoxTree } from "./box/box-tree.js";
 import { isInlineBox, isScrollContainer } from "./box/traits.js";
 import { borderArea, contentArea, marginArea, paddingArea } from "./geometry/areas.js";
+import { clipsAround } from "./geometry/clipping.js";
 import { Coordinates } from "./geometry/coordinates.js";
 import {
   boundsOf,
@@ -90,6 +91,12 @@ export class Layout {
     return boundsOf(this.clientRects(node));
   }
 
+  /** What cuts off a node within `root`, or within the viewport. Null if it has no box, or `root` does not contain that. */
+  clipsAround(node: Node, root: Element | null): Rect[] | null {
+    const [fragment] = this.fragmentsOf(node);
+    return fragment === undefined ? null : clipsAround(fragment, root, this.coordinates);
+  }
+
   /** The rectangles of a text node's data from `start` to `end`. */
   textRects(text: Text, start: number, end: number): Rect[] {
     const box = this.boxOf(text);
@@ -114,6 +121,14 @@ export class Layout {
       mapQuad(matrix, area(whole)),
     );
     return { content, padding, border, margin, width: whole.width, height: whole.height };
+  }
+
+  /** What `ResizeObserver` measures: the content box from the padding edge, and the border box. Null for an inline box. */
+  untransformedBox(element: Element): { content: Rect; border: Size } | null {
+    const box = this.elementBox(element);
+    if (!box?.fragment || box.kind === "inline") return null;
+    const { width, height, padding } = box.fragment;
+    return { content: { ...contentArea(box.fragment), x: padding.left, y: padding.top }, border: { width, height } };
   }
 
   /** `offsetParent`, `offsetLeft`, `offsetTop`, `offsetWidth` and `offsetHeight`. */
@@ -234,7 +249,8 @@ export class Layout {
     for (let pass = 0; pass < MAX_CONTAINER_PASSES; pass++) {
       const changed = this.tree.update(forPainting);
       const { width, height } = this.styles.viewport;
-      if (!changed && this.laidOutFor?.width === width && this.laidOutFor.height === height) return;
+      const isCurrent = !changed && this.laidOutFor?.width === width && this.laidOutFor.height === height;
+      if (isCurrent && !this.styles.hasUnmeasuredContainers) return;
       this.laidOutFor = null;
       this.placement.layOutFlow({ width, height });
       this.laidOutFor = { width, height };

@@ -67,5 +67,5 @@ export function layoutColumns(box: Box, frame: Frame, plan: FlowPlan): Content {
     if (tall.firstBaseline !== null) firstBaseline ??= top + tall.firstBaseline;
     height += columns.height;
   }
-  return { height, children: rows.flat(), firstBaseline, lastBaseline: null, partial: false };
+  return { height, children: rows.flat(), firstBaseline, lastBaseline: firstBaseline, partial: false };
 }

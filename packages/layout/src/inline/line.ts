@@ -166,7 +166,8 @@ export class Line {
   private addEdge(item: InlineItem, width: number): void {
     this.addPiece(item, this.current, null, width);
     if (width === 0) return;
-    this.current.hasText = true;
+    const { borderLeftWidth, borderRightWidth, paddingLeft, paddingRight } = item.box.style;
+    this.current.hasText ||= borderLeftWidth + borderRightWidth > 0 || paddingLeft !== 0 || paddingRight !== 0;
     this.isPhantom = false;
   }
 

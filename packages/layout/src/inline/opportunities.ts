@@ -46,7 +46,7 @@ function breaksAtBoundary(text: string, previous: InlineItem, item: InlineItem, 
   if (previous.kind === "atomic" && previous.box.role === "marker") return false;
   const afterSpace = isSpace(text.charCodeAt(item.start - 1));
   if (!wraps(afterSpace ? previous.box.style : common)) return false;
-  if (item.kind === "atomic") return true;
+  if (item.kind === "atomic" || (afterSpace && !wraps(item.box.style))) return true;
   if (previous.kind === "atomic") return !isSpace(text.charCodeAt(item.start)) || !wraps(item.box.style);
   return breaksBefore(text, item.start, afterSpace ? previous.box.style : item.box.style);
 }

@@ -98,7 +98,11 @@ export class ParagraphLayout {
           expectedHeight = height;
           continue;
         }
-        if (band.nextTop !== Infinity && line.width > room.width + TOLERANCE && wraps(paragraph.block.style)) {
+        if (
+          band.nextTop !== Infinity &&
+          line.width > Math.max(0, room.width) + TOLERANCE &&
+          wraps(paragraph.block.style)
+        ) {
           top = band.nextTop;
           continue;
         }

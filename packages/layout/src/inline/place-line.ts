@@ -30,7 +30,7 @@ export function placeLine(line: Line, slot: LineSlot, out: AnyFragment[]): void 
     const { span, fragment, item } = piece;
     if (fragment !== null) out.push(placeFragment(line, piece, fragment, x, slot.y));
     else if (item.kind === "out-of-flow") out.push(placeholderFor(line, item.box, x, slot, afterContent));
-    afterContent ||= fragment !== null;
+    afterContent ||= item.kind !== "out-of-flow" && item.kind !== "float";
     if (span.left === Infinity) span.left = x;
     x += piece.width;
     span.right = x;

@@ -82,7 +82,7 @@ function positiveAttribute(element: Element, name: string, fallback: number): nu
 /** The size of a control's content box. Null where the content decides. */
 export function controlSize(element: Element, control: ControlKind, style: ComputedStyle): NaturalSize | null {
   const { fontSize } = style;
-  const { advance } = fontMetrics(fontSize);
+  const advance = fontMetrics(fontSize).advance + style.letterSpacing;
   if (style.fieldSizing === "content" && !isTextless(control)) return null;
   switch (control) {
     case "button":
@@ -125,7 +125,8 @@ function fieldSize(input: Element, style: ComputedStyle): NaturalSize {
   }
   const digits = type === "number" ? digitsAllowed(input) : null;
   if (digits !== null) return size(Math.ceil(advance * digits) + SPIN_BUTTON_WIDTH, null);
-  return size(Math.ceil(advance * (type === "number" ? 20 : positiveAttribute(input, "size", 20))), null);
+  const columns = type === "number" ? 20 : positiveAttribute(input, "size", 20);
+  return size(Math.ceil((advance + style.letterSpacing) * columns), null);
 }
 
 /** A number input with both limits is as wide as its longest value. */

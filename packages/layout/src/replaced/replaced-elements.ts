@@ -79,9 +79,10 @@ function imageOf(element: Element, style: ComputedStyle, host: LayoutHost): Repl
   const alt = element.attribute("alt");
   const quirks = element.document.mode === "quirks";
   const [hasWidth, hasHeight] = [style.width !== "auto", style.height !== "auto"];
-  const isSized = quirks ? hasWidth || hasHeight : hasWidth && hasHeight && !alt;
+  const hasBoth = style.aspectRatio.ratio === null ? hasWidth && hasHeight : hasWidth || hasHeight;
+  const isSized = quirks ? hasWidth || hasHeight : hasBoth && !alt;
   // In quirks mode one dimension alone makes a square.
-  if (isSized) return replacement("broken-image", hasWidth && hasHeight ? EMPTY : { ...EMPTY, ratio: 1 });
+  if (isSized) return replacement("broken-image", hasBoth ? EMPTY : { ...EMPTY, ratio: 1 });
   const showsNothing = alt === "" || (alt === null && element.htmlTag === "img" && !element.hasAttribute("src"));
   return showsNothing && style.display === "inline" ? replacement("broken-image", EMPTY) : null;
 }

@@ -9,7 +9,7 @@ const MAX_ENTRIES = 8;
 /** Runs the box's formatting context, unless it already ran for an equivalent frame. */
 export function cachedContent(box: Box, frame: Frame): CachedContent {
   if (box.contents !== null) {
-    for (const entry of box.contents) if (satisfies(entry, frame)) return entry;
+    for (const entry of box.contents) if (satisfies(entry, frame, box.kind === "table")) return entry;
   }
   const content = contextOf(box).layout(box, frame);
   const entry = { frame, content, partial: frame.measuring && content.partial !== false };
@@ -18,10 +18,11 @@ export function cachedContent(box: Box, frame: Frame): CachedContent {
   return entry;
 }
 
-function satisfies({ frame: old, content, partial }: CachedContent, frame: Frame): boolean {
+function satisfies({ frame: old, content, partial }: CachedContent, frame: Frame, isTable: boolean): boolean {
   if (old.width !== frame.width || (partial && !frame.measuring)) return false;
   if (!sameEdges(old.padding, frame.padding) || !sameEdges(old.border, frame.border)) return false;
   if (!sameFloats(old.floats, frame.floats) || !sameState(old.resume, frame.resume)) return false;
+  if (isTable && old.heightIsForced !== frame.heightIsForced) return false;
   return content.ignoresHeight === true || sameHeights(old, frame);
 }
 

@@ -32,6 +32,8 @@ export interface Frame {
   readonly width: number;
   /** Null when the content decides. */
   readonly height: number | null;
+  /** Whether the parent decided the height. A table's captions then come out of it. */
+  readonly heightIsForced: boolean;
   /** The limits that will be applied to a height that the content decides. */
   readonly minHeight: number;
   readonly maxHeight: number;

@@ -1,5 +1,6 @@
 import type { Box } from "../box/box.js";
 import { containment, isRootBox, isScrollContainer } from "../box/traits.js";
+import { marginSize, NO_MARGIN, withMargin } from "../flow/margins.js";
 import { replacedSize } from "../replaced/replaced-size.js";
 import { Containment } from "../style/values.js";
 import { autoTableWidth } from "../table/table-context.js";
@@ -7,7 +8,7 @@ import { heightFromWidth, widthFromHeight } from "./box-model.js";
 import { BoxSizes } from "./box-sizes.js";
 import { cachedContent } from "./content-cache.js";
 import { contentWidths } from "./content-widths.js";
-import type { Constraints, Content, Frame } from "./formatting-context.js";
+import type { Constraints, Content, FlowResult, Frame } from "./formatting-context.js";
 import { Fragment, NO_CHILDREN } from "./fragment.js";
 import { clamp, horizontal, snap, vertical } from "./units.js";
 
@@ -81,7 +82,7 @@ function planHeight(sizes: BoxSizes, constraints: Constraints, width: number): H
   }
   const ignore = constraints.ignoreHeight === true;
   if (box.kind === "replaced" && !ignore) return fixedPlan(replacedSize(sizes, constraints.width).height, true);
-  const min = ignore ? inset : Math.max(sizes.minHeight, viewportFillHeight(sizes));
+  const min = ignore ? inset : Math.max(sizes.minHeight, box.kind === "block" ? 0 : viewportFillHeight(sizes));
   const max = ignore ? Infinity : sizes.maxHeight;
   if (sizes.height !== null && !ignore) return fixedPlan(clamp(sizes.height, min, max), true);
   if (ratio !== null) {
@@ -106,10 +107,13 @@ function naturalHeight(box: Box): number | null {
 }
 
 /** https://quirks.spec.whatwg.org/#the-html-element-fills-the-viewport-quirk, and the body's. */
-function viewportFillHeight({ box, containingHeight, height, margin }: BoxSizes): number {
+function viewportFillHeight({ box, containingHeight, height, margin }: BoxSizes, flow?: FlowResult): number {
   if (!box.tree.quirks || height !== null || containingHeight === null) return 0;
   if (box.isOutOfFlow || box.isFloat || box.isInlineLevel) return 0;
-  return box.tag === "body" || isRootBox(box) ? containingHeight - vertical(margin) : 0;
+  if (box.tag !== "body" && !isRootBox(box)) return 0;
+  const above = marginSize(withMargin(flow?.marginTop ?? NO_MARGIN, margin.top, false));
+  const below = marginSize(withMargin(flow?.marginBottom ?? NO_MARGIN, margin.bottom, false));
+  return containingHeight - above - below;
 }
 
 function frameFor(sizes: BoxSizes, constraints: Constraints, width: number, plan: HeightPlan): Frame {
@@ -118,6 +122,7 @@ function frameFor(sizes: BoxSizes, constraints: Constraints, width: number, plan
   return {
     width: Math.max(0, width - horizontal(sizes.inset)),
     height,
+    heightIsForced: constraints.height !== undefined,
     minHeight: plan.min - inset,
     maxHeight: plan.max - inset,
     percentHeight: plan.definite ? height : inheritedPercentHeight(sizes),
@@ -141,7 +146,7 @@ function inheritedPercentHeight({ box, containingHeight, margin, inset }: BoxSiz
 function usedHeight(sizes: BoxSizes, plan: HeightPlan, content: Content): number {
   const { kind, style } = sizes.box;
   const contentHeight = snap(content.height) + vertical(sizes.inset);
-  const height = clamp(contentHeight, plan.min, plan.max);
+  const height = clamp(Math.max(contentHeight, viewportFillHeight(sizes, content.flow)), plan.min, plan.max);
   // https://quirks.spec.whatwg.org/#the-collapsing-table-quirk
   if (kind === "table" && sizes.box.tree.quirks && sizes.box.children.length === 0) return vertical(sizes.inset);
   if (kind === "table" || isContentKeyword(style.minHeight)) return Math.max(height, contentHeight);

@@ -2,6 +2,7 @@
 import { retarget } from "@stillpage/dom-events";
 import type { Element, TreeScope } from "@stillpage/html-parser";
 import { checkVisibility, elementsAt, hitTest, type Metrics } from "@stillpage/layout";
+import { windowOf } from "../dom/node-data.js";
 import { definePartial, type Getter, idl, operation } from "../idl/index.js";
 import { DomRectList, toDomRect } from "./dom-rect.js";
 import { layoutFor } from "./measure.js";
@@ -41,10 +42,12 @@ export const elementGeometryBindings = [
         getClientRects: operation([], (element) => new DomRectList(layoutFor(element)?.clientRects(element) ?? [])),
         getBoundingClientRect: operation([], (element) => toDomRect(layoutFor(element)?.boundingRect(element) ?? null)),
         checkVisibility: operation([idl.dictionary(options)], (element, asked) => {
-          const styles = layoutFor(element)?.styles;
+          const presentation = layoutFor(element) && windowOf(element)?.presentation;
           const opacity = asked.checkOpacity || asked.opacityProperty;
           const visibility = asked.checkVisibilityCSS || asked.visibilityProperty;
-          return styles !== undefined && checkVisibility(styles, element, { opacity, visibility });
+          return (
+            presentation?.readStyles((styles) => checkVisibility(styles, element, { opacity, visibility })) ?? false
+          );
         }),
       },
     };

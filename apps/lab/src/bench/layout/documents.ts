@@ -21,6 +21,9 @@ export const WIDE_PAGES: Readonly<Record<string, (elements: number) => string>> 
   "one long list": (elements) => `${SHEET}<ol>${"<li>An item of the list</li>\n".repeat(elements)}</ol>`,
   "one table": (elements) =>
     `${SHEET}<table>${"<tr><td>a</td><td>some text</td><td>12</td><td>end</td></tr>".repeat(elements / 5)}</table>`,
+  "one log": (elements) => `${SHEET}<pre>${"<span>a line of output</span>\n".repeat(elements)}</pre>`,
+  "one flex container": (elements) =>
+    `${SHEET}<div style="display: flex; flex-wrap: wrap">${"<div>An item</div>".repeat(elements)}</div>`,
   "one paragraph": (elements) => `${SHEET}<p>${"<span>a few words</span> ".repeat(elements)}</p>`,
 };
 

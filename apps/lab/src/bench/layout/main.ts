@@ -14,9 +14,10 @@ const SIZES = [5000, 10_000, 20_000, 50_000];
 const DEPTHS = [9, 18, 45, 90];
 /** A deep page is small, so one sample lays out many. */
 const DEEP_COPIES = 40;
-const SAMPLES = 5;
+const SAMPLES = 3;
 const CHANGES = 1000;
-const CHANGED_SIZE = 50_000;
+/** Any change revisits all of these pages, so their ratio is the same at a size that takes less time. */
+const REVISITED_PAGES = ["one flex container", "one paragraph"];
 
 function cpuMilliseconds(work: () => void): number {
   const before = process.cpuUsage();
@@ -70,14 +71,10 @@ const EDITS: Readonly<Record<string, (element: Element, count: number) => void>>
 };
 
 function changes(): void {
-  printHeader([
-    `${CHANGES} changes among ${CHANGED_SIZE} elements`,
-    "One full layout, ms",
-    "The loop, ms",
-    "In full layouts",
-  ]);
+  printHeader([`${CHANGES} changes`, "Elements", "One full layout, ms", "The loop, ms", "In full layouts"]);
   for (const [name, page] of Object.entries(WIDE_PAGES)) {
-    const html = page(CHANGED_SIZE);
+    const size = REVISITED_PAGES.includes(name) ? SIZES[0] : SIZES[SIZES.length - 1];
+    const html = page(size);
     const full = fullLayoutTime(html);
     const document = parseDocument(html);
     const layout = layOut(document);
@@ -89,7 +86,7 @@ function changes(): void {
         layout.boundingRect(leaves[leaves.length - 1]);
       }
     });
-    printRow([name, full, loop, loop / full]);
+    printRow([name, String(size), full, loop, loop / full]);
   }
 }
 
