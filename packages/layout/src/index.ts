@@ -1,7 +1,7 @@
 export { supportsCss } from "./css/conditions.js";
 export { DeclarationList, supportedProperties } from "./css/declaration-list.js";
 export type { MediaEnvironment } from "./css/media.js";
-export { normalizeMediaQueries } from "./css/media.js";
+export { isMediaFeature, normalizeMediaQueries } from "./css/media.js";
 export { serializeRule, tidySelectors } from "./css/rule-text.js";
 export type { GroupRule, Rule, StyleRule } from "./css/rules.js";
 export { serializeIdentifier } from "./css/serialize.js";
@@ -18,6 +18,7 @@ export type { Point, Rect } from "./sizing/units.js";
 export type { ComputedStyle } from "./style/computed-style.js";
 export { type PseudoElement, StyleEngine, type StyleOptions } from "./style/engine.js";
 export { inlineStyle } from "./style/inline-style.js";
+export { type MatchedRule, matchedRules } from "./style/matched-rules.js";
 export { pseudoElementNamed } from "./style/matching/rule-set.js";
 export { computedPropertyNames, computedValue, type UsedValues } from "./style/resolved-value.js";
 export { StyleSheetCache } from "./style/sheets/cache.js";

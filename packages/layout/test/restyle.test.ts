@@ -107,6 +107,14 @@ describe("a style follows", () => {
     expect(value("p", "order")).toBe("0");
   });
 
+  it("a new rule about a class that an ancestor gained unnoticed", () => {
+    const { byId, value } = open("<style id=s></style><div id=d><div><p id=p>");
+    expect(value("p", "order")).toBe("0");
+    byId("d").setAttribute("class", "late");
+    replaceAllWithText(byId("s"), ".late p{order:1}");
+    expect(value("p", "order")).toBe("1");
+  });
+
   it("the viewport and the root's font size", () => {
     const { document, styles, value } = open(
       "<style>p{font-size:9px;width:calc(10vw + 1rem)}@media(width<500px){p{order:1}}</style><p id=p>",
@@ -206,13 +214,13 @@ describe("after random changes, styles equal those of a fresh document", () => {
       return `<${tag} class="${pick(["", "a", "b"])}">${children.join("")}</${tag}>`;
     };
     const facts = (styles, element) => {
-      const { order, zIndex, fontWeight } = styles.styleOf(element);
-      return `${order} ${zIndex} ${fontWeight}`;
+      const { order, zIndex, fontWeight, flexGrow } = styles.styleOf(element);
+      return `${order} ${zIndex} ${fontWeight} ${flexGrow}`;
     };
 
     for (let round = 0; round < 40; round++) {
       const sheet = `${selector()}{order:1}${selector()}{z-index:2}${selector()}{font-weight:bolder}`;
-      const page = open(`<style>${sheet}</style><body>${tree(3)}${tree(2)}${tree(2)}`);
+      const page = open(`<style>${sheet}</style><style id=late></style><body>${tree(3)}${tree(2)}${tree(2)}`);
       const inBody = () => filterDescendants(page.document.body, () => true);
       page.track();
       for (let step = 0; step < 12 && inBody().length > 0; step++) {
@@ -225,6 +233,7 @@ describe("after random changes, styles equal those of a fresh document", () => {
             () => target.toggleAttribute("d", !target.hasAttribute("d")),
             () => target.setAttribute("id", pick(["i", "j"])),
             () => remove(target),
+            () => replaceAllWithText(page.byId("late"), `${selector()}{flex-grow:1}`),
             () => insertBefore(target.parent, cloneNode(pick(inBody()), false), pick([target, null])),
             () => insertBefore(target.parent, target, pick([target.parent.firstChild, null])),
             () => replaceAllWithText(target, pick(["", "text"])),

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import {
   computedValue,
   inlineStyle,
+  matchedRules,
   normalizeMediaQueries,
   StyleEngine,
   StyleSheetCache,
@@ -121,6 +122,26 @@ describe("an inline style", () => {
     expect(style.getPropertyValue("margin")).toBe("");
     expect(style.cssText).toBe("margin-right: 2px; margin-bottom: 1px; margin-left: 2px; color: red !important;");
   });
+});
+
+it("lists the rules that match, the weakest first", () => {
+  const { styles, byId } = open("<style>#p,b,body>p{margin:0!important}p{color:red}b{color:blue}</style>");
+  const rules = matchedRules(styles, byId("p"));
+  expect(rules[0].origin).toBe("user-agent");
+  expect(rules.slice(-2)).toEqual([
+    {
+      origin: "author",
+      selectors: ["p"],
+      matching: [0],
+      declarations: [{ name: "color", value: "red", important: false }],
+    },
+    {
+      origin: "author",
+      selectors: ["#p", "b", "body > p"],
+      matching: [0, 2],
+      declarations: [{ name: "margin", value: "0px", important: true }],
+    },
+  ]);
 });
 
 describe("conditions", () => {

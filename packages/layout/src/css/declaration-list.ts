@@ -111,13 +111,22 @@ function valueText(name: string, members: readonly Declaration[]): string {
 
 /** https://drafts.csswg.org/cssom/#serialize-a-css-declaration-block */
 export function serializeDeclarations(declarations: readonly Declaration[]): string {
+  return declarationTexts(declarations)
+    .map(({ name, value, important }) => `${name}: ${value}${important ? " !important" : ""};`)
+    .join(" ");
+}
+
+/** Longhands are gathered into shorthands where they can be. */
+export function declarationTexts(
+  declarations: readonly Declaration[],
+): { name: string; value: string; important: boolean }[] {
   const remaining = new Map(declarations.map((declaration) => [declaration.name, declaration]));
-  const lines: string[] = [];
+  const texts = [];
   for (const declaration of remaining.values()) {
-    const [name, text] = takeWidestForm(declaration, remaining);
-    lines.push(`${name}: ${text}${declaration.isImportant ? " !important" : ""};`);
+    const [name, value] = takeWidestForm(declaration, remaining);
+    texts.push({ name, value, important: declaration.isImportant });
   }
-  return lines.join(" ");
+  return texts;
 }
 
 function takeWidestForm(declaration: Declaration, remaining: Map<string, Declaration>): [name: string, text: string] {

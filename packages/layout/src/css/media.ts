@@ -201,3 +201,8 @@ function compare(
 export function normalizeMediaQueries(text: string): string {
   return serializeMediaQueries(parseMediaQueries(text));
 }
+
+/** Whether a query can test a discrete feature for this value, so that a host can emulate it. */
+export function isMediaFeature(name: string, value: string): boolean {
+  return DISCRETE_FEATURES.get(name)?.split(" ").includes(value) ?? false;
+}

@@ -41,6 +41,8 @@ function needsBothAxes(value: Value): boolean {
 
 /** Answers `@container` rules from the sizes of the last layout. Before any, a container is as large as the viewport. */
 export class Containers {
+  /** Whether a container has been asked about since the last layout for the first time. */
+  hasUnmeasured = false;
   private readonly states = new Map<Element, ContainerState>();
 
   constructor(private readonly host: ContainerHost) {}
@@ -83,6 +85,7 @@ export class Containers {
   /** Gives the containers whose descendants must be styled again. */
   resize(sizeOf: (container: Element) => Extent | null): Element[] {
     const affected: Element[] = [];
+    this.hasUnmeasured = false;
     for (const [container, state] of this.states) {
       if (!container.isConnected || styleOf(container).containerType === "normal") {
         this.states.delete(container);
@@ -107,6 +110,7 @@ export class Containers {
   }
 
   private stateOf(container: Element): ContainerState {
+    this.hasUnmeasured ||= !this.states.has(container);
     const state = this.states.get(container) ?? { size: this.host.viewport, answers: new Map(), hasUnitUsers: false };
     this.states.set(container, state);
     return state;

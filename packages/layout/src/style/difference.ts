@@ -42,7 +42,7 @@ function damageOfValues(a: ReadonlyMap<string, Value>, b: ReadonlyMap<string, Va
   return damage;
 }
 
-function isSameMap(a: ReadonlyMap<string, string | null>, b: ReadonlyMap<string, string | null>): boolean {
+export function isSameMap<T>(a: ReadonlyMap<string, T>, b: ReadonlyMap<string, T>): boolean {
   return a === b || (a.size === b.size && [...a].every(([name, value]) => b.get(name) === value));
 }
 

@@ -28,6 +28,8 @@ export class ElementStyle {
   flags = 0;
 
   ancestors: AncestorFilter = NO_ANCESTORS;
+  /** When `ancestors` was worked out. */
+  filteredAt = 0;
   filterForChildren: AncestorFilter | null = null;
   /** The nearest ancestor that a container query could ask. */
   container: Element | null = null;

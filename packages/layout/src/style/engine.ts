@@ -11,8 +11,10 @@ import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../css/m
 import type { Extent } from "../css/units.js";
 import { type Registrations, variableOf } from "./cascade/custom-properties.js";
 import type { ComputedStyle } from "./computed-style.js";
-import { isSameData, StyleDamage } from "./difference.js";
+import { isSameData, isSameMap, StyleDamage } from "./difference.js";
 import { type ElementStyle, existingStyleData, Flag } from "./element-style.js";
+import { affectedByRules } from "./invalidation/rule-changes.js";
+import type { MatchTrace } from "./matching/collector.js";
 import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
 import { Restyler } from "./restyler.js";
 import { StyleSheetCache } from "./sheets/cache.js";
@@ -147,17 +149,24 @@ export class StyleEngine {
     this.restyler.invalidator.featureChanged(element, ":state");
   }
 
-  /** @internal */
+  // The rest is for this package alone.
+
+  get hasUnmeasuredContainers(): boolean {
+    return this.restyler.containers.hasUnmeasured;
+  }
+
+  traceMatches(element: Element, pseudo: PseudoElement | null, trace: MatchTrace): void {
+    this.restyler.traceMatches(element, this.dataOf(element), pseudo, trace);
+  }
+
   get registrations(): Registrations {
     return this.rulesOf(this.document).registrations;
   }
 
-  /** @internal */
   rulesOf(scope: TreeScope): RuleSet {
     return this.sheets.rulesOf(scope);
   }
 
-  /** @internal */
   sheetsChanged(everywhere: boolean): void {
     if (everywhere) this.restyler.invalidateAll(this.document.documentElement);
     else this.restyler.invalidator.version++;
@@ -185,12 +194,22 @@ export class StyleEngine {
     this.hasStyles = true;
     if (this.mode !== this.document.mode) this.sheets.reset();
     this.mode = this.document.mode;
-    for (const scope of this.sheets.settle()) {
+    for (const [scope, before] of this.sheets.settle()) {
       if (scope.isShadowRoot()) this.invalidate(scope.host);
-      else this.sheetsChanged(true);
+      else this.documentRulesChanged(before);
     }
     this.restyler.invalidator.settleRelatives();
     this.settledAt = this.version;
+  }
+
+  private documentRulesChanged(before: RuleSet): void {
+    const { document, restyler } = this;
+    const after = this.rulesOf(document);
+    const affected = isSameMap(before.registrations, after.registrations)
+      ? affectedByRules(document, before, after)
+      : null;
+    if (affected === null) restyler.invalidateAll(document.documentElement);
+    else restyler.rulesChanged(affected);
   }
 
   private observer(): TreeObserver {

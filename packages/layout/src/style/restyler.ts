@@ -16,7 +16,7 @@ import { presentationalHints } from "./hints/attributes.js";
 import { inlineContext } from "./inline-style.js";
 import { Invalidator } from "./invalidation/invalidator.js";
 import { extendFilter, NO_ANCESTORS } from "./matching/ancestor-filter.js";
-import { type CollectorHost, RuleCollector } from "./matching/collector.js";
+import { type CollectorHost, type MatchTrace, RuleCollector } from "./matching/collector.js";
 import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
 import { userAgentRules } from "./sheets/user-agent-rules.js";
 
@@ -45,6 +45,7 @@ export class Restyler {
   private lastGeneration = 1;
   /** Stands for the parent's generation above the root. */
   private rootGeneration = 1;
+  private filtersStaleAt = 0;
   private isStylingPseudo = false;
 
   constructor(private readonly host: RestylerHost) {
@@ -85,6 +86,12 @@ export class Restyler {
     if (root !== null) this.invalidator.mark(root, Flag.subtreeStale);
   }
 
+  /** Rules for these elements came or went. They may name classes that no ancestor filter has kept up with. */
+  rulesChanged(affected: readonly Element[]): void {
+    for (const element of affected) this.invalidator.mark(element, Flag.stale);
+    this.filtersStaleAt = ++this.invalidator.version;
+  }
+
   /** Undefined unless the element's style is known to be up to date. */
   current(element: Element): ElementStyle | undefined {
     const data = existingStyleData(element);
@@ -117,6 +124,12 @@ export class Restyler {
     return this.resolvePseudo(element, data, rules, pseudo === "before" || pseudo === "after");
   }
 
+  traceMatches(element: Element, data: ElementStyle, pseudo: PseudoElement | null, trace: MatchTrace): void {
+    this.collector.trace = trace;
+    this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
+    this.collector.trace = null;
+  }
+
   private resolvePseudo(element: Element, data: ElementStyle, rules: RuleNode, isGenerated: boolean): ComputedStyle {
     this.isStylingPseudo = true;
     const style = this.resolver.resolve(element, rules, data.style as ComputedStyle, isGenerated ? Trait.generated : 0);
@@ -135,6 +148,7 @@ export class Restyler {
     const mustMatch =
       isSubtreeStale || (data.flags & Flag.stale) !== 0 || data.matchedAt < (parent?.childrenStaleAt ?? 0);
     data.checkedAt = this.invalidator.version;
+    if (mustMatch || data.filteredAt < this.filtersStaleAt) this.refreshFilter(data, parentElement);
     if (!mustMatch && data.parentStyle === parentStyle) return;
 
     if (mustMatch) this.match(element, data, parentElement);
@@ -169,16 +183,22 @@ export class Restyler {
     data.childrenStaleAt = data.skipCheckedAt = 0;
   }
 
-  private match(element: Element, data: ElementStyle, parentElement: Element | null): void {
+  private refreshFilter(data: ElementStyle, parentElement: Element | null): void {
+    data.filteredAt = this.invalidator.version;
+    data.filterForChildren = null;
     data.ancestors = NO_ANCESTORS;
+    if (parentElement === null) return;
+    const parent = styleData(parentElement);
+    parent.filterForChildren ??= extendFilter(parent.ancestors, parentElement);
+    data.ancestors = parent.filterForChildren;
+  }
+
+  private match(element: Element, data: ElementStyle, parentElement: Element | null): void {
     data.container = null;
     if (parentElement !== null) {
       const parent = styleData(parentElement);
-      parent.filterForChildren ??= extendFilter(parent.ancestors, parentElement);
-      data.ancestors = parent.filterForChildren;
       data.container = isQueryContainer(parent.style as ComputedStyle) ? parentElement : parent.container;
     }
-    data.filterForChildren = null;
     data.flags &= ~(Flag.stale | Flag.subtreeStale);
     data.matchedAt = this.invalidator.version;
     data.rules = this.collector.collect(this.resolver.root, element, null, data.ancestors);

@@ -43,7 +43,7 @@ export class ScriptSheet {
   /** Null once the element has dropped this sheet. */
   get owner(): Element | null {
     const { owner } = this.sheet;
-    return owner !== null && this.window.styles.sheets.sheetOf(owner) === this.sheet ? owner : null;
+    return owner?.isConnected && this.window.styles.sheets.sheetOf(owner) === this.sheet ? owner : null;
   }
 
   changed(addedCharacters: number): void {
@@ -85,7 +85,7 @@ function scriptSheet(window: Window, sheet: StyleSheet): ScriptSheet {
 }
 
 function sheetOf(owner: Element): ScriptSheet | null {
-  const window = windowOf(owner);
+  const window = owner.isConnected ? windowOf(owner) : null;
   const sheet = window?.styles.sheets.sheetOf(owner);
   return window && sheet ? scriptSheet(window, sheet) : null;
 }

@@ -21,7 +21,9 @@ const VISITS_PER_STYLE = 20;
 export function renderedText(element: Element): string {
   const window = element.isConnected ? windowOf(element) : null;
   chargeVisits(collectDescendants(element, () => true).length * VISITS_PER_STYLE);
-  return chargingText(window?.isActive ? innerText(window.styles, element) : descendantText(element));
+  return chargingText(
+    window?.isActive ? window.presentation.readStyles((styles) => innerText(styles, element)) : descendantText(element),
+  );
 }
 
 /** https://html.spec.whatwg.org/multipage/dom.html#rendered-text-fragment */

@@ -32,11 +32,13 @@ export class SelectorFeatures {
 
   analyse(): void {
     if (this.pending.length === 0) return;
-    for (const { selectors } of this.pending) {
-      for (const list of selectors) {
-        if (this.seenLists.has(list)) continue;
-        this.seenLists.add(list);
-        for (const selector of list) this.addSelector(selector);
+    for (const set of this.pending) {
+      // A shared rule set is analysed once for all pages. Of an edited one, only the new rules need it.
+      if (set.isShared) {
+        set.features ??= new SelectorFeatures().addRules(set);
+        this.merge(set.features);
+      } else {
+        this.addRules(set);
       }
     }
     this.pending = [];
@@ -48,6 +50,23 @@ export class SelectorFeatures {
     for (const { guard, effect } of this.guarded.get(key)?.values() ?? [])
       if (effect & ~total && passes(guard)) total |= effect;
     return total;
+  }
+
+  private addRules({ rules }: RuleSet): this {
+    for (const { selectors } of rules) {
+      if (this.seenLists.has(selectors)) continue;
+      this.seenLists.add(selectors);
+      for (const selector of selectors) this.addSelector(selector);
+    }
+    return this;
+  }
+
+  private merge(other: SelectorFeatures): void {
+    this.longestSiblingChain = Math.max(this.longestSiblingChain, other.longestSiblingChain);
+    this.hasSiblingRelatives ||= other.hasSiblingRelatives;
+    for (const [key, effect] of other.effects) this.effects.set(key, (this.effects.get(key) ?? 0) | effect);
+    for (const [key, guards] of other.guarded)
+      for (const { guard, effect } of guards.values()) this.note(key, effect, guard);
   }
 
   private addSelector(selector: ComplexSelector): void {

@@ -12,6 +12,8 @@ import { type AncestorFilter, mayContain, NO_ANCESTORS, requiredBits } from "./a
 import type { RuleEntry } from "./rule-index.js";
 import type { PseudoElement, Reach, RuleSet } from "./rule-set.js";
 
+export type MatchTrace = (entry: RuleEntry, tier: number) => void;
+
 export interface CollectorHost {
   userAgentRules(element: Element): RuleSet;
   authorRules(scope: TreeScope): RuleSet;
@@ -24,7 +26,11 @@ export interface CollectorHost {
 const MAX_FORWARDING = 60;
 
 function byPrecedence(a: RuleEntry, b: RuleEntry): number {
-  return a.layer.rank - b.layer.rank || a.selector.specificity - b.selector.specificity || a.order - b.order;
+  return (
+    a.rule.layer.rank - b.rule.layer.rank ||
+    a.selector.specificity - b.selector.specificity ||
+    a.rule.order - b.rule.order
+  );
 }
 
 function hostOf(scope: TreeScope | null): Element | null {
@@ -35,6 +41,8 @@ function hostOf(scope: TreeScope | null): Element | null {
 export class RuleCollector {
   /** The element whose rules are being collected. */
   subject: Element | null = null;
+  /** Hears of each selector that matches, in cascade order. */
+  trace: MatchTrace | null = null;
   private pseudo: PseudoElement | null = null;
   private filter = NO_ANCESTORS;
   /** What the selectors' compounds describe: the subject, its slot or a host above it. */
@@ -115,8 +123,11 @@ export class RuleCollector {
     if (matched.length === 0) return start;
     if (matched.length > 1) matched.sort(byPrecedence);
     let node = start;
-    for (const { block, layer } of matched)
+    for (const entry of matched) {
+      const { block, layer } = entry.rule;
       if (node.block !== block || node === start) node = node.child(block, rankOf(tier, layer.rank));
+      this.trace?.(entry, tier);
+    }
     matched.length = 0;
     return node;
   }
@@ -130,7 +141,7 @@ export class RuleCollector {
     }
   };
 
-  private matches({ selector, containers }: RuleEntry): boolean {
+  private matches({ selector, rule: { containers } }: RuleEntry): boolean {
     const { matcher } = this;
     const subject = this.subject as Element;
     if (selector.part !== null) {

@@ -1,15 +1,28 @@
-import { asciiLowercase, type ComplexSelector, type Element, type SimpleSelector } from "@stillpage/html-parser";
+import {
+  asciiLowercase,
+  type ComplexSelector,
+  type Element,
+  type SelectorList,
+  type SimpleSelector,
+} from "@stillpage/html-parser";
 import type { DeclarationBlock } from "../../css/declarations.js";
 import type { ContainerQuery } from "../../css/rules.js";
 
-/** One selector of a style rule, with its place in the cascade. */
-export interface RuleEntry {
-  readonly selector: ComplexSelector;
+/** A style rule with its place in the cascade. */
+export interface PlacedRule {
+  readonly selectorText: string;
+  readonly selectors: SelectorList;
   readonly block: DeclarationBlock;
   readonly layer: { readonly rank: number };
   readonly order: number;
   /** One list for each enclosing `@container`. */
   readonly containers: readonly (readonly ContainerQuery[])[];
+}
+
+/** One selector of a rule. */
+export interface RuleEntry {
+  readonly rule: PlacedRule;
+  readonly selector: ComplexSelector;
   /** Worked out when the entry is first a candidate. */
   ancestorBits: readonly number[] | null;
 }

@@ -1,8 +1,9 @@
-import type { ComplexSelector, SelectorList, SimpleSelector } from "@stillpage/html-parser";
+import type { SelectorList, SimpleSelector } from "@stillpage/html-parser";
 import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../../css/media.js";
 import type { ImportRule, KeyframesRule, PropertyRule, Rule, StyleRule } from "../../css/rules.js";
 import { UNLAYERED } from "../cascade/rule-tree.js";
-import { type RuleEntry, RuleIndex } from "./rule-index.js";
+import type { SelectorFeatures } from "../invalidation/features.js";
+import { type PlacedRule, type RuleEntry, RuleIndex } from "./rule-index.js";
 
 /** How a selector reaches its subject: within its own tree, or across a shadow boundary. */
 export type Reach = "own" | "host" | "slotted" | "part";
@@ -71,7 +72,11 @@ function mentionsHost(simples: readonly SimpleSelector[]): boolean {
 export class RuleSet {
   readonly keyframes = new Map<string, KeyframesRule>();
   readonly registrations = new Map<string, PropertyRule>();
-  readonly selectors: SelectorList[] = [];
+  readonly rules: PlacedRule[] = [];
+  /** Whether other documents may use this set too. If so, it keeps its `features` for them. */
+  isShared = false;
+  features: SelectorFeatures | null = null;
+  private readonly selectorTexts = new Map<SelectorList, string>();
   private readonly mediaAnswers = new Map<string, boolean>();
   private readonly indexes: Record<Reach, Map<PseudoElement | null, RuleIndex>> = {
     own: new Map(),
@@ -94,12 +99,19 @@ export class RuleSet {
     return this.indexes[reach].get(pseudo);
   }
 
-  private addRules(rules: readonly Rule[], sheet: RuleSource, layer: Layer, containers: RuleEntry["containers"]): void {
+  private addRules(
+    rules: readonly Rule[],
+    sheet: RuleSource,
+    layer: Layer,
+    containers: PlacedRule["containers"],
+  ): void {
     for (const rule of rules) {
       switch (rule.kind) {
         case "style":
           this.addStyleRule(rule, layer, containers);
-          if (rule.children.length > 0) this.addRules(rule.children, sheet, layer, containers);
+          if (rule.children.length === 0) break;
+          this.selectorTexts.set(rule.selectors, rule.selectorText ?? "");
+          this.addRules(rule.children, sheet, layer, containers);
           break;
         case "media":
         case "supports":
@@ -145,8 +157,15 @@ export class RuleSet {
     if (imported !== null) this.addRules(imported.rules, imported, layer, []);
   }
 
-  private addStyleRule({ selectors, block }: StyleRule, layer: Layer, containers: RuleEntry["containers"]): void {
-    const order = this.selectors.push(selectors);
+  private addStyleRule(
+    { selectorText, selectors, block }: StyleRule,
+    layer: Layer,
+    containers: PlacedRule["containers"],
+  ): void {
+    // The declarations after a nested rule have the selectors of the rule that they stand in.
+    const text = selectorText ?? this.selectorTexts.get(selectors) ?? "";
+    const rule: PlacedRule = { selectorText: text, selectors, block, layer, order: this.rules.length, containers };
+    this.rules.push(rule);
     for (const selector of selectors) {
       const pseudo = selector.pseudoElement === null ? null : pseudoElementNamed(selector.pseudoElement);
       if (
@@ -154,15 +173,12 @@ export class RuleSet {
         (pseudo === null || (selector.trailing.length > 0 && selector.part === null))
       )
         continue;
-      this.addEntry({ selector, block, layer, order, containers, ancestorBits: null }, selector, pseudo);
+      this.addEntry({ rule, selector, ancestorBits: null }, pseudo);
     }
   }
 
-  private addEntry(
-    entry: RuleEntry,
-    { part, slotted, compounds }: ComplexSelector,
-    pseudo: PseudoElement | null,
-  ): void {
+  private addEntry(entry: RuleEntry, pseudo: PseudoElement | null): void {
+    const { part, slotted, compounds } = entry.selector;
     const add = (reach: Reach, subject: readonly SimpleSelector[]): void => {
       let index = this.index(reach, pseudo);
       if (index === undefined) {

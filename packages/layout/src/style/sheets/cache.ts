@@ -1,9 +1,11 @@
 import type { ParseContext } from "../../css/declarations.js";
 import type { Rule } from "../../css/rules.js";
 import { parseRules } from "../../css/sheet-parser.js";
+import type { RuleSet } from "../matching/rule-set.js";
 
 const DEFAULT_CAPACITY = 4 * 1024 * 1024;
 const MAX_CONTEXTS = 8;
+const MAX_RULE_SETS = 16;
 
 interface Parsed {
   readonly context: ParseContext;
@@ -14,9 +16,26 @@ interface Parsed {
 export class StyleSheetCache {
   private readonly entries = new Map<string, Parsed[]>();
   private size = 0;
+  private readonly ruleSets = new Map<string, RuleSet>();
+  private readonly serials = new WeakMap<readonly Rule[], number>();
+  private lastSerial = 0;
 
   /** `capacity` counts characters of source. The sheets that were used longest ago go first. */
   constructor(private readonly capacity = DEFAULT_CAPACITY) {}
+
+  /** The index of some sheets in some media. It is shared if they all came from `parse` and import nothing. */
+  ruleSet(sheets: readonly (readonly Rule[])[], media: string, build: () => RuleSet): RuleSet {
+    const isShareable = (rules: readonly Rule[]): boolean =>
+      this.serials.has(rules) && rules.every((rule) => rule.kind !== "import");
+    if (!sheets.every(isShareable)) return build();
+    const key = `${sheets.map((rules) => this.serials.get(rules))} ${media}`;
+    const ruleSet = this.ruleSets.get(key) ?? build();
+    ruleSet.isShared = true;
+    this.ruleSets.delete(key);
+    this.ruleSets.set(key, ruleSet);
+    if (this.ruleSets.size > MAX_RULE_SETS) this.ruleSets.delete(this.ruleSets.keys().next().value as string);
+    return ruleSet;
+  }
 
   /** The rules are shared: do not change them. */
   parse(text: string, context: ParseContext): Rule[] {
@@ -29,11 +48,13 @@ export class StyleSheetCache {
     if (known !== undefined) return known.rules;
 
     const rules = parseRules(text, context);
+    this.serials.set(rules, ++this.lastSerial);
     if (variants.push({ context, rules }) > MAX_CONTEXTS) variants.shift();
     else this.size += text.length;
     for (const [oldest, parsed] of this.entries) {
       if (this.size <= this.capacity) break;
       this.entries.delete(oldest);
+      this.ruleSets.clear();
       this.size -= oldest.length * parsed.length;
     }
     return rules;

@@ -47,7 +47,7 @@ function isOwner(element: Element): boolean {
 export class DocumentSheets {
   private readonly owned = new WeakMap<Element, StyleSheet>();
   private readonly adopted = new WeakMap<TreeScope, readonly StyleSheet[]>();
-  private readonly adoptedEver = new WeakSet<StyleSheet>();
+  private readonly adoptedInShadow = new WeakSet<StyleSheet>();
   private readonly imported = new Map<string, StyleSheet | null>();
   private scopes = new WeakMap<TreeScope, ScopeSheets>();
   private readonly changedScopes = new Set<TreeScope>();
@@ -93,7 +93,7 @@ export class DocumentSheets {
   }
 
   sheetOf(owner: Element): StyleSheet | null {
-    if (!owner.isConnected) return null;
+    if (owner.scope === null) return null;
     if (!this.owned.has(owner) && isStyleElement(owner) && /^(?:text\/css)?$/i.test(owner.attribute("type") ?? "")) {
       this.owned.set(owner, this.create(childText(owner), null, owner));
     }
@@ -126,7 +126,8 @@ export class DocumentSheets {
   changed(sheet: StyleSheet): void {
     this.revisions.delete(sheet.rules);
     if (sheet.owner !== null) this.scopeChanged(sheet.owner.scope);
-    else if (this.adoptedEver.has(sheet)) this.reset();
+    else if (this.adoptedInShadow.has(sheet)) this.reset();
+    else this.scopeChanged(this.document);
   }
 
   // The rest is for the style engine.
@@ -137,9 +138,10 @@ export class DocumentSheets {
     return state.rules as RuleSet;
   }
 
-  /** Gives the scopes whose rules are now others. */
-  settle(): TreeScope[] {
-    const changed = [...this.changedScopes].filter((scope) => this.refresh(scope, this.stateOf(scope)));
+  /** Gives the scopes whose rules are now others, each with the rules that it had. */
+  settle(): [TreeScope, RuleSet][] {
+    const before = [...this.changedScopes].map((scope): [TreeScope, RuleSet] => [scope, this.rulesOf(scope)]);
+    const changed = before.filter(([scope]) => this.refresh(scope, this.stateOf(scope)));
     this.changedScopes.clear();
     return changed;
   }
@@ -209,7 +211,13 @@ export class DocumentSheets {
         this.document.mode === "quirks",
       );
     state.key = key;
-    state.rules = this.shared.get(key) ?? build();
+    state.rules =
+      this.shared.get(key) ??
+      this.cache.ruleSet(
+        sheets.map(({ rules }) => rules),
+        JSON.stringify(this.host.media) + this.document.mode,
+        build,
+      );
     if (this.shared.size >= MAX_SHARED_RULE_SETS) this.shared.clear();
     if (scope.isShadowRoot()) this.shared.set(key, state.rules);
     return true;
@@ -234,7 +242,7 @@ export class DocumentSheets {
       return title === "" || title === preferred;
     };
     const adopted = this.adoptedBy(scope);
-    for (const sheet of adopted) this.adoptedEver.add(sheet);
+    if (scope.isShadowRoot()) for (const sheet of adopted) this.adoptedInShadow.add(sheet);
     return [...this.sheetsIn(scope), ...adopted].filter(
       (sheet) =>
         (sheet.owner === null || isChosen(sheet.owner)) &&

@@ -12,7 +12,9 @@ let quirks: RuleSet | undefined;
 let foreign: RuleSet | undefined;
 
 function build(text: string): RuleSet {
-  return new RuleSet([{ rules: parseRules(text, STANDARD_CONTEXT), open: () => null }], ANY_MEDIA, false);
+  const rules = new RuleSet([{ rules: parseRules(text, STANDARD_CONTEXT), open: () => null }], ANY_MEDIA, false);
+  rules.isShared = true;
+  return rules;
 }
 
 export function userAgentRules(element: Element): RuleSet {

@@ -12,6 +12,7 @@ import {
 } from "@stillpage/html-parser";
 import { type ComputedStyle, innerText, type StyleEngine } from "@stillpage/layout";
 import { frameOf, imageOf, type Window } from "@stillpage/web-platform";
+import { pageText } from "../text.js";
 import { BlockBuilder } from "./block-builder.js";
 import { type Block, type Link, type Marks, NO_MARKS } from "./blocks.js";
 import { isBlockLevel, shownChildren } from "./shown.js";
@@ -177,7 +178,10 @@ class Extractor {
       case "iframe":
       case "frame": {
         const frame = frameOf(element);
-        if (frame?.hasWindow) for (const block of this.document(frame.window)) this.out.addBlock(block);
+        if (!frame?.hasWindow) break;
+        // Reading its text first settles the frame's container queries.
+        pageText(frame.window);
+        for (const block of this.document(frame.window)) this.out.addBlock(block);
       }
     }
   }
@@ -241,7 +245,9 @@ class Extractor {
 }
 
 export function extractContent(window: Window): Content {
-  const extractor = new Extractor(window.styles);
-  const blocks = extractor.document(window);
-  return { blocks, links: extractor.links.map(({ href, text }) => ({ href, text: text.trim() })) };
+  return window.presentation.readStyles((styles) => {
+    const extractor = new Extractor(styles);
+    const blocks = extractor.document(window);
+    return { blocks, links: extractor.links.map(({ href, text }) => ({ href, text: text.trim() })) };
+  });
 }

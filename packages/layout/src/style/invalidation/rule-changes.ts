@@ -1,0 +1,45 @@
+import { type Document, type Element, filterDescendants } from "@stillpage/html-parser";
+import { isSameMap } from "../difference.js";
+import { type PlacedRule, RuleIndex } from "../matching/rule-index.js";
+import type { RuleSet } from "../matching/rule-set.js";
+
+function isSameRule(a: PlacedRule, b: PlacedRule): boolean {
+  return (
+    a.selectors === b.selectors &&
+    a.block === b.block &&
+    a.layer.rank === b.layer.rank &&
+    a.containers.length === b.containers.length
+  );
+}
+
+/**
+ * The elements that a rule which came or went could match, or null for all. Libraries that make CSS at run time add
+ * a rule for each new component, and must not pay for a whole restyle each time.
+ */
+export function affectedByRules(document: Document, before: RuleSet, after: RuleSet): Element[] | null {
+  if (!isSameMap(before.keyframes, after.keyframes)) return null;
+  const shortest = Math.min(before.rules.length, after.rules.length);
+  let head = 0;
+  while (head < shortest && isSameRule(before.rules[head], after.rules[head])) head++;
+  let tail = 0;
+  while (
+    head + tail < shortest &&
+    isSameRule(before.rules.at(-1 - tail) as PlacedRule, after.rules.at(-1 - tail) as PlacedRule)
+  )
+    tail++;
+
+  const index = new RuleIndex(document.mode === "quirks");
+  for (const rule of [before, after].flatMap(({ rules }) => rules.slice(head, rules.length - tail))) {
+    for (const selector of rule.selectors) {
+      if (selector.part !== null) return null;
+      index.add({ rule, selector, ancestorBits: null }, selector.compounds[0].simples);
+    }
+  }
+  return filterDescendants(document, (element) => {
+    let isCandidate = false;
+    index.forEachBucket(element, (entries) => {
+      isCandidate ||= entries !== undefined && entries.length > 0;
+    });
+    return isCandidate;
+  });
+}
