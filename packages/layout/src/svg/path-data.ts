@@ -141,5 +141,7 @@ export function parsePathData(data: string): Subpath[] {
     previous = command;
     control = values.slice(-4, -2);
   }
+  // A path that only moves still has a position.
+  if (previous === "m" && path.subpaths.length === 0) path.close();
   return path.subpaths;
 }

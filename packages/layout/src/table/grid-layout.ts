@@ -26,17 +26,17 @@ export class GridLayout {
   private readonly layouts: RowLayout[];
   private readonly rows: RowHeights;
 
-  /** `top` is where the content box of the grid starts. */
+  /** `top` is where the content box of the grid starts, and `wanted` is its least height. */
   constructor(
     table: Box,
     private readonly model: TableModel,
     private readonly frame: Frame,
     top: number,
+    wanted: number,
   ) {
     this.columns = new ColumnPositions(table, model, frame);
     this.layouts = model.grid.rows.map((row) => RowLayout.of(row, this.columns));
     this.rows = new RowHeights(model.grid, model.spacingY, this.layouts);
-    const wanted = frame.height ?? frame.minHeight;
     this.rows.growTo(wanted);
     model.grid.rows.forEach(({ box, section }, index) => {
       if (box.style.visibility === "collapse" || section.box.style.visibility === "collapse")

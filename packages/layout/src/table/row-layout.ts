@@ -46,6 +46,22 @@ function stretchedHeight({ children, border, padding }: Fragment): number {
   return bottom + border.bottom + padding.bottom;
 }
 
+/** A scroll container with a percentage height takes what the cell has, and asks for nothing itself. */
+function scrollersHeight({ children }: Fragment): number {
+  let height = 0;
+  for (const child of children) {
+    if (child.isText || child.placeholder !== null || child.box.isInlineLevel || child.box.isFloat) continue;
+    const { overflowY, height: stated, minHeight } = child.box.style;
+    if (typeof stated !== "object" || (overflowY !== "auto" && overflowY !== "scroll")) continue;
+    const least = Math.max(
+      vertical(addEdges(child.border, child.padding)),
+      typeof minHeight === "number" ? minHeight : 0,
+    );
+    height += child.height - snap(least);
+  }
+  return height;
+}
+
 /** One row's cells at their natural heights, and what they ask of the row. */
 export class RowLayout {
   /** What the row needs, leaving aside the cells that span rows. */
@@ -65,7 +81,9 @@ export class RowLayout {
     this.borders = row.borders;
     this.natural = row.cells.map((cell) => {
       const measuring = columns.measuring || this.hasDefiniteHeight(cell);
-      return layoutBox(cell.box, this.constraints(cell, { ignoreHeight: true, measuring }));
+      const fragment = layoutBox(cell.box, this.constraints(cell, { ignoreHeight: true, measuring }));
+      if (this.hasDefiniteHeight(cell)) fragment.height -= scrollersHeight(fragment);
+      return fragment;
     });
     this.height = lengthHeight(row.box) ?? 0;
     this.percent = plainPercent(row.box.style.height);

@@ -33,27 +33,30 @@ function placeCaption(caption: Box, frame: Frame, top: number): Fragment {
   return fragment;
 }
 
+function placeCaptions(table: Box, frame: Frame, side: "top" | "bottom"): { fragments: Fragment[]; height: number } {
+  let height = 0;
+  const fragments = childrenOfKind(table, "caption")
+    .filter(({ style }) => style.captionSide === side)
+    .map((caption) => {
+      const fragment = placeCaption(caption, frame, height);
+      height += fragment.height + vertical(fragment.margin);
+      return fragment;
+    });
+  return { fragments, height };
+}
+
 /** https://drafts.csswg.org/css-tables-3/#table-layout-algorithm */
 function layout(table: Box, frame: Frame): Content {
-  const captions: Fragment[] = [];
-  let y = 0;
-  const placeCaptions = (side: "top" | "bottom"): void => {
-    for (const caption of childrenOfKind(table, "caption")) {
-      if (caption.style.captionSide !== side) continue;
-      const fragment = placeCaption(caption, frame, y);
-      captions.push(fragment);
-      y += fragment.height + vertical(fragment.margin);
-    }
-  };
-  placeCaptions("top");
-  const grid = new GridLayout(table, TableModel.of(table), frame, y + frame.inset.top);
-  const details: TableDetails = { gridTop: y, gridHeight: grid.height + vertical(frame.inset) };
-  y += details.gridHeight;
-  placeCaptions("bottom");
+  const above = placeCaptions(table, frame, "top");
+  const below = placeCaptions(table, frame, "bottom");
+  const wanted = (frame.height ?? frame.minHeight) - (frame.heightIsForced ? above.height + below.height : 0);
+  const grid = new GridLayout(table, TableModel.of(table), frame, above.height + frame.inset.top, wanted);
+  const details: TableDetails = { gridTop: above.height, gridHeight: grid.height + vertical(frame.inset) };
+  for (const caption of below.fragments) caption.y += above.height + details.gridHeight;
   const { firstBaseline, lastBaseline } = grid;
   return {
-    height: y - vertical(frame.inset),
-    children: [...captions, ...grid.children],
+    height: above.height + grid.height + below.height,
+    children: [...above.fragments, ...grid.children, ...below.fragments],
     firstBaseline,
     lastBaseline,
     details,
