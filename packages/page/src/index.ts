@@ -3,10 +3,13 @@ export {
   type ConsoleMessage,
   createEngineCache,
   DEFAULT_PAGE_LIMITS,
+  type Device,
   type Dialog,
   type DialogAnswer,
   type DocumentContext,
+  decodeBase64,
   type EngineCache,
+  encodeBase64,
   type FormDetails,
   type FormField,
   type HeaderList,
@@ -14,7 +17,6 @@ export {
   type HostResponse,
   type PageError,
   type PageLimits,
-  type RealmOutput,
   type RealmSettings,
   type RecordKind,
   type RequestDestination,
@@ -23,6 +25,11 @@ export {
   type Viewport,
 } from "@stillpage/web-platform";
 export type * from "./host/interfaces.js";
+export { InspectFailure } from "./inspector/contexts.js";
+export type { SnapshotNode } from "./inspector/dom-snapshot.js";
+export type { NodeDescription } from "./inspector/node-description.js";
+export type * from "./inspector/protocol.js";
+export type { FrameMetrics, RealmView, StyleDeclaration } from "./inspector/view.js";
 export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
 export { replay } from "./journal/replay.js";
 export type { Page, PageLink, PageReport } from "./reading/page.js";
@@ -32,6 +39,7 @@ export { ActionError, type ActionErrorCode, type ActionFailure } from "./realm/e
 export type { ActionInput, LoadInput, NetworkInput, RealmInput } from "./realm/inputs.js";
 export type { ApplyResult } from "./realm/machine.js";
 export type { RealmOptions } from "./realm/options.js";
+export type { RealmOutput } from "./realm/outputs.js";
 export {
   ACTION_HORIZON_MS,
   createRealm,

@@ -50,7 +50,11 @@ export class Keyboard {
     const repeat = this.held.has(key.code);
     this.held.set(key.code, key);
     this.noteKeyboardUse();
-    if (!this.send("keydown", key, repeat, keyDownDefault)) return;
+    if (this.send("keydown", key, repeat, keyDownDefault)) this.character(key, repeat);
+  }
+
+  /** The `keypress` of a key that is down, and its text. */
+  character(key: Key, repeat = false): void {
     const { altKey, ctrlKey, metaKey } = this.modifiers;
     if (key.text === "" || altKey || ctrlKey || metaKey) return;
     const keyCode = key.text.codePointAt(0) ?? 0;
@@ -62,6 +66,15 @@ export class Keyboard {
     this.held.delete(key.code);
     this.send("keyup", key, false, keyUpDefault);
     if (key.key === " ") documentState(this.focusedDocument()).active.moveTo(null);
+  }
+
+  /** For input that says with each event which modifiers are down. It fires nothing. */
+  holdModifiers(names: readonly string[]): void {
+    for (const name of ["Alt", "Control", "Meta", "Shift"]) {
+      const down = [...this.held].filter(([, { key }]) => key === name);
+      if (!names.includes(name)) for (const [slot] of down) this.held.delete(slot);
+      else if (down.length === 0) this.held.set(name, requireKey(name, false));
+    }
   }
 
   /** Text with no key events. */

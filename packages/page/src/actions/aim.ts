@@ -1,6 +1,6 @@
 // Where a pointer must go to reach an element, and what it reaches at a point.
 import { describeElement, type Hit, isInert, labeledControl } from "@stillpage/dom-events";
-import { type Element, flatParentElement } from "@stillpage/html-parser";
+import { type Element, flatParentElement, type Node } from "@stillpage/html-parser";
 import { hitTest, isRendered } from "@stillpage/layout";
 import { frameOf, type Window } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
@@ -49,7 +49,7 @@ export function reaches(hit: Hit | null, target: Element): boolean {
   return false;
 }
 
-function toTopViewport({ frame }: Window, point: Point): Point {
+export function toTopViewport({ frame }: Window, point: Point): Point {
   if (frame.parent === null || frame.owner === null) return point;
   const outer = frame.parent.window;
   const corner = outer.layout.boxModel(frame.owner)?.content[0] ?? { x: Number.NaN, y: Number.NaN };
@@ -68,10 +68,10 @@ function candidatePoints({ window, element }: Target): Point[] {
   });
 }
 
-function scrollIntoView({ window, element }: Target, alignment: (typeof ALIGNMENTS)[number]): void {
-  window.layout.scrollIntoView(element, { block: alignment, inline: alignment });
+export function scrollIntoView(window: Window, node: Node, alignment: (typeof ALIGNMENTS)[number]): void {
+  window.layout.scrollIntoView(node, { block: alignment, inline: alignment });
   const { parent, owner } = window.frame;
-  if (parent !== null && owner !== null) scrollIntoView({ window: parent.window, element: owner }, alignment);
+  if (parent !== null && owner !== null) scrollIntoView(parent.window, owner, alignment);
 }
 
 export function refuseClick(element: Element, reason: string): never {
@@ -91,9 +91,9 @@ export function aimAt(target: Target): Point {
 
   let cover: Element | undefined;
   for (const alignment of ALIGNMENTS) {
-    scrollIntoView(target, alignment);
+    scrollIntoView(window, element, alignment);
     for (const point of candidatePoints(target)) {
-      const hit = hitAt(window.group.top.window, point);
+      const hit = hitAt(window.frame.top.window, point);
       if (reaches(hit, element)) return point;
       cover ??= hit?.element;
     }

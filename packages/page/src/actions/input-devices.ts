@@ -4,32 +4,32 @@ import {
   disabledControlAt,
   fill,
   fixUpFocus,
-  focus,
-  focusedElement,
   Keyboard,
   Pointer,
   runAutofocus,
   selectOptions,
 } from "@stillpage/dom-events";
-import { frameOf, type Window, type WindowGroup } from "@stillpage/web-platform";
+import type { Frame } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
 import type { ActionInput } from "../realm/inputs.js";
 import { aimAt, hitAt, type Point, reaches, refuseClick, type WindowHit } from "./aim.js";
+import { focusedWindow, focusFrame } from "./frame-focus.js";
 import { locate, type Target } from "./locate.js";
 import { inTask } from "./task.js";
 
 /** A tab's pointer and keyboard. All that they do is what a person could have done with theirs. */
 export class InputDevices {
-  private readonly keyboard = new Keyboard(() => this.focusedWindow().document);
+  private readonly keyboard = new Keyboard(() => focusedWindow(this.top).document);
   private readonly pointer = new Pointer(this.keyboard);
 
-  constructor(private readonly group: WindowGroup) {}
+  constructor(private readonly top: Frame) {}
 
   perform(action: ActionInput): void {
     this.settleFocus();
+    if ("modifiers" in action && action.modifiers !== undefined) this.keyboard.holdModifiers(action.modifiers);
     switch (action.type) {
       case "click":
-        this.click(locate(this.group.top, action.selector));
+        this.click(locate(this.top, action.selector));
         break;
       case "fill":
         this.withControl(action.selector, ({ element }) => fill(element, action.text, this.keyboard));
@@ -38,7 +38,13 @@ export class InputDevices {
         this.withControl(action.selector, ({ element }) => selectOptions(element, action.values));
         break;
       case "press":
-        inTask(this.focusedWindow(), () => this.keyboard.press(action.key));
+        inTask(focusedWindow(this.top), () => this.keyboard.press(action.key));
+        break;
+      case "key":
+        inTask(focusedWindow(this.top), () => this.keyboard[action.action](action.key));
+        break;
+      case "text":
+        inTask(focusedWindow(this.top), () => this.keyboard.insertText(action.text));
         break;
       case "pointer":
         this.movePointer(action.action, this.requireHit(action), action);
@@ -52,7 +58,7 @@ export class InputDevices {
 
   /** A browser does this at every frame that it draws. Here it matters only when input is about to arrive. */
   private settleFocus(): void {
-    const window = this.focusedWindow();
+    const window = focusedWindow(this.top);
     inTask(window, () => {
       fixUpFocus(window.document);
       runAutofocus(window.document);
@@ -75,7 +81,7 @@ export class InputDevices {
 
   private movePointer(action: "move" | "down" | "up", hit: WindowHit, options: ButtonOptions = {}): void {
     inTask(hit.window, () => {
-      if (action === "down") this.focusFrame(hit.window);
+      if (action === "down") focusFrame(hit.window);
       if (action === "move") this.pointer.move(hit);
       else if (action === "down") this.pointer.press(hit, options);
       else this.pointer.release(hit, options);
@@ -83,33 +89,17 @@ export class InputDevices {
   }
 
   private withControl(selector: string, use: (target: Target) => void): void {
-    const target = locate(this.group.top, selector);
+    const target = locate(this.top, selector);
     inTask(target.window, () => {
-      this.focusFrame(target.window);
+      focusFrame(target.window);
       use(target);
     });
   }
 
   private requireHit(point: Point): WindowHit {
-    const hit = hitAt(this.group.top.window, point);
+    const hit = hitAt(this.top.window, point);
     if (hit === null)
       throw new ActionError("not_interactable", `The point (${point.x}, ${point.y}) is outside the viewport`);
     return hit;
-  }
-
-  private focusFrame({ frame: { parent, owner } }: Window): void {
-    if (parent === null || owner === null) return;
-    this.focusFrame(parent.window);
-    focus(owner, { preventScroll: true });
-  }
-
-  private focusedWindow(): Window {
-    let { window } = this.group.top;
-    for (;;) {
-      const element = focusedElement(window.document);
-      const inner = element === null ? undefined : frameOf(element);
-      if (inner === undefined) return window;
-      window = inner.window;
-    }
   }
 }

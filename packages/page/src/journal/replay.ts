@@ -1,6 +1,7 @@
-import type { EngineCache, RealmOutput } from "@stillpage/web-platform";
+import type { EngineCache } from "@stillpage/web-platform";
 import type { RealmInput } from "../realm/inputs.js";
 import { type ApplyResult, Machine } from "../realm/machine.js";
+import type { RealmOutput } from "../realm/outputs.js";
 import { Realm } from "../realm/realm.js";
 import { ENGINE_VERSION } from "../version.js";
 import { JournalError, overflowError, parseJournal } from "./format.js";

@@ -7,6 +7,8 @@ export interface PageScreenshotOptions extends ScreenshotOptions {
   readonly fullPage?: boolean;
   /** In CSS pixels from the document's top left corner. */
   readonly clip?: DisplayRect;
+  /** Painted over the page, in the same coordinates. A colour is 0xRRGGBBAA. */
+  readonly overlays?: readonly { readonly rect: DisplayRect; readonly color: number }[];
 }
 
 function viewportArea({ layout, styles, document }: Window): DisplayRect {
@@ -32,9 +34,14 @@ function displayList(window: Window, area: DisplayRect): DisplayList {
   });
 }
 
-export function takeScreenshot(window: Window, { fullPage, clip, ...options }: PageScreenshotOptions): Screenshot {
+export function takeScreenshot(
+  window: Window,
+  { fullPage, clip, overlays = [], ...options }: PageScreenshotOptions,
+): Screenshot {
   if (fullPage && clip !== undefined) throw new TypeError("A screenshot takes either fullPage or clip, not both");
   const area = clip ?? (fullPage ? fullArea(window) : viewportArea(window));
   // Only what fits the pixel buffer is painted, while the area asked for lets the result say that it was cut.
-  return screenshot({ ...displayList(window, fitArea(area, options.scale).area), area }, options);
+  const list = displayList(window, fitArea(area, options.scale).area);
+  const items = [...list.items, ...overlays.map((overlay) => ({ kind: "fill", ...overlay }) as const)];
+  return screenshot({ ...list, items, area }, options);
 }

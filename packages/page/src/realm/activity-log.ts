@@ -4,12 +4,12 @@ import type {
   DialogAnswer,
   FormDetails,
   PageError,
-  RealmOutput,
   RecordKind,
   RequestDestination,
   RequestRecord,
 } from "@stillpage/web-platform";
 import type { RealmInput } from "./inputs.js";
+import type { RealmOutput } from "./outputs.js";
 
 /** A request as a report lists it. A form's has its `fields`, `enctype`, `encoding` and `submitter` too. */
 export interface PageRecord extends Partial<FormDetails> {

@@ -4,16 +4,18 @@ import {
   type DialogAnswer,
   type Embedder,
   type EngineCache,
+  type Frame,
   type HostResponse,
-  type RealmOutput,
   type RealmSettings,
   type RequestRecord,
   WindowGroup,
 } from "@stillpage/web-platform";
 import { evaluate } from "../actions/evaluate.js";
 import { InputDevices } from "../actions/input-devices.js";
+import { Inspector } from "../inspector/inspector.js";
 import { ActionError, type ActionFailure } from "./errors.js";
 import type { AnswerInput, RealmInput } from "./inputs.js";
+import type { RealmOutput } from "./outputs.js";
 
 /** A point at which the page stopped to wait for the host. */
 export interface Block {
@@ -42,7 +44,8 @@ export class Engine implements Embedder {
   readonly imageSize = imageSize;
   /** Blocking relies on replay, so it ends with the journal. */
   mayBlock = true;
-  private readonly devices: InputDevices;
+  readonly observer: Inspector | undefined;
+  private readonly devices = new Map<Frame, InputDevices>();
   private run: Run = { outputs: [], blocks: [] };
   private answers: readonly AnswerInput[] = [];
 
@@ -51,7 +54,7 @@ export class Engine implements Embedder {
     readonly cache: EngineCache | undefined,
   ) {
     this.group = new WindowGroup(settings, this);
-    this.devices = new InputDevices(this.group);
+    if (settings.inspect) this.observer = new Inspector(this.group, (event) => this.emit({ type: "inspector", event }));
   }
 
   /** `answers` are for the blocks in order. Past the last of them, the page runs on with the likely answer. */
@@ -72,14 +75,14 @@ export class Engine implements Embedder {
     this.run.outputs.push(output);
   }
 
-  askDialog(dialog: Dialog): DialogAnswer {
+  askDialog(dialog: Dialog, { id: frame }: Frame): DialogAnswer {
     const { dialogs } = this.settings;
     if (dialogs !== "ask" || !this.mayBlock) {
       const answer = { accept: dialogs === "accept" };
-      this.emit({ type: "dialog", dialog, answer });
+      this.emit({ type: "dialog", frame, dialog, answer });
       return answer;
     }
-    this.emit({ type: "dialog", dialog });
+    this.emit({ type: "dialog", frame, dialog });
     const answer = this.block(dialog);
     return answer?.type === "dialog" ? answer : { accept: true };
   }
@@ -103,11 +106,13 @@ export class Engine implements Embedder {
 
   private dispatch(input: RealmInput): unknown {
     const { group } = this;
-    const { top, loop, requests } = group;
+    const { loop, requests } = group;
+    const top = "tab" in input && input.tab !== undefined ? group.frames.get(input.tab) : group.top;
+    if (top?.parent !== null) throw new ActionError("unexpected", "There is no such tab");
     switch (input.type) {
       case "load": {
         const url = new URL(input.url ?? this.settings.url).href;
-        this.unload();
+        this.unload(top);
         top.navigator.cancel();
         return top.navigator.commit({ ...input, url });
       }
@@ -126,16 +131,22 @@ export class Engine implements Embedder {
       case "cookies":
         return group.frames.get(input.frame)?.window.cookies.replace(input.value);
       case "unload":
-        return this.unload();
+        return this.unload(top);
       case "dialog":
         throw new ActionError("unexpected", "No dialog is open");
-      default:
-        return this.devices.perform(input);
+      case "inspect":
+        if (this.observer === undefined)
+          throw new ActionError("unexpected", "The Realm was made without inspect: true");
+        return this.observer.run(input.call, input.command);
+      default: {
+        const devices = this.devices.get(top) ?? new InputDevices(top);
+        this.devices.set(top, devices);
+        return devices.perform(input);
+      }
     }
   }
 
-  private unload(): void {
-    const { top } = this.group;
+  private unload(top: Frame): void {
     if (top.hasWindow) this.group.perform(top.window, () => top.fireUnload());
   }
 }

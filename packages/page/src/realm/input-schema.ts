@@ -1,3 +1,4 @@
+import { parseCommand } from "../inspector/command-schema.js";
 import type { RealmInput } from "./inputs.js";
 import {
   absoluteUrl,
@@ -10,8 +11,8 @@ import {
   oneOf,
   optional,
   pairs,
-  type Schema,
   text,
+  variants,
 } from "./schema.js";
 
 const context = object({
@@ -33,8 +34,12 @@ const response = object({
   context: optional(context),
 });
 
-const SCHEMAS: { [Type in RealmInput["type"]]: Schema<Omit<Extract<RealmInput, { type: Type }>, "type">> } = {
+const tab = optional(amount);
+const modifiers = optional(listOf(oneOf("Alt", "Control", "Meta", "Shift")));
+
+export const parseInput = variants<RealmInput, "type">("type", {
   load: object({
+    tab,
     body: (value, path) => (typeof value === "object" && value !== null ? bytes(value, path) : text(value, path)),
     url: optional(absoluteUrl),
     headers: optional(pairs),
@@ -48,23 +53,26 @@ const SCHEMAS: { [Type in RealmInput["type"]]: Schema<Omit<Extract<RealmInput, {
   select: object({ selector: text, values: listOf(text) }),
   press: object({ key: text }),
   pointer: object({
+    tab,
+    modifiers,
     action: oneOf("move", "down", "up"),
     x: number,
     y: number,
-    button: optional(oneOf("left", "middle", "right")),
+    button: optional(oneOf("left", "middle", "right", "back", "forward")),
     clickCount: optional(amount),
   }),
-  wheel: object({ x: number, y: number, deltaX: number, deltaY: number }),
+  wheel: object({ tab, modifiers, x: number, y: number, deltaX: number, deltaY: number }),
+  key: object({
+    tab,
+    modifiers,
+    action: oneOf("down", "up", "character"),
+    key: object({ key: text, code: text, keyCode: number, text, location: optional(number) }),
+  }),
+  text: object({ tab, text }),
   evaluate: object({ source: text, waitMs: optional(amount) }),
   advance: object({ ms: amount, untilRequest: optional(flag) }),
   dialog: object({ accept: flag, text: optional(text) }),
   cookies: object({ frame: amount, value: text }),
-  unload: object({}),
-};
-
-const withType = object({ type: oneOf(...(Object.keys(SCHEMAS) as RealmInput["type"][])) });
-
-export const parseInput: Schema<RealmInput> = (value, path) => {
-  const { type } = withType(value, path);
-  return { type, ...SCHEMAS[type](value, path) } as RealmInput;
-};
+  unload: object({ tab }),
+  inspect: object({ call: amount, command: parseCommand }),
+});

@@ -1,7 +1,19 @@
+import type { Key, MouseButton } from "@stillpage/dom-events";
 import type { DialogAnswer, DocumentContext, HeaderList, HostFailure, HostResponse } from "@stillpage/web-platform";
+import type { InspectCommand } from "../inspector/protocol.js";
+
+interface ForTab {
+  /** The top frame of a tab that the page opened. The first tab when absent. */
+  readonly tab?: number;
+}
+
+interface DeviceInput extends ForTab {
+  /** When given, these are the modifier keys that are down, whatever was pressed before. */
+  readonly modifiers?: readonly ("Alt" | "Control" | "Meta" | "Shift")[];
+}
 
 /** Shows a document in the top frame. Bytes are decoded as a browser would; a string is taken as it is. */
-export interface LoadInput {
+export interface LoadInput extends ForTab {
   readonly type: "load";
   readonly body: string | Uint8Array;
   /** The Realm's `url` when absent. */
@@ -23,21 +35,25 @@ export type ActionInput =
   /** A key's name with any modifiers, such as "Enter" or "Shift+Tab". */
   | { readonly type: "press"; readonly key: string }
   /** At a point of the viewport, in CSS pixels. */
-  | {
+  | ({
       readonly type: "pointer";
       readonly action: "move" | "down" | "up";
       readonly x: number;
       readonly y: number;
-      readonly button?: "left" | "middle" | "right";
+      readonly button?: MouseButton;
       readonly clickCount?: number;
-    }
-  | {
+    } & DeviceInput)
+  | ({
       readonly type: "wheel";
       readonly x: number;
       readonly y: number;
       readonly deltaX: number;
       readonly deltaY: number;
-    };
+    } & DeviceInput)
+  /** One half of a key press, with every field given. "character" is the `keypress` of a key that went down with no text. */
+  | ({ readonly type: "key"; readonly action: "down" | "up" | "character"; readonly key: Key } & DeviceInput)
+  /** Text with no key events, as from an input method. */
+  | ({ readonly type: "text"; readonly text: string } & ForTab);
 
 /** All that can change a Realm. Each is plain data, and a list of them is a journal. */
 export type RealmInput =
@@ -52,7 +68,9 @@ export type RealmInput =
   /** What `document.cookie` now reads in a frame. */
   | { readonly type: "cookies"; readonly frame: number; readonly value: string }
   /** Tells the page that it is being left. */
-  | { readonly type: "unload" };
+  | ({ readonly type: "unload" } & ForTab)
+  /** Needs the `inspect` setting. The reply is an `inspector` output with the same `call`. */
+  | { readonly type: "inspect"; readonly call: number; readonly command: InspectCommand };
 
 /** What can end a block. */
 export type AnswerInput = Extract<RealmInput, { type: "dialog" | "response" | "failure" }>;

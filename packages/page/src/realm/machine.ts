@@ -1,12 +1,13 @@
 // The one door of a Realm, and the journal of all that has come through it.
 import { serializeChildren } from "@stillpage/html-parser";
-import type { EngineCache, RealmOutput, RealmSettings } from "@stillpage/web-platform";
+import type { EngineCache, RealmSettings } from "@stillpage/web-platform";
 import { digest } from "../journal/digest.js";
 import { type Entry, sizeOf } from "../journal/format.js";
 import { ActivityLog } from "./activity-log.js";
 import { type Block, Engine, type Run, wasGuessed } from "./engine.js";
 import type { ActionFailure } from "./errors.js";
 import type { AnswerInput, RealmInput } from "./inputs.js";
+import type { RealmOutput } from "./outputs.js";
 
 export interface ApplyResult {
   readonly outputs: readonly RealmOutput[];

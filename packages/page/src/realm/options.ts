@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_LIMITS, type EngineCache, type PageLimits, type RealmSettings } from "@stillpage/web-platform";
 import { ENGINE_VERSION } from "../version.js";
-import { absoluteUrl, number, object, oneOf, optional, reject, type Schema, satisfying, text } from "./schema.js";
+import { absoluteUrl, flag, number, object, oneOf, optional, reject, type Schema, satisfying, text } from "./schema.js";
 
 export interface RealmOptions extends Partial<Omit<RealmSettings, "limits">> {
   readonly limits?: Partial<PageLimits>;
@@ -21,6 +21,7 @@ const DEFAULTS: RealmSettings = {
   userAgent: `Mozilla/5.0 (compatible; Stillpage/${ENGINE_VERSION})`,
   network: "none",
   dialogs: "dismiss",
+  inspect: false,
 };
 
 const side = satisfying<number>(
@@ -54,21 +55,28 @@ function knownToIntl(expected: string, usual: string, check: (name: string) => u
   };
 }
 
+export const viewport = object({ width: side, height: side });
+export const timeZone = knownToIntl(
+  "an IANA time zone",
+  DEFAULTS.timeZone,
+  (name) => new Intl.DateTimeFormat("en", { timeZone: name }),
+);
+export const locale = knownToIntl("a language tag", DEFAULTS.locale, (tag) => new Intl.Locale(tag));
+
 const givenSettings = object({
   url: optional(absoluteUrl),
-  viewport: optional(object({ width: side, height: side })),
+  viewport: optional(viewport),
   limits: optional(limits),
   seed: optional(
     satisfying<number | string>("a number or a string", (value) => typeof value === "string" || Number.isFinite(value)),
   ),
   startTime: optional(number),
-  timeZone: optional(
-    knownToIntl("an IANA time zone", DEFAULTS.timeZone, (timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
-  ),
-  locale: optional(knownToIntl("a language tag", DEFAULTS.locale, (tag) => new Intl.Locale(tag))),
+  timeZone: optional(timeZone),
+  locale: optional(locale),
   userAgent: optional(text),
   network: optional(oneOf("none", "host")),
   dialogs: optional(oneOf("dismiss", "accept", "ask")),
+  inspect: optional(flag),
 });
 
 export const parseSettings: Schema<RealmSettings> = (value, path) => {

@@ -1,4 +1,5 @@
-import type { RealmOutput, Window } from "@stillpage/web-platform";
+import type { Window } from "@stillpage/web-platform";
+import { RealmView } from "../inspector/view.js";
 import { type Entry, JOURNAL_FORMAT, type Journal, overflowError, toSaved } from "../journal/format.js";
 import { Page } from "../reading/page.js";
 import { ENGINE_VERSION } from "../version.js";
@@ -8,6 +9,7 @@ import { parseInput } from "./input-schema.js";
 import type { RealmInput } from "./inputs.js";
 import { type ApplyResult, describeBlock, Machine } from "./machine.js";
 import { parseSettings, type RealmOptions } from "./options.js";
+import type { RealmOutput } from "./outputs.js";
 
 /** How far the virtual clock runs on: far enough for a spinner, and not as far as a logout timer. */
 export const LOAD_HORIZON_MS = 5000;
@@ -111,6 +113,14 @@ export class Realm {
     return page;
   }
 
+  /** For a debugger's reads, which need the `inspect` setting. Ask again after each input. */
+  view(): RealmView {
+    const { blocked, engine } = this.#machine;
+    if (blocked !== null) throw new ActionError("blocked", describeBlock(blocked));
+    if (engine.observer === undefined) throw new ActionError("unexpected", "The Realm was made without inspect: true");
+    return new RealmView(engine.group, engine.observer.table);
+  }
+
   journal(): Journal {
     const { settings, entries, pageDigest } = this.#machine;
     const header = { format: JOURNAL_FORMAT, engine: ENGINE_VERSION, options: toSaved(settings) };
@@ -168,7 +178,7 @@ export function createRealm(options: RealmOptions = {}): Realm {
   return new Realm(new Machine(parseSettings(options, "options"), options.cache));
 }
 
-export type RenderOptions = Omit<RealmOptions, "network" | "dialogs" | "cache">;
+export type RenderOptions = Omit<RealmOptions, "network" | "dialogs" | "inspect" | "cache">;
 
 /** Runs a document's scripts with no host and no network. The requests that it would have made are in `records`. */
 export function renderPage(html: string | Uint8Array, options: RenderOptions = {}): Page {

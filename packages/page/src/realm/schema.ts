@@ -72,3 +72,22 @@ export function object<Shape extends Record<string, Schema>>(shape: Shape): Sche
     return result as Fields<Shape>;
   };
 }
+
+/** The members of `Union` that `Name` can tag, less the tag. */
+type Variant<Union, Tag extends keyof Union, Name> = Union extends unknown
+  ? Name extends Union[Tag]
+    ? Omit<Union, Tag>
+    : never
+  : never;
+
+/** A union whose members are told apart by one key. The compiler checks that each has a schema which fits it. */
+export function variants<Union extends Record<Tag, string>, Tag extends string>(
+  tag: Tag,
+  schemas: { [Name in Union[Tag]]: Schema<Variant<Union, Tag, Name>> },
+): Schema<Union> {
+  const tagged = object({ [tag]: oneOf(...Object.keys(schemas)) });
+  return (value, path) => {
+    const head = tagged(value, path);
+    return { ...head, ...(schemas[head[tag] as Union[Tag]](value, path) as object) } as unknown as Union;
+  };
+}

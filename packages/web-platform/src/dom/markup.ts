@@ -36,9 +36,14 @@ function disarmScripts(root: Node, markup: string): void {
   if (/<script/i.test(markup)) for (const script of filterDescendants(root, isScript)) markStarted(script);
 }
 
-function parseIn(context: Element, markup: string, shadowRoots = false): DocumentFragment {
+/** The scripts in the result run when they are inserted. */
+export function parseLive(context: Element, markup: string, shadowRoots = false): DocumentFragment {
   chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-  const fragment = chargingNodes(context.document, () => parseFragment(context, markup, { shadowRoots }));
+  return chargingNodes(context.document, () => parseFragment(context, markup, { shadowRoots }));
+}
+
+function parseIn(context: Element, markup: string, shadowRoots = false): DocumentFragment {
+  const fragment = parseLive(context, markup, shadowRoots);
   disarmScripts(fragment, markup);
   return fragment;
 }
@@ -56,7 +61,7 @@ function contextFor(parent: Node | null): Element {
   return parent.isElement() && parent.htmlTag !== "html" ? parent : new Element(parent.document, "body");
 }
 
-function setOuterHtml(element: Element, markup: string): void {
+export function setOuterHtml(element: Element, markup: string): void {
   const { parent } = element;
   if (parent !== null) replaceChild(parent, parseIn(parent.isElement() ? parent : contextFor(parent), markup), element);
 }

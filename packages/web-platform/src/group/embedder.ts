@@ -1,7 +1,9 @@
-import { CodeCache } from "@stillpage/js-interpreter";
+import { CodeCache, type Value } from "@stillpage/js-interpreter";
 import { StyleSheetCache } from "@stillpage/layout";
-import type { Dialog, DialogAnswer, RealmOutput } from "../protocol/outputs.js";
+import type { Frame } from "../navigation/frame.js";
+import type { Dialog, DialogAnswer, PageError, WindowOutput } from "../protocol/outputs.js";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
+import type { Window } from "../window/window.js";
 import type { PageLimits } from "./limits.js";
 
 export interface Viewport {
@@ -25,6 +27,8 @@ export interface RealmSettings {
   readonly network: "none" | "host";
   /** With "ask" a dialog blocks the Realm until a `dialog` input answers it. */
   readonly dialogs: "dismiss" | "accept" | "ask";
+  /** For a debugger: `inspect` inputs are taken, `inspector` outputs are given, and `window.open` makes real tabs. */
+  readonly inspect: boolean;
 }
 
 /** Compiled code and parsed style sheets that Realms may share. It changes no result. */
@@ -43,11 +47,25 @@ export interface ImageSize {
   readonly ratio: number | null;
 }
 
+/** Hears what only a debugger cares about. Its calls come inside the task that caused them. */
+export interface GroupObserver {
+  frameAttached(frame: Frame): void;
+  frameDetached(frame: Frame): void;
+  /** A frame has a new document, in which nothing has been parsed or run yet. */
+  windowShown(window: Window): void;
+  documentOpened(window: Window): void;
+  urlChanged(window: Window): void;
+  consoleCalled(method: string, args: readonly Value[]): void;
+  /** Nothing caught `value`. */
+  exceptionThrown(window: Window, value: Value, error: PageError): void;
+}
+
 /** What a group of windows needs from the layer above. Every call is answered at once. */
 export interface Embedder {
   readonly cache?: EngineCache;
-  emit(output: RealmOutput): void;
-  askDialog(dialog: Dialog): DialogAnswer;
+  readonly observer?: GroupObserver;
+  emit(output: WindowOutput): void;
+  askDialog(dialog: Dialog, frame: Frame): DialogAnswer;
   /** For synchronous XHR. Null is a network error. */
   awaitResponse(record: RequestRecord): HostResponse | null;
   /** Null when the bytes are not an image. */

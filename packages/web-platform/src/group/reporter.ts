@@ -1,5 +1,5 @@
 import type { SourcePosition } from "@stillpage/js-interpreter";
-import type { ConsoleMessage, PageError, RealmOutput } from "../protocol/outputs.js";
+import type { ConsoleMessage, PageError, WindowOutput } from "../protocol/outputs.js";
 import type { PageLimits } from "./limits.js";
 
 /** Passes a page's messages to the host, within the limits on their number and length. */
@@ -9,11 +9,14 @@ export class Reporter {
 
   constructor(
     private readonly limits: PageLimits,
-    private readonly emit: (output: RealmOutput) => void,
+    private readonly emit: (output: WindowOutput) => void,
   ) {}
 
-  console(level: ConsoleMessage["level"], text: string): void {
-    if (this.admits("console messages")) this.emit({ type: "console", message: { level, text: this.clip(text) } });
+  /** False when the message was dropped. */
+  console(level: ConsoleMessage["level"], text: string): boolean {
+    if (!this.admits("console messages")) return false;
+    this.emit({ type: "console", message: { level, text: this.clip(text) } });
+    return true;
   }
 
   error({ name, message, stack, ...position }: PageError): void {

@@ -1,11 +1,12 @@
 import { DocumentFamily } from "@stillpage/html-parser";
-import { Interpreter, once, type TaskResult, type Tracer } from "@stillpage/js-interpreter";
+import { type Global, Interpreter, once, type TaskResult, type Tracer } from "@stillpage/js-interpreter";
 import { allBindings } from "../bindings.js";
 import { MutationQueue } from "../dom/mutation-observer.js";
 import { Registry } from "../idl/registry.js";
 import { environmentOf, World } from "../idl/world.js";
 import { Frame } from "../navigation/frame.js";
 import { RequestTable } from "../network/request-table.js";
+import { Observations } from "../observers/observations.js";
 import { StorageShelves } from "../storage/shelves.js";
 import { reportHandledRejection, reportRejection } from "../window/script-errors.js";
 import type { Window } from "../window/window.js";
@@ -22,6 +23,7 @@ export class WindowGroup {
   readonly mainWorld = new World(true);
   readonly family = new DocumentFamily();
   readonly mutations = new MutationQueue();
+  readonly observations = new Observations();
   readonly loop = new EventLoop((task) => this.perform(task.window, task.run));
   readonly requests = new RequestTable(this);
   readonly storage = new StorageShelves();
@@ -30,13 +32,17 @@ export class WindowGroup {
   readonly entropy: Entropy;
   readonly reporter: Reporter;
   readonly interpreter: Interpreter;
+  /** The first tab. */
   readonly top: Frame;
+  /** A protocol client may change these. */
+  regional: Pick<RealmSettings, "timeZone" | "locale">;
   nextFrameId = 1;
 
   constructor(
     readonly settings: RealmSettings,
     readonly embedder: Embedder,
   ) {
+    this.regional = settings;
     this.entropy = new Entropy(settings.seed);
     this.reporter = new Reporter(settings.limits, (output) => embedder.emit(output));
     this.interpreter = new Interpreter({
@@ -45,8 +51,8 @@ export class WindowGroup {
       hooks: {
         now: () => Math.floor(settings.startTime + this.loop.tick()),
         random: () => this.entropy.random(),
-        timeZone: () => settings.timeZone,
-        locale: () => settings.locale,
+        timeZone: () => this.regional.timeZone,
+        locale: () => this.regional.locale,
         uncaughtException: (thrown, global) => environmentOf(global).window.reportException(thrown),
         unhandledRejection: (promise, global) => reportRejection(environmentOf(global).window, promise),
         rejectionHandled: (promise, global) => reportHandledRejection(environmentOf(global).window, promise),
@@ -57,6 +63,14 @@ export class WindowGroup {
       },
     });
     this.top = new Frame(this, null);
+  }
+
+  /** Reports the limit when there is none. */
+  hasRoomForFrame(): boolean {
+    const { max_frames } = this.settings.limits;
+    if (this.frames.size < max_frames) return true;
+    this.reporter.limit("max_frames", `The page has more than ${max_frames} frames; later ones stay empty`);
+    return false;
   }
 
   /** Runs one of the host's commands, and then all that it made ready. */
@@ -84,8 +98,9 @@ export class WindowGroup {
   }
 
   /** As `perform`, but the caller gets the result and whatever the engine throws. */
-  attempt<T>(window: Window, body: () => T): TaskResult<T> {
-    const result = this.interpreter.runTask(window.global, body);
+  attempt<T>(window: Window, body: () => T, global: Global = window.global): TaskResult<T> {
+    const result = this.interpreter.runTask(global, body);
+    this.observations.afterTask();
     if (result.status !== "limit") return result;
     const { limit, message, position } = result.limit;
     this.reporter.limit(limit, message, position);
@@ -98,5 +113,7 @@ export class WindowGroup {
     for (const frame of this.frames.values()) tracer.visit(frame.window);
     tracer.visit(this.loop);
     tracer.visit(this.requests);
+    tracer.visit(this.observations);
+    tracer.visit(this.embedder.observer);
   }
 }

@@ -46,6 +46,7 @@ export class DocumentLoader {
   private writeDepth = 0;
   private readonly loadDelays = new Gate(() => this.resume());
   private readonly scriptBlocks = new Gate(() => this.resume());
+  private readonly firstScripts: (() => void)[] = [];
   private readonly loadCallbacks: (() => void)[] = [];
 
   constructor(private readonly window: Window) {
@@ -76,6 +77,19 @@ export class DocumentLoader {
     else this.loadCallbacks.push(callback);
   }
 
+  /** Queues a script of the host's to run before anything of the document's own. */
+  runFirst(script: () => void): void {
+    this.firstScripts.push(script);
+    this.resume();
+  }
+
+  /** As `document.open()`, `write()` and `close()`. */
+  replaceContent(markup: string): void {
+    this.open();
+    this.write(markup);
+    this.close();
+  }
+
   start(markup: string): void {
     this.parser = new DocumentParser(this.window.document);
     this.parser.append(markup);
@@ -91,14 +105,14 @@ export class DocumentLoader {
 
   /** Something that loading waits for may have come. */
   resume(): void {
-    if (this.isScheduled || this.phase === "loaded") return;
+    if (this.isScheduled || (this.phase === "loaded" && this.firstScripts.length === 0)) return;
     this.isScheduled = true;
     const run = (): void => {
       this.isScheduled = false;
       this.step();
     };
     const { window } = this;
-    if (this.phase === "parsing") window.group.loop.queueUrgent({ window, run });
+    if (this.phase === "parsing" || this.firstScripts.length > 0) window.group.loop.queueUrgent({ window, run });
     else window.queueTask(run);
   }
 
@@ -115,6 +129,7 @@ export class DocumentLoader {
     this.awaitsClose = true;
     this.phase = "parsing";
     this.readyState = "loading";
+    window.group.embedder.observer?.documentOpened(window);
   }
 
   /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-write-steps */
@@ -154,7 +169,11 @@ export class DocumentLoader {
 
   /** Each step runs one script at most, and schedules the next step first, so that a limit ends only that script. */
   private step(): void {
-    if (this.parser !== null) this.parseOn(this.parser);
+    const first = this.firstScripts.shift();
+    if (first !== undefined) {
+      this.resume();
+      first();
+    } else if (this.parser !== null) this.parseOn(this.parser);
     else if (this.phase === "deferred scripts") this.runDeferred();
     else if (this.phase === "subresources" && this.loadDelays.isOpen) this.finishLoading();
   }

@@ -12,21 +12,17 @@ export function loadFrame(window: Window, owner: Element): void {
   const { group, document } = window;
   const existing = frameOf(owner);
   if (!owner.isConnected || !window.isActive) return;
-  if (existing === undefined && group.frames.size >= group.settings.limits.max_frames) {
-    group.reporter.limit(
-      "max_frames",
-      `The page has more than ${group.settings.limits.max_frames} frames; later ones stay empty`,
-    );
-    return;
-  }
+  if (existing === undefined && !group.hasRoomForFrame()) return;
 
-  const frame = existing ?? window.frame.createChild(owner);
+  const frame = existing ?? window.frame.createFrame(owner);
   const markup = owner.htmlTag === "iframe" ? owner.attribute("srcdoc") : null;
   const src = owner.attribute("src");
   const url = (src ? resolveUrl(document, src)?.href : undefined) ?? "about:blank";
   if (markup !== null) {
     frame.navigator.showMarkup(window, "about:srcdoc", markup);
   } else if (url === "about:blank" && existing === undefined) {
+    // A debugger must see every frame's document, though no script may ever look at this one.
+    if (group.settings.inspect) frame.ensureWindow();
     fire(owner, "load");
   } else if (!showsItself(frame, url)) {
     frame.navigator.navigate(window, {

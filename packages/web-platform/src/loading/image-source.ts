@@ -36,7 +36,7 @@ export function selectImageSource(window: Window, image: Element): ImageSource |
   const source = pictureSource(window, image);
   const srcset = (source ?? image).attribute("srcset");
   const src = source === undefined ? image.attribute("src") : null;
-  const candidates = srcset ? candidatesOf(srcset, window.group.settings.viewport.width) : [];
+  const candidates = srcset ? candidatesOf(srcset, window.frame.tab.device.viewport.width) : [];
   if (src && !/\dw\b/.test(srcset ?? "")) candidates.push({ address: src, density: 1 });
   candidates.sort((a, b) => a.density - b.density);
   return candidates.find(({ density }) => density >= 1) ?? candidates.pop() ?? null;

@@ -9,10 +9,12 @@ import { Origin } from "../window/origin.js";
 import { Window, type WindowOptions } from "../window/window.js";
 import { WindowProxy } from "../window/window-proxy.js";
 import { FrameNavigator } from "./navigator.js";
+import { Tab } from "./tab.js";
 
-export interface FrameParent {
+/** What makes a frame: an element of a document, or a script that opens a tab. */
+export interface FrameCreator {
   readonly window: Window;
-  readonly owner: Element;
+  readonly owner: Element | null;
 }
 
 /** https://html.spec.whatwg.org/multipage/document-sequences.html#navigable: a tab, or what an `<iframe>` shows. */
@@ -20,6 +22,7 @@ export class Frame extends Represented {
   readonly id: number;
   readonly parent: Frame | null;
   readonly owner: Element | null;
+  readonly tab: Tab;
   readonly children = new Map<Element, Frame>();
   readonly navigator = new FrameNavigator(this);
   name: string;
@@ -28,19 +31,31 @@ export class Frame extends Represented {
 
   constructor(
     readonly group: WindowGroup,
-    private readonly creator: FrameParent | null,
+    private readonly creator: FrameCreator | null,
   ) {
     super();
     this.id = group.nextFrameId++;
-    this.parent = creator?.window.frame ?? null;
     this.owner = creator?.owner ?? null;
+    const creatorFrame = creator?.window.frame ?? null;
+    this.parent = this.owner === null ? null : creatorFrame;
+    const { viewport, userAgent } = group.settings;
+    this.tab = this.parent?.tab ?? new Tab(this, creatorFrame?.tab.device ?? { viewport, userAgent }, creatorFrame);
     this.name = this.owner?.attribute("name") ?? "";
     group.frames.set(this.id, this);
-    if (creator !== null) creator.window.frame.children.set(creator.owner, this);
+    if (this.owner !== null) this.parent?.children.set(this.owner, this);
+    if (creator !== null) group.embedder.observer?.frameAttached(this);
+  }
+
+  get top(): Frame {
+    return this.tab.top;
   }
 
   /** The empty document that a frame begins with is made only if something looks at it. */
   get window(): Window {
+    return this.current ?? this.ensureWindow();
+  }
+
+  ensureWindow(): Window {
     if (this.current !== null) return this.current;
     const url = this.creator === null ? this.group.settings.url : "about:blank";
     const window = this.show({ url, origin: this.creator?.window.origin ?? Origin.of(url) });
@@ -56,7 +71,8 @@ export class Frame extends Represented {
     return this.group.frames.has(this.id);
   }
 
-  createChild(owner: Element): Frame {
+  /** With no owner, the new frame is a tab that this one opened. */
+  createFrame(owner: Element | null): Frame {
     return new Frame(this.group, { window: this.window, owner });
   }
 
@@ -67,6 +83,7 @@ export class Frame extends Represented {
     window.document.inheritedBaseUrl = this.creator?.window.document.baseUrl ?? null;
     window.isActive = this.isAlive;
     this.current = window;
+    if (window.isActive) this.group.embedder.observer?.windowShown(window);
     return window;
   }
 
@@ -80,12 +97,20 @@ export class Frame extends Represented {
     for (const child of [...this.children.values()]) child.fireUnload();
   }
 
-  /** The frame's element has left its document. */
+  /** The frame's element has left its document, or its tab is closed. */
   destroy(): void {
     this.navigator.cancel();
     this.release();
-    this.group.frames.delete(this.id);
+    if (this.group.frames.delete(this.id)) this.group.embedder.observer?.frameDetached(this);
     if (this.owner !== null) this.parent?.children.delete(this.owner);
+  }
+
+  close(): void {
+    try {
+      this.fireUnload();
+    } finally {
+      this.destroy();
+    }
   }
 
   /** Those that `window[0]` and its like give: in tree order, and none from a shadow tree. */
@@ -101,7 +126,7 @@ export class Frame extends Represented {
   }
 
   representation(world: World): JSObject {
-    const proxy = world.wrappers.get(this) ?? new WindowProxy(this);
+    const proxy = world.wrappers.get(this) ?? new WindowProxy(this, world);
     world.wrappers.set(this, proxy);
     return proxy;
   }

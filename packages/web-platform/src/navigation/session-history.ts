@@ -73,11 +73,13 @@ export class SessionHistory {
       const index = this.index + delta;
       if (index < -this.before || index >= this.entries.length + this.after) return;
       const sameDocument = index >= 0 && index < this.entries.length;
-      if (window.frame.parent === null) window.group.embedder.emit({ type: "traverse", delta, sameDocument });
+      if (window.frame.parent === null)
+        window.group.embedder.emit({ type: "traverse", frame: window.frame.id, delta, sameDocument });
       if (!sameDocument) return;
       const oldUrl = window.document.url;
       this.index = index;
       window.document.url = this.entries[index].url;
+      window.group.embedder.observer?.urlChanged(window);
       setTargetElement(window.document, indicatedElement(window.document));
       this.announce(oldUrl);
     });
@@ -107,8 +109,14 @@ export class SessionHistory {
     this.entries[this.index] = entry;
     window.document.url = entry.url;
     if (window.frame.parent === null && window.isActive) {
-      window.group.embedder.emit({ type: "history", action: replace ? "replace" : "push", url: entry.url });
+      window.group.embedder.emit({
+        type: "history",
+        frame: window.frame.id,
+        action: replace ? "replace" : "push",
+        url: entry.url,
+      });
     }
+    window.group.embedder.observer?.urlChanged(window);
   }
 
   private announce(oldURL: string): void {

@@ -15,7 +15,7 @@ export function chooseFrame({ frame, group }: Window, name: string): Frame | nul
     case "_parent":
       return frame.parent ?? frame;
     case "_top":
-      return group.top;
+      return frame.top;
     case "_blank":
       return null;
     default:
@@ -23,7 +23,16 @@ export function chooseFrame({ frame, group }: Window, name: string): Frame | nul
   }
 }
 
-/** A new tab is a record and no more. A form keeps its kind there, so that hosts hold it like any other. */
+/** A tab that can script its opener. Null when there is no debugger to show it, or no room. */
+export function openTab({ frame, group, isActive }: Window, name: string): Frame | null {
+  if (!group.settings.inspect || !isActive || !group.hasRoomForFrame()) return null;
+  const top = frame.createFrame(null);
+  top.name = name.startsWith("_") ? "" : name;
+  top.ensureWindow();
+  return top;
+}
+
+/** With no target, the new tab is a record and no more. A form keeps its kind there, so that hosts hold it like any other. */
 export function navigateTarget(window: Window, target: Frame | null, navigation: Navigation): void {
   if (target !== null) {
     target.navigator.navigate(window, navigation);
@@ -32,8 +41,12 @@ export function navigateTarget(window: Window, target: Frame | null, navigation:
       `The page opened a new tab at a ${navigation.url.split(":", 1)[0]}: URL, which is not shown.`,
     );
   } else {
-    window.fetcher.start({ kind: "popup", mode: "navigate", destination: "document", frame: 0, ...navigation });
+    window.fetcher.start({ kind: "popup", mode: "navigate", destination: "document", ...navigation, newTab: true });
   }
+}
+
+function frameFor(window: Window, { target, noopener }: LinkRecord | FormRecord): Frame | null {
+  return chooseFrame(window, target) ?? (noopener ? null : openTab(window, target));
 }
 
 export function followLink(window: Window, link: LinkRecord): void {
@@ -42,7 +55,7 @@ export function followLink(window: Window, link: LinkRecord): void {
   const navigation = { url, cause: "link", referrerPolicy } as const;
   sendPings(window, link);
   if (link.download === null) {
-    navigateTarget(window, link.newTab ? null : chooseFrame(window, link.target), navigation);
+    navigateTarget(window, link.newTab ? null : frameFor(window, link), navigation);
   } else if (/^(?:data|blob):/.test(url)) {
     window.group.reporter.note(
       `The page offered a download that it made itself, "${link.download}", which was not saved.`,
@@ -87,7 +100,7 @@ export class FormPlanner {
     this.window.queueTask(() => {
       if (this.planned.get(record.form) !== record) return;
       this.planned.delete(record.form);
-      navigateTarget(this.window, chooseFrame(this.window, record.target), formNavigation(record));
+      navigateTarget(this.window, frameFor(this.window, record), formNavigation(record));
     });
   }
 }

@@ -95,7 +95,7 @@ export class Fetcher {
       frame: window.frame.id,
       origin: window.origin.serialized,
       referrer: window.referrerUrl,
-      topUrl: window.group.top.window.document.url,
+      topUrl: window.frame.top.window.document.url,
       mode: "no-cors",
       credentials: "include",
       redirect: "follow",

@@ -28,8 +28,8 @@ export interface DialogAnswer {
   readonly text?: string;
 }
 
-/** All that a Realm tells its host. */
-export type RealmOutput =
+/** All that the windows of a Realm tell their host. */
+export type WindowOutput =
   | { readonly type: "request"; readonly record: RequestRecord }
   /** The page no longer wants the response: it aborted the request, or its document was left. */
   | { readonly type: "abort"; readonly id: number }
@@ -38,19 +38,20 @@ export type RealmOutput =
   /** A null value removes the key, and a null key clears the area. */
   | {
       readonly type: "storage";
+      readonly frame: number;
       readonly origin: string;
       readonly area: "local" | "session";
       readonly key: string | null;
       readonly value: string | null;
     }
-  /** The top document's URL changed and the document stayed. */
-  | { readonly type: "history"; readonly action: "push" | "replace"; readonly url: string }
+  /** A top document's URL changed and the document stayed. */
+  | { readonly type: "history"; readonly frame: number; readonly action: "push" | "replace"; readonly url: string }
   /** `history.go`. When `sameDocument` is false the entry is not this document's, and only the host can go there. */
-  | { readonly type: "traverse"; readonly delta: number; readonly sameDocument: boolean }
+  | { readonly type: "traverse"; readonly frame: number; readonly delta: number; readonly sameDocument: boolean }
   | { readonly type: "console"; readonly message: ConsoleMessage }
   | { readonly type: "error"; readonly error: PageError }
   /** Without an answer, the Realm is blocked until the host gives one. */
-  | { readonly type: "dialog"; readonly dialog: Dialog; readonly answer?: DialogAnswer }
+  | { readonly type: "dialog"; readonly frame: number; readonly dialog: Dialog; readonly answer?: DialogAnswer }
   | { readonly type: "lifecycle"; readonly frame: number; readonly event: "DOMContentLoaded" | "load" }
   /** Why something that an agent would expect did not happen: failed validation, a cancelled default, a lost click. */
   | { readonly type: "note"; readonly text: string };

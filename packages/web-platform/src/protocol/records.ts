@@ -59,6 +59,8 @@ export interface RequestRecord {
 
   /** For navigations. */
   readonly history?: "push" | "replace" | "reload";
+  /** The response is for a new tab that has no opener, and `frame` is only where the request came from. */
+  readonly newTab?: true;
   readonly form?: FormDetails;
   /** Synchronous XHR: the Realm is blocked until this is answered. */
   readonly blocking?: true;

@@ -48,9 +48,9 @@ class Storage {
   }
 
   private announce(key: string | null, value: string | null): void {
-    const { origin, group } = this.window;
+    const { origin, group, frame } = this.window;
     if (!origin.isOpaque)
-      group.embedder.emit({ type: "storage", origin: origin.serialized, area: this.kind, key, value });
+      group.embedder.emit({ type: "storage", frame: frame.id, origin: origin.serialized, area: this.kind, key, value });
   }
 }
 

@@ -25,8 +25,10 @@ const SILENT = ["groupEnd", "clear", "profile", "profileEnd", "timeStamp"];
 
 const ConsoleState = new Intrinsic(() => ({ counts: new Map<string, number>(), timers: new Map<string, number>() }));
 
-function print(level: Level, text: string): void {
-  currentWindow().group.reporter.console(level, chargingText(text));
+/** `method` and `args` are for a debugger, which shows the values themselves. */
+function print(level: Level, text: string, method: string = level, args: readonly Value[] = [text]): void {
+  const { reporter, embedder } = currentWindow().group;
+  if (reporter.console(level, chargingText(text))) embedder.observer?.consoleCalled(method, args);
 }
 
 function count(label: string): void {
@@ -44,9 +46,10 @@ function printElapsed(label: string, extra: Value[]): void {
 function consoleOperations(): Record<string, Operation<void>> {
   const values = idl.variadic(idl.any);
   const label = idl.optional(idl.DOMString, "default");
-  const logger = (level: Level): Operation<void> => staticOperation([values], (args) => print(level, formatLog(args)));
+  const logger = (name: string, level: Level): Operation<void> =>
+    staticOperation([values], (args) => print(level, formatLog(args), name, args));
   return {
-    ...Object.fromEntries(Object.entries(LEVELS).map(([name, level]) => [name, logger(level)])),
+    ...Object.fromEntries(Object.entries(LEVELS).map(([name, level]) => [name, logger(name, level)])),
     ...Object.fromEntries(SILENT.map((name) => [name, staticOperation([], () => {})])),
     assert: staticOperation([idl.optional(idl.boolean, false), values], (holds, args) => {
       if (!holds) print("error", args.length === 0 ? "Assertion failed" : `Assertion failed: ${formatLog(args)}`);

@@ -3,9 +3,9 @@ import { definePartial, idl, operation } from "../idl/index.js";
 import type { Dialog, DialogAnswer } from "../protocol/outputs.js";
 import type { Window } from "./window.js";
 
-function ask({ group, isActive }: Window, dialog: Dialog): DialogAnswer {
+function ask({ group, isActive, frame }: Window, dialog: Dialog): DialogAnswer {
   if (!isActive || !group.reporter.admits("dialogs")) return { accept: false };
-  return group.embedder.askDialog({ ...dialog, message: group.reporter.clip(dialog.message) });
+  return group.embedder.askDialog({ ...dialog, message: group.reporter.clip(dialog.message) }, frame);
 }
 
 export const dialogBinding = definePartial<Window>(["Window"], () => {

@@ -6,13 +6,17 @@ export class Navigator {
   constructor(readonly window: Window) {}
 }
 
+function languagesOf({ frame, group }: Window): readonly string[] {
+  return frame.tab.device.languages ?? [group.regional.locale];
+}
+
 export const navigatorBindings = [
   defineInterface({ name: "Navigator", impl: Navigator }, () => ({
     attributes: {
-      userAgent: ({ window }) => window.group.settings.userAgent,
-      appVersion: ({ window }) => window.group.settings.userAgent.replace(/^Mozilla\//, ""),
-      language: ({ window }) => window.group.settings.locale,
-      languages: sameObject(({ window }) => [window.group.settings.locale]),
+      userAgent: ({ window }) => window.frame.tab.device.userAgent,
+      appVersion: ({ window }) => window.frame.tab.device.userAgent.replace(/^Mozilla\//, ""),
+      language: ({ window }) => languagesOf(window)[0],
+      languages: sameObject(({ window }) => languagesOf(window)),
       // The specification fixes these for every browser.
       appCodeName: () => "Mozilla",
       appName: () => "Netscape",

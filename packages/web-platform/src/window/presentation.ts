@@ -1,6 +1,6 @@
 import { fire } from "@stillpage/dom-events";
 import type { Document, Element } from "@stillpage/html-parser";
-import { Layout, StyleEngine } from "@stillpage/layout";
+import { Layout, type MediaEnvironment, StyleEngine } from "@stillpage/layout";
 import type { MediaQueryList } from "../cssom/index.js";
 import type { Viewport } from "../group/embedder.js";
 import { imageOf } from "../loading/images.js";
@@ -20,8 +20,8 @@ export class Presentation {
   constructor(private readonly window: Window) {}
 
   get viewport(): Viewport {
-    const { frame, group } = this.window;
-    if (frame.parent === null || frame.owner === null) return group.settings.viewport;
+    const { frame } = this.window;
+    if (frame.parent === null || frame.owner === null) return frame.tab.device.viewport;
     const content = this.window.isActive ? frame.parent.window.layout.boxModel(frame.owner)?.content : undefined;
     if (content === undefined) return NO_SIZE;
     const length = (from: number, to: number): number =>
@@ -32,7 +32,7 @@ export class Presentation {
   get styles(): StyleEngine {
     const { document, group, frame } = this.window;
     if (this.engine === null)
-      this.engine = new StyleEngine(document, { viewport: this.viewport, cache: group.embedder.cache?.sheets });
+      this.engine = new StyleEngine(document, { ...this.media, cache: group.embedder.cache?.sheets });
     else if (frame.parent !== null) this.resize();
     return this.engine;
   }
@@ -46,8 +46,31 @@ export class Presentation {
     return this.boxes;
   }
 
-  /** Call when the viewport may have changed. */
-  resize(): void {
+  /**
+   * Reads styles as a layout would leave them. Container queries need one, and without this an answer would depend on
+   * whether the host had taken a screenshot. `read` must change nothing: it may run twice.
+   */
+  readStyles<T>(read: (styles: StyleEngine) => T): T {
+    const { styles } = this;
+    if (styles.dependsOnLayout) this.layout.boxTree();
+    const result = read(styles);
+    if (!styles.dependsOnLayout) return result;
+    const { version } = styles;
+    this.layout.boxTree();
+    return styles.version === version ? result : read(styles);
+  }
+
+  deviceChanged(): void {
+    this.engine?.setMedia(this.media);
+  }
+
+  private get media(): MediaEnvironment {
+    const { viewport, screen = viewport, mediaType = "screen", mediaFeatures = [] } = this.window.frame.tab.device;
+    return { viewport: this.viewport, screen, type: mediaType, features: Object.fromEntries(mediaFeatures) };
+  }
+
+  /** A frame's viewport follows its element's box. */
+  private resize(): void {
     const { engine, viewport } = this;
     if (engine === null || (engine.viewport.width === viewport.width && engine.viewport.height === viewport.height))
       return;

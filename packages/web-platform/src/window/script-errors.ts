@@ -45,7 +45,7 @@ export function reportException(window: Window, thrown: ScriptThrow): void {
   });
   window.isReportingError = true;
   try {
-    fire(window, event);
+    if (fire(window, event)) window.group.embedder.observer?.exceptionThrown(window, thrown.value, error);
   } finally {
     window.isReportingError = false;
   }
@@ -59,6 +59,7 @@ export function reportRejection(window: Window, promise: JSPromise): void {
     if (!fire(window, new PromiseRejectionEvent("unhandledrejection", { cancelable: true, promise, reason }))) return;
     const error = describeThrown(reason, null);
     window.group.reporter.error({ ...error, message: `${error.message} (in promise)` });
+    window.group.embedder.observer?.exceptionThrown(window, reason, error);
   }, promise);
 }
 

@@ -3,17 +3,25 @@ import { DomError, resolveUrl } from "@stillpage/html-parser";
 import { ScriptThrow } from "@stillpage/js-interpreter";
 import { attribute, defineInterface, idl, operation, replaceable } from "../idl/index.js";
 import type { Frame } from "../navigation/frame.js";
-import { chooseFrame, navigateTarget } from "../navigation/targets.js";
+import { chooseFrame, navigateTarget, openTab } from "../navigation/targets.js";
 import { isTrustworthy } from "./origin.js";
 import type { Window } from "./window.js";
 
-/** A new tab is only a record, so the script gets null, as from a pop-up blocker. */
-function open(window: Window, address: string, name: string): Frame | null {
+/** Unless a debugger is there to show it, a new tab is only a record, and the script gets null as from a pop-up blocker. */
+function open(window: Window, address: string, name: string, features: string): Frame | null {
   const url = address === "" ? "about:blank" : resolveUrl(window.document, address)?.href;
   if (url === undefined) throw new DomError("SyntaxError", `Unable to open a window with invalid URL '${address}'.`);
-  const target = chooseFrame(window, name || "_blank");
-  if (target === null || address !== "") navigateTarget(window, target, { url, cause: "script" });
+  const keepsOpener = !/\bno(?:opener|referrer)\b/i.test(features);
+  const target = chooseFrame(window, name || "_blank") ?? (keepsOpener ? openTab(window, name) : null);
+  if (target === null || url !== "about:blank") navigateTarget(window, target, { url, cause: "script" });
   return target;
+}
+
+function close(window: Window): void {
+  const { frame, group } = window;
+  if (frame.parent !== null) return;
+  if (frame === group.top) group.reporter.note("The page asked to close its tab, which stays open.");
+  else window.queueTask(() => frame.close());
 }
 
 function frameElement({ frame, origin, isActive }: Window): object | null {
@@ -37,17 +45,26 @@ export const windowBinding = defineInterface<Window>({ name: "Window", inherits:
     history: (window) => window.history,
     closed: (window) => !window.isActive,
     length: replaceable((window) => window.frame.childFrames().length),
-    top: (window) => (window.isActive ? window.group.top : null),
+    top: (window) => (window.isActive ? window.frame.top : null),
     parent: replaceable(({ frame, isActive }) => (isActive ? (frame.parent ?? frame) : null)),
-    opener: replaceable(() => null),
+    opener: attribute(
+      idl.any,
+      ({ frame }) => (frame.parent === null ? frame.tab.opener : null),
+      ({ frame }, value) => {
+        if (value === null && frame.parent === null) frame.tab.opener = null;
+      },
+    ),
     frameElement,
     origin: replaceable((window) => window.origin.serialized),
     isSecureContext: (window) => isTrustworthy(new URL(window.referrerUrl || window.document.url)),
     crossOriginIsolated: () => false,
   },
   operations: {
-    open: operation([idl.optional(idl.USVString, ""), idl.optional(idl.DOMString, "")], open),
-    close: operation([], (window) => window.group.reporter.note("The page asked to close its tab, which stays open.")),
+    open: operation(
+      [idl.optional(idl.USVString, ""), idl.optional(idl.DOMString, ""), idl.optional(idl.DOMString, "")],
+      open,
+    ),
+    close: operation([], close),
     // The one tab always has the focus, and browsers ignore `blur`.
     focus: operation([], () => {}),
     blur: operation([], () => {}),

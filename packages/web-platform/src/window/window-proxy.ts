@@ -12,6 +12,7 @@ import {
   type Value,
 } from "@stillpage/js-interpreter";
 import { currentWindow, domErrorValue, idl, toScript, withDomErrors } from "../idl/index.js";
+import type { World } from "../idl/world.js";
 import { ForwardingObject, type Wrapper } from "../idl/wrapper.js";
 import type { Frame } from "../navigation/frame.js";
 import { crossOriginLocation, navigateByScript } from "../navigation/location.js";
@@ -23,14 +24,17 @@ const HARMLESS_KEYS = new Set<Key>(["then", Symbol.toStringTag, Symbol.hasInstan
 
 /** What scripts hold of a frame. It stays the same while the frame's documents come and go. */
 export class WindowProxy extends ForwardingObject {
-  constructor(private readonly frame: Frame) {
+  constructor(
+    private readonly frame: Frame,
+    private readonly world: World,
+  ) {
     super(null);
   }
 
   /** Throws for a script of another origin, so no binding can be called on a foreign window. */
   get target(): Wrapper {
     if (!this.isSameOrigin) throw blocked();
-    return this.frame.window.global.object as Wrapper;
+    return this.frame.window.globalIn(this.world).object as Wrapper;
   }
 
   private get isSameOrigin(): boolean {
@@ -107,13 +111,13 @@ function crossOriginValue(window: Window, key: Key): Value {
     case "parent":
       return toScript(frame.parent ?? frame);
     case "top":
-      return toScript(frame.group.top);
+      return toScript(frame.top);
     case "length":
       return frame.childFrames().length;
     case "closed":
       return !window.isActive;
     case "opener":
-      return null;
+      return toScript(frame.parent === null ? frame.tab.opener : null);
     case "location":
       return crossOriginLocation(frame);
     case "postMessage":

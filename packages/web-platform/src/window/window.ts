@@ -17,6 +17,7 @@ import { inlineHandlerObserver, traceListeners } from "../events/index.js";
 import type { Timer } from "../group/event-loop.js";
 import type { WindowGroup } from "../group/window-group.js";
 import { type HostValue, toScript } from "../idl/index.js";
+import type { World } from "../idl/world.js";
 import { DocumentLoader } from "../loading/document-loader.js";
 import { ModuleLoader } from "../loading/modules.js";
 import type { Frame } from "../navigation/frame.js";
@@ -68,6 +69,7 @@ export class Window extends PlainEventTarget {
   isActive = true;
   isReportingError = false;
   private timersStopped = false;
+  private readonly isolatedGlobals = new Map<World, Global>();
 
   constructor(
     readonly frame: Frame,
@@ -114,6 +116,14 @@ export class Window extends PlainEventTarget {
     return this.group.loop.now - this.timeOrigin;
   }
 
+  /** An isolated world's global is made on first use. */
+  globalIn(world: World): Global {
+    if (world.isMain) return this.global;
+    const global = this.isolatedGlobals.get(world) ?? createGlobalFor(this, world);
+    this.isolatedGlobals.set(world, global);
+    return global;
+  }
+
   /** `holds` shows the heap walk the script values that `run` refers to. */
   queueTask(run: () => void, holds?: unknown): void {
     this.group.loop.queue({ window: this, run, holds });
@@ -131,7 +141,10 @@ export class Window extends PlainEventTarget {
 
   /** Calls a page's callback. Its exception is reported, and the result is then undefined. */
   invoke(callback: JSObject, thisValue: HostValue, args: readonly HostValue[]): Value {
-    return this.runScript(() => callback.call(toScript(thisValue), args.map(toScript)));
+    // The arguments are wrapped for the callback's own world, which may be an isolated one.
+    return this.runScript(() =>
+      callback.functionRealm().enter(() => callback.call(toScript(thisValue), args.map(toScript))),
+    );
   }
 
   /**
@@ -163,7 +176,7 @@ export class Window extends PlainEventTarget {
   }
 
   trace(tracer: Tracer): void {
-    tracer.visit(this.global);
+    tracer.visit([this.global, ...this.isolatedGlobals.values()]);
     tracer.visit(this.timers);
     tracer.visit(this.history);
     tracer.visit(this.presentation.mediaLists);

@@ -1,0 +1,24 @@
+import { forEachShadowIncluding, type Node } from "@stillpage/html-parser";
+import { type WindowGroup, windowOf } from "@stillpage/web-platform";
+import { type ContextTable, InspectFailure } from "./contexts.js";
+
+/**
+ * A node that is in a shown document, or has had a handle. A replay has made none of the host's reads, so
+ * `shortcuts`, which they fill, may only speed up the search and never widen it.
+ */
+export function findNode(group: WindowGroup, table: ContextTable, serial: number): Node {
+  const known = table.knownNodes.get(serial);
+  if (known !== undefined) return known;
+  const isShown = (node: Node | undefined): node is Node =>
+    node?.isConnected === true && windowOf(node)?.isActive === true;
+  if (!isShown(table.shortcuts.get(serial))) {
+    table.shortcuts.clear();
+    for (const frame of group.frames.values()) {
+      if (frame.hasWindow)
+        forEachShadowIncluding(frame.window.document, (node) => table.shortcuts.set(node.serial, node));
+    }
+  }
+  const node = table.shortcuts.get(serial);
+  if (node === undefined) throw new InspectFailure("Could not find node with given id");
+  return node;
+}
