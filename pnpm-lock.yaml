@@ -159,6 +159,9 @@ importers:
       devtools-protocol:
         specifier: 0.0.1781000
         version: 0.0.1781000
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
 
   packages/dom-events:
     dependencies:
