@@ -1,4 +1,4 @@
-import type { Element } from "@stillpage/html-parser";
+import type { Document, Element } from "@stillpage/html-parser";
 import type { LinkRecord } from "./activation/links.js";
 import type { EventTarget } from "./events/target.js";
 import type { FormRecord } from "./forms/record.js";
@@ -42,6 +42,9 @@ export interface InteractionHost {
   scrollIntoView?(element: Element): void;
   /** Scrolls the nearest ancestor of `element` that can move. */
   scrollBy?(element: Element, deltaX: number, deltaY: number): void;
+  /** The element of the frame that shows this document, and the document that an element's frame shows. */
+  frameOwner?(): Element | null;
+  frameDocument?(element: Element): Document | null;
   /** How far Page Down scrolls. */
   viewportHeight?(): number;
   /** For `:defined`. Without it, no custom element is. */

@@ -118,6 +118,24 @@ export type { Key } from "./input/keys.js";
 export { type ButtonOptions, type Hit, type MouseButton, Pointer } from "./input/pointer.js";
 export { hasPointerCapture, releasePointerCapture, setPointerCapture } from "./input/pointer-capture.js";
 export { describeElement, InputError } from "./notices.js";
+export { type Anchor, anchorsAt, attachAnchor, detachAnchor } from "./ranges/anchors.js";
+export {
+  after as boundaryAfter,
+  type Boundary,
+  before as boundaryBefore,
+  checkedBoundary,
+  compareBoundaries,
+  nodeLength,
+} from "./ranges/boundary.js";
+export {
+  cloneContents,
+  deleteContents,
+  extractContents,
+  insertIntoRange,
+  surroundContents,
+} from "./ranges/contents.js";
+export { AbstractRange, moveRangesToMergedText, Range, splitText } from "./ranges/range.js";
+export { Selection, selectionOf } from "./ranges/selection.js";
 export {
   connectHost,
   notifyState,

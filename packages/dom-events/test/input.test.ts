@@ -145,7 +145,7 @@ describe("fill and select", () => {
   test("an editable region is replaced, and keeps its paragraph", () => {
     const { $, keyboard } = open("<div contenteditable><p>old <b>text</b></p></div>");
     fill($("b"), "new\nline", keyboard);
-    expect(serializeChildren($("div"))).toBe("<p>new<br>line</p>");
+    expect(serializeChildren($("div"))).toBe("<p>new</p><p>line</p>");
   });
 
   test.each([

@@ -1,5 +1,7 @@
 import { cssomBindings } from "./cssom/index.js";
 import { domBindings } from "./dom/index.js";
+import { traversalBindings } from "./dom/traversal.js";
+import { xmlSerializerBinding } from "./dom/xml-serializer.js";
 import { eventBindings } from "./events/index.js";
 import { fetchBindings } from "./fetch/index.js";
 import { geometryBindings } from "./geometry/index.js";
@@ -9,8 +11,11 @@ import type { Binding } from "./idl/index.js";
 import { loadingBindings } from "./loading/index.js";
 import { locationBinding } from "./navigation/location.js";
 import { historyBinding } from "./navigation/session-history.js";
+import { observerBindings } from "./observers/index.js";
+import { rangeBindings } from "./ranges/index.js";
 import { storageBindings } from "./storage/storage.js";
 import { windowBindings } from "./window/index.js";
+import { xpathBindings } from "./xpath/index.js";
 
 /** Every interface that a page can see. What is not here is absent, so that feature detection works. */
 export function allBindings(): Binding[] {
@@ -26,6 +31,11 @@ export function allBindings(): Binding[] {
     ...loadingBindings,
     ...cssomBindings,
     ...geometryBindings,
+    ...rangeBindings,
+    ...traversalBindings,
+    ...xpathBindings,
+    xmlSerializerBinding,
+    ...observerBindings,
     ...fetchBindings,
   ];
 }

@@ -238,6 +238,7 @@ export function optionsRemoved(root: Element, oldParent: Node): void {
   if (select === undefined || removed === undefined) return;
   const state = selectState(select);
   if (removed.length === 1 && state.options?.at(-1) === removed[0]) state.options.pop();
+  else if (removed.length === 1 && state.options?.[0] === removed[0]) state.options.shift();
   else state.options = null;
   if (state.picked !== null && removed.includes(state.picked)) state.picked = null;
   askForDefault(select);

@@ -1,164 +1,201 @@
-// Plain editing in a `contenteditable` region: text goes in and out, and no formatting command is offered.
-import { Element, following, insert, type Node, type ParentNode, remove, Text } from "@stillpage/html-parser";
+// Typing in a `contenteditable` region: text, line breaks and paragraphs. There are no formatting commands.
+import {
+  appendChild,
+  cloneNode,
+  Element,
+  insertBefore,
+  isInclusiveAncestor,
+  type Node,
+  remove,
+  Text,
+} from "@stillpage/html-parser";
 import { normalizeNewlines } from "../controls/sanitize.js";
-import { documentState } from "../state/document-state.js";
+import { after, type Boundary, before, childAt, childTowards, endOf } from "../ranges/boundary.js";
+import { extractContents } from "../ranges/contents.js";
+import { AbstractRange, Range, splitText } from "../ranges/range.js";
+import { type Selection, selectionOf } from "../ranges/selection.js";
+import { blockOf, EditableText, isBlock, isBreak } from "./editable-text.js";
+import { editableState } from "./editing-host.js";
 import { deletionType, type Editor, fireBeforeInput, fireInput } from "./editor.js";
 import { type Direction, type Granularity, moveSpan, type Span, spanToDelete } from "./movement.js";
 
-/** The selection in an editable region, as offsets into its text, in which a `<br>` counts as a line feed. */
-export interface Caret {
-  readonly host: Element;
-  readonly span: Span;
-}
-
-interface Run {
-  readonly node: Node;
-  readonly start: number;
-  readonly text: string;
-}
-
-function isParagraph({ htmlTag }: Element): boolean {
-  return htmlTag === "p" || htmlTag === "div";
-}
-
-function runsOf(host: Element): Run[] {
-  const runs: Run[] = [];
-  let start = 0;
-  for (let node = host.firstChild; node !== null; node = following(node, host)) {
-    if (!node.isText() && !(node.isElement() && node.htmlTag === "br")) continue;
-    const text = node.isText() ? node.data : "\n";
-    runs.push({ node, start, text });
-    start += text.length;
-  }
-  return runs;
-}
-
-/** A last `<br>` only holds its line open: the caret cannot pass it. */
-function textOf(runs: readonly Run[]): string {
-  const text = runs.map((run) => run.text).join("");
-  return runs.at(-1)?.node.isElement() ? text.slice(0, -1) : text;
+function holdsSelection(host: Element): boolean {
+  const { anchor } = selectionOf(host.document);
+  return anchor !== null && isInclusiveAncestor(host, anchor.node);
 }
 
 export function placeCaretOnFocus(host: Element): void {
-  const state = documentState(host.document);
-  if (state.caret?.host !== host) state.caret = { host, span: [0, 0] };
+  if (!holdsSelection(host)) selectionOf(host.document).select(new EditableText(host).boundaryAt(0));
+}
+
+/** Puts `node` at a boundary, splitting text only where it must. */
+function insertAt({ node: container, offset }: Boundary, node: Node): void {
+  if (!container.isText()) insertBefore(container, node, childAt({ node: container, offset }));
+  else if (container.parent === null) return;
+  else if (offset === container.data.length) insertBefore(container.parent, node, container.nextSibling);
+  else insertBefore(container.parent, node, offset === 0 ? container : splitText(container, offset));
 }
 
 export class ContentEditor implements Editor {
-  constructor(private readonly host: Element) {}
+  private readonly selection: Selection;
+
+  constructor(private readonly host: Element) {
+    this.selection = selectionOf(host.document);
+  }
 
   insertText(text: string): void {
-    this.edit("insertText", text, () => this.replaceSelection(text));
-  }
-
-  insertBreak(lineOnly: boolean): void {
-    this.edit(lineOnly ? "insertLineBreak" : "insertParagraph", null, () => this.replaceSelection("\n"));
-  }
-
-  delete(direction: Direction, granularity: Granularity): void {
-    this.edit(deletionType(direction, granularity), null, () => {
-      const [start, end] = spanToDelete(this.text(), this.span(), direction, granularity);
-      this.deleteRange(start, end);
-      return start !== end;
+    this.edit("insertText", text, () => {
+      for (const [index, line] of normalizeNewlines(text).split("\n").entries()) {
+        if (index > 0) this.breakLine(false);
+        if (line !== "") this.insertCharacters(line);
+      }
     });
   }
 
+  insertBreak(lineOnly: boolean): void {
+    this.edit(lineOnly ? "insertLineBreak" : "insertParagraph", null, () => this.breakLine(lineOnly));
+  }
+
+  delete(direction: Direction, granularity: Granularity): void {
+    const inputType = deletionType(direction, granularity);
+    const doomed = (model: EditableText): Span => spanToDelete(model.text, this.span(model), direction, granularity);
+    if (!this.announce(inputType, null, doomed)) return;
+    const model = new EditableText(this.host);
+    const [start, end] = doomed(model);
+    if (start === end) return;
+    this.deleteSpan(model, start, end);
+    fireInput(this.host, inputType, null);
+  }
+
   move(direction: Direction, granularity: Granularity, extend: boolean): void {
-    this.select(moveSpan(this.text(), this.span(), direction, granularity, extend));
+    const model = new EditableText(this.host);
+    const [anchor, focus] = moveSpan(model.text, this.span(model), direction, granularity, extend);
+    this.selection.select(model.boundaryAt(anchor), model.boundaryAt(focus));
   }
 
   selectAll(): void {
-    this.select([0, this.text().length]);
+    const model = new EditableText(this.host);
+    this.selection.select(model.boundaryAt(0), model.boundaryAt(model.text.length));
   }
 
-  private text(): string {
-    return textOf(runsOf(this.host));
+  private span(model: EditableText): Span {
+    const { anchor, focus } = this.selection;
+    if (anchor === null || focus === null || !holdsSelection(this.host)) return [0, 0];
+    return [model.offsetOf(anchor), model.offsetOf(focus)];
   }
 
-  private span(): Span {
-    const { caret } = documentState(this.host.document);
-    const { length } = this.text();
-    return caret?.host === this.host ? [Math.min(caret.span[0], length), Math.min(caret.span[1], length)] : [0, 0];
+  private orderedSpan(model: EditableText): Span {
+    const span = this.span(model);
+    return [Math.min(...span), Math.max(...span)];
   }
 
-  private select(span: Span): void {
-    documentState(this.host.document).caret = { host: this.host, span };
+  private announce(inputType: string, data: string | null, target: (model: EditableText) => Span): boolean {
+    const model = new EditableText(this.host);
+    const [start, end] = target(model).map((offset) => model.boundaryAt(offset));
+    return fireBeforeInput(this.host, inputType, data, [new AbstractRange(start, end)]);
   }
 
-  private edit(inputType: string, data: string | null, change: () => boolean): void {
-    if (fireBeforeInput(this.host, inputType, data) && change()) fireInput(this.host, inputType, data);
+  /** Replaces the selection with what `insertion` puts at the caret. */
+  private edit(inputType: string, data: string | null, insertion: () => void): void {
+    if (!this.announce(inputType, data, (model) => this.orderedSpan(model))) return;
+    const model = new EditableText(this.host);
+    const [start, end] = this.orderedSpan(model);
+    if (start !== end) this.deleteSpan(model, start, end);
+    insertion();
+    fireInput(this.host, inputType, data);
   }
 
-  private deleteRange(start: number, end: number): void {
-    for (const { node, start: at, text } of runsOf(this.host)) {
-      const from = Math.max(start - at, 0);
-      const to = Math.min(end - at, text.length);
-      if (from >= to) continue;
-      if (node.isText() && to - from < text.length) node.replaceData(from, to - from, "");
-      else this.removeRun(node);
-    }
-    this.select([start, start]);
+  /** A caret in a text node is taken as it is: which of two neighbours it is in decides the formatting. */
+  private caret(): Boundary {
+    const { focus } = this.selection;
+    if (focus?.node.isText() && isInclusiveAncestor(this.host, focus.node)) return focus;
+    const model = new EditableText(this.host);
+    return model.boundaryAt(this.span(model)[1]);
   }
 
-  /** Takes the elements that are left empty with it, but for the last paragraph. */
-  private removeRun(node: Node): void {
-    let doomed = node;
-    for (let parent = node.parentElement; parent !== null && parent !== this.host; parent = parent.parentElement) {
-      if (parent.childCount > 1 || (isParagraph(parent) && parent.parent?.childCount === 1)) break;
-      doomed = parent;
-    }
-    remove(doomed);
-  }
-
-  private replaceSelection(text: string): boolean {
-    const span = this.span();
-    let offset = Math.min(...span);
-    this.deleteRange(offset, Math.max(...span));
-    for (const piece of normalizeNewlines(text).split(/(\n)/)) {
-      if (piece === "\n") this.insertLineBreak(offset);
-      else if (piece !== "") this.insertCharacters(offset, piece);
-      offset += piece.length;
-    }
-    this.select([offset, offset]);
-    return true;
-  }
-
-  /** The parent and next sibling for a node at `offset`. A text node that holds the offset is split. */
-  private placeAt(offset: number): [ParentNode, Node | null] {
-    const runs = runsOf(this.host);
-    const run = runs.find(({ start, text }) => offset < start + text.length) ?? runs.at(-1);
-    if (run === undefined) {
-      let block = this.host;
-      while (block.lastElementChild !== null && isParagraph(block.lastElementChild)) block = block.lastElementChild;
-      return [block, null];
-    }
-    const { node, start, text } = run;
-    const parent = node.parent as ParentNode;
-    if (offset === start) return [parent, node];
-    if (node.isText() && offset < start + text.length) {
-      insert(new Text(node.document, text.slice(offset - start)), parent, node.nextSibling);
-      node.replaceData(offset - start, text.length, "");
-    }
-    return [parent, node.nextSibling];
-  }
-
-  private insertCharacters(offset: number, characters: string): void {
-    const runs = runsOf(this.host);
-    const run = runs.find(({ node, start, text }) => node.isText() && start <= offset && offset <= start + text.length);
-    if (run?.node.isText()) {
-      run.node.replaceData(offset - run.start, 0, characters);
+  private insertCharacters(characters: string): void {
+    const { node, offset } = this.caret();
+    if (node.isText()) {
+      node.replaceData(offset, 0, characters);
+      this.selection.select({ node, offset: offset + characters.length });
       return;
     }
-    const [parent, before] = this.placeAt(offset);
-    insert(new Text(parent.document, characters), parent, before);
-    if (before !== null && before === runs.at(-1)?.node) remove(before);
+    const text = new Text(node.document, characters);
+    insertAt({ node, offset }, text);
+    const { nextSibling } = text;
+    if (nextSibling !== null && isBreak(nextSibling) && nextSibling.nextSibling === null) remove(nextSibling);
+    this.selection.select(endOf(text));
   }
 
-  private insertLineBreak(offset: number): void {
-    const [parent, before] = this.placeAt(offset);
-    const opensLastLine = offset === this.text().length && before === null;
-    for (let count = opensLastLine ? 2 : 1; count > 0; count--) {
-      insert(new Element(parent.document, "br"), parent, before);
+  private breakLine(lineOnly: boolean): void {
+    const caret = this.caret();
+    const block = blockOf(caret.node, this.host);
+    const isCell = block.htmlTag === "td" || block.htmlTag === "th";
+    if (!lineOnly && !isCell && editableState(this.host) !== "plaintext-only") {
+      this.splitParagraph(caret, block);
+      return;
     }
+    const lineBreak = new Element(block.document, "br");
+    insertAt(caret, lineBreak);
+    const isLast = new EditableText(this.host).runs.some(({ node, length }) => node === lineBreak && length === 0);
+    if (isLast) insertAt(after(lineBreak), new Element(block.document, "br"));
+    this.selection.select(after(lineBreak));
+  }
+
+  private splitParagraph(caret: Boundary, block: Element): void {
+    const inHost = block === this.host;
+    let next = childTowards(block, caret.node) ?? childAt(caret);
+    while (next !== null && !isBlock(next)) next = next.nextSibling;
+    const rest = new Range(caret, inHost && next !== null ? before(next) : endOf(block));
+    const contents = extractContents(rest);
+    rest.release();
+
+    const paragraph = inHost ? new Element(block.document, "div") : (cloneNode(block, false) as Element);
+    paragraph.removeAttribute("id");
+    appendChild(paragraph, contents);
+    if (inHost) insertBefore(block, paragraph, next);
+    else insertAt(after(block), paragraph);
+    if (inHost && paragraph.previousSibling === null)
+      insertBefore(block, new Element(block.document, "div"), paragraph);
+    for (const each of [paragraph.previousElementSibling, paragraph]) if (each && isBlock(each)) this.holdOpen(each);
+    this.selection.select(new EditableText(paragraph).boundaryAt(0));
+  }
+
+  /** Clears a block of what is empty, and gives it a `<br>` if nothing is left. */
+  private holdOpen(block: Element): void {
+    for (const { node, length } of new EditableText(block).runs) {
+      if (node.isText() && length === 0) this.removeWithEmptyParents(node, block);
+    }
+    if (new EditableText(block).runs.length === 0) appendChild(block, new Element(block.document, "br"));
+  }
+
+  private removeWithEmptyParents(node: Node, kept: Node): void {
+    let doomed = node;
+    while (doomed.parent?.childCount === 1 && !isInclusiveAncestor(doomed.parent, kept)) doomed = doomed.parent;
+    if (!isInclusiveAncestor(doomed, kept)) remove(doomed);
+  }
+
+  private deleteSpan(model: EditableText, start: number, end: number): void {
+    const [first, last] = [start, end].map((offset) => blockOf(model.boundaryAt(offset).node, this.host));
+    const joined: Node[] = [];
+    for (const { node, block, start: at, length } of model.runs) {
+      const [from, to] = [Math.max(start - at, 0), Math.min(end - at, length)];
+      const isCovered = length === 0 ? start <= at && at <= end : to - from === length;
+      if (isCovered) this.removeWithEmptyParents(node, first);
+      else if (from < to && node.isText()) node.replaceData(from, to - from, "");
+      if (!isCovered && block === last && last !== first && at + length > end)
+        joined.push(childTowards(last, node) ?? node);
+    }
+    this.join(first, last, [...new Set(joined)]);
+    if (new EditableText(first).runs.length === 0) this.holdOpen(first);
+    this.selection.select(new EditableText(this.host).boundaryAt(start));
+  }
+
+  /** The rest of the last paragraph goes on the line of the first. */
+  private join(first: Element, last: Element, rest: readonly Node[]): void {
+    if (rest.length === 0) return;
+    const reference = childTowards(first, last);
+    for (const node of rest) if (!isInclusiveAncestor(node, first)) insertBefore(first, node, reference);
+    if (new EditableText(last).runs.length === 0) this.removeWithEmptyParents(last, first);
   }
 }

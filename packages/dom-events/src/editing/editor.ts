@@ -4,6 +4,7 @@ import { fire } from "../events/dispatch.js";
 import type { Event } from "../events/event.js";
 import { InputEvent, TextEvent, USER_EVENT } from "../events/ui-events.js";
 import { describeElement, notify } from "../notices.js";
+import type { AbstractRange } from "../ranges/range.js";
 import { ContentEditor } from "./content-editable.js";
 import { isEditingHost } from "./editing-host.js";
 import type { Direction, Granularity } from "./movement.js";
@@ -30,8 +31,13 @@ export function deletionType(direction: Direction, granularity: Granularity): st
 }
 
 /** False if a listener cancelled the edit. */
-export function fireBeforeInput(target: Element, inputType: string, data: string | null): boolean {
-  const events: Event[] = [new InputEvent("beforeinput", { ...USER_EVENT, inputType, data })];
+export function fireBeforeInput(
+  target: Element,
+  inputType: string,
+  data: string | null,
+  targetRanges: AbstractRange[] = [],
+): boolean {
+  const events: Event[] = [new InputEvent("beforeinput", { ...USER_EVENT, inputType, data, targetRanges })];
   if (data !== null || (inputType.startsWith("insert") && target.htmlTag !== "input"))
     events.push(new TextEvent("textInput", { ...USER_EVENT, data: data ?? "\n" }));
   const cancelled = events.find((event) => !fire(target, event));

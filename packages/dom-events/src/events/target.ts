@@ -1,4 +1,5 @@
 import { type Document, type Element, Node } from "@stillpage/html-parser";
+import type { Anchor } from "../ranges/anchors.js";
 import type { DocumentState } from "../state/document-state.js";
 import type { Event } from "./event.js";
 
@@ -60,6 +61,7 @@ export class ListenerList {
 export class TargetData {
   readonly lists = new Map<string, ListenerList>();
   documentState: DocumentState | null = null;
+  anchors: Set<Anchor> | null = null;
   /** On a root or a form: the last element to have been checked or opened in each named group. */
   leaders: Map<string, Element> | null = null;
   /** On a root: the labels in its tree, as of one version of it. */

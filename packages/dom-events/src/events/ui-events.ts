@@ -1,4 +1,5 @@
 // https://w3c.github.io/uievents/ and https://w3c.github.io/pointerevents/
+import type { AbstractRange } from "../ranges/range.js";
 import { Event, type EventInit } from "./event.js";
 import type { EventTarget } from "./target.js";
 
@@ -37,9 +38,12 @@ export class InputEvent extends UIEvent {
   data: string | null;
   inputType: string;
   isComposing: boolean;
+  /** What the edit would replace, in an editable region. */
+  targetRanges: readonly AbstractRange[];
 
   constructor(type: string, init: InitOf<InputEvent> = {}) {
     super(type, init);
+    this.targetRanges = init.targetRanges ?? [];
     this.data = init.data ?? null;
     this.inputType = init.inputType ?? "";
     this.isComposing = init.isComposing ?? false;

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/interaction.html#focus-processing-model
 import { type Document, type Element, flatParentElement, type TreeScope } from "@stillpage/html-parser";
-import { acceptsReadOnly } from "../controls/input-type.js";
+import { acceptsReadOnly, isTextControl } from "../controls/input-type.js";
 import { labeledControl } from "../controls/labels.js";
 import { placeCaretOnFocus } from "../editing/content-editable.js";
 import { isEditingHost } from "../editing/editing-host.js";
@@ -8,6 +8,8 @@ import { commitEdits } from "../editing/text-control.js";
 import { fire } from "../events/dispatch.js";
 import { retarget, shadowRootOf } from "../events/path.js";
 import { FocusEvent } from "../events/ui-events.js";
+import { before } from "../ranges/boundary.js";
+import { selectionOf } from "../ranges/selection.js";
 import { documentState, hostOf, notifyState } from "../state/document-state.js";
 import { explicitTabIndex, focusableArea, isFocusable } from "./focusable.js";
 
@@ -55,6 +57,8 @@ function fireFocusEvent(target: Element, type: string, relatedTarget: Element | 
 /** Takes focus from `old`. False if a listener has put it somewhere else. */
 function leave(old: Element, next: Element | null): boolean {
   const { document } = old;
+  const inner = hostOf(old)?.frameDocument?.(old);
+  if (inner) moveFocus(inner, null);
   setFocused(document, null);
   documentState(document).tabStart = old;
   commitEdits(old);
@@ -71,10 +75,14 @@ export function moveFocus(document: Document, next: Element | null, visible?: bo
   if (next === null) return true;
   // The listeners that just ran may have hidden it.
   if (!isFocusable(next)) return false;
+  const owner = hostOf(document)?.frameOwner?.();
+  if (owner) moveFocus(owner.document, owner);
 
   state.focusVisible = visible ?? (!state.lastInputWasPointer || acceptsReadOnly(next) || isEditingHost(next));
   setFocused(document, next);
   if (isEditingHost(next)) placeCaretOnFocus(next);
+  // A text control's own selection shows in the document's as a caret before it.
+  else if (isTextControl(next)) selectionOf(document).select(before(next));
   for (const type of ["focus", "focusin"]) {
     if (state.focus.element === next) fireFocusEvent(next, type, old);
   }

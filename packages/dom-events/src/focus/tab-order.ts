@@ -3,8 +3,8 @@ import { type Document, type Element, flatChildren, type Node } from "@stillpage
 import { checkedInGroup, isChecked, radioGroup } from "../controls/checkable.js";
 import { isInput } from "../controls/input-type.js";
 import { selectAllText } from "../controls/text-selection.js";
-import { documentState } from "../state/document-state.js";
-import { focus, moveFocus } from "./focus.js";
+import { documentState, hostOf } from "../state/document-state.js";
+import { focus, focusedElement, moveFocus } from "./focus.js";
 import { explicitTabIndex, isTabbable } from "./focusable.js";
 
 function ownsScope(element: Element): boolean {
@@ -62,8 +62,14 @@ export function focusNext(document: Document, backwards: boolean): void {
   if (next === undefined) {
     moveFocus(document, null);
     state.tabStart = null;
+    const owner = hostOf(document)?.frameOwner?.();
+    if (owner && focusedElement(owner.document) === owner) focusNext(owner.document, backwards);
     return;
   }
   if (next.htmlTag === "input") selectAllText(next);
   focus(next);
+  const inner = state.focus.element === next ? hostOf(next)?.frameDocument?.(next) : null;
+  if (!inner) return;
+  documentState(inner).tabStart = null;
+  focusNext(inner, backwards);
 }

@@ -13,6 +13,8 @@ import { focusedElement } from "../focus/focus.js";
 import { focusNext } from "../focus/tab-order.js";
 import { submitImplicitly } from "../forms/submission.js";
 import { describeElement, notify, quote } from "../notices.js";
+import { endOf } from "../ranges/boundary.js";
+import { selectionOf } from "../ranges/selection.js";
 import { documentState, hostOf } from "../state/document-state.js";
 import { detailsOf } from "../widgets/details.js";
 import { closeTopmost } from "../widgets/dismissal.js";
@@ -92,7 +94,10 @@ export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
   if (controlKeyDown(target, event)) return true;
   const edited = focusedElement(document) ?? target;
   const editor = editorOf(edited);
-  return editor === null ? scrollByKey(target, event) : editingKeyDown(edited, editor, event);
+  if (editor !== null) return editingKeyDown(edited, editor, event);
+  if (key !== "a" || !(event.ctrlKey || event.metaKey) || document.body === null) return scrollByKey(target, event);
+  selectionOf(document).select({ node: document.body, offset: 0 }, endOf(document.body));
+  return true;
 }
 
 function pressEnter(target: Element, event: KeyboardEvent): void {

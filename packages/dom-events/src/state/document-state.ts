@@ -1,7 +1,7 @@
 import type { Document, Element, Node, StatePseudoClass } from "@stillpage/html-parser";
-import type { Caret } from "../editing/content-editable.js";
 import { type EventTarget, type TargetData, targetData } from "../events/target.js";
 import type { InteractionHost } from "../host.js";
+import type { Selection } from "../ranges/selection.js";
 import { ElementChain } from "./element-chain.js";
 import { stateObserver } from "./observer.js";
 
@@ -31,7 +31,9 @@ export class DocumentState {
   readonly closable = new Set<Element>();
   pointerIsDown = false;
   pointerCapture: Element | null = null;
-  caret: Caret | null = null;
+  selection: Selection | null = null;
+  /** Until a range or an iterator is made, a removal need not look for any. */
+  hasAnchors = false;
   /** The letters typed so far into a select. */
   typeAhead: { readonly select: Element; readonly text: string; readonly time: number } | null = null;
   /** Until a control names its form from outside it, a form's controls are found without a walk of the document. */

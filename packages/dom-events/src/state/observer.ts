@@ -17,6 +17,8 @@ import { isInput } from "../controls/input-type.js";
 import { optionsInserted, optionsRemoved, optionTextChanged, selectAttributeChanged } from "../controls/select.js";
 import { inputAttributeChanged } from "../controls/value.js";
 import { defaultButton, formControls, formOwner, isListed, isSubmitButton } from "../forms/owner.js";
+import { anchorsAdopted, releaseAnchorsIn } from "../ranges/anchors.js";
+import { shiftRangesAround, shiftRangesInData } from "../ranges/range.js";
 import { detailsAttributeChanged, detailsInserted } from "../widgets/details.js";
 import { dialogRemoved, syncDialog } from "../widgets/dialog.js";
 import { hidePopoverSilently, popoverAttributeChanged } from "../widgets/popover.js";
@@ -52,6 +54,7 @@ function dropRedundantParserForm(element: Element): void {
 }
 
 function inserted(root: Node): void {
+  shiftRangesAround(root, 1);
   if (!root.isParentNode()) return;
   if (root.isElement()) {
     dropRedundantParserForm(root);
@@ -66,6 +69,8 @@ function inserted(root: Node): void {
 
 /** While the subtree still has its place, so that the forms and fieldsets around it can be told. */
 function removing(root: Node): void {
+  releaseAnchorsIn(root);
+  shiftRangesAround(root, -1);
   if (!root.isConnected || !root.isElement()) return;
   const state = documentState(root.document);
   if (state.focus.has(root)) state.tabStart = root.previousSibling ?? root.parent;
@@ -158,6 +163,10 @@ export const stateObserver = {
   removed,
   attributeChanged,
   childrenChanged: ({ parent }) => textChanged(parent),
-  dataChanged: (node) => textChanged(node.parent),
+  dataChanged: (node, _oldData, offset, removedCount, insertedCount) => {
+    shiftRangesInData(node, offset, removedCount, insertedCount);
+    textChanged(node.parent);
+  },
+  adopted: (node, oldDocument) => anchorsAdopted(node, oldDocument),
   cloned: (source, copy) => copyControlState(source, copy),
 } satisfies TreeObserver;

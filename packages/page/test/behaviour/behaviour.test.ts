@@ -3,14 +3,16 @@
 import { describe, expect, test } from "vitest";
 import activation from "./cases/activation.js";
 import events from "./cases/events.js";
+import focus from "./cases/focus.js";
 import forms from "./cases/forms.js";
 import input from "./cases/input.js";
 import interfaces from "./cases/interfaces.js";
 import keyboard from "./cases/keyboard.js";
+import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
 import { play } from "./tab.js";
 
-describe.each(Object.entries({ activation, events, forms, input, interfaces, keyboard, reported }))(
+describe.each(Object.entries({ activation, events, focus, forms, input, interfaces, keyboard, ranges, reported }))(
   "%s",
   (_, cases) => {
     test.each(Object.entries(cases))("%s", (name, spec) => {

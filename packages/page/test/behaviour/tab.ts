@@ -68,7 +68,7 @@ class Tab {
     const { value, error } = this.apply({
       type: "evaluate",
       source: `(async () => JSON.stringify(await ${invocation(body)}))()`,
-      waitMs: 100,
+      waitMs: 1000,
     });
     if (error) throw new Error(error.message);
     return value === undefined ? undefined : JSON.parse(value);

@@ -1,13 +1,6 @@
 // https://dom.spec.whatwg.org/#interface-characterdata
-import {
-  CdataSection,
-  CharacterData,
-  Comment,
-  insert,
-  type Node,
-  ProcessingInstruction,
-  Text,
-} from "@stillpage/html-parser";
+import { splitText } from "@stillpage/dom-events";
+import { CdataSection, CharacterData, Comment, type Node, ProcessingInstruction, Text } from "@stillpage/html-parser";
 import { chargeString } from "@stillpage/js-interpreter";
 import { attribute, currentWindow, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
 import { chargingText } from "./metering.js";
@@ -15,15 +8,6 @@ import { chargingText } from "./metering.js";
 function replace(node: CharacterData, offset: number, count: number, data: string): void {
   chargeString(node.data.length + data.length);
   node.replaceData(offset, count, data);
-}
-
-/** https://dom.spec.whatwg.org/#concept-text-split */
-export function splitText(node: Text, offset: number): Text {
-  node.checkOffset(offset);
-  const rest = new Text(node.document, node.data.slice(offset));
-  if (node.parent !== null) insert(rest, node.parent, node.nextSibling);
-  node.replaceData(offset, rest.data.length, "");
-  return rest;
 }
 
 function wholeText(text: Text): string {

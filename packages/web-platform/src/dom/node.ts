@@ -1,4 +1,5 @@
 // https://dom.spec.whatwg.org/#interface-node
+import { moveRangesToMergedText } from "@stillpage/dom-events";
 import {
   Attr,
   asciiUppercase,
@@ -84,6 +85,7 @@ function normalize(root: Node): void {
         next = current.nextSibling
       ) {
         current.replaceData(current.data.length, 0, next.data);
+        moveRangesToMergedText(next, current, current.data.length - next.data.length);
         remove(next);
       }
     }

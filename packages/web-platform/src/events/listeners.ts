@@ -1,6 +1,7 @@
 // https://dom.spec.whatwg.org/#interface-eventtarget
 import {
   addListener,
+  anchorsAt,
   dispatchEvent,
   type Event,
   type EventTarget,
@@ -27,6 +28,8 @@ import { defineInterface, idl, operation, staticOperation, toScript } from "../i
 import { environmentOf } from "../idl/world.js";
 import type { AbortSignal } from "./abort.js";
 
+/** A range or an iterator stays with its node for as long as the node lives. */
+export const ANCHOR_BYTES = 160;
 const LISTENER_BYTES = 320;
 /** The host frames under a listener at their deepest: a label that activates a checkbox that fires `change`. */
 const DISPATCH_STACK_BYTES = 3400;
@@ -38,6 +41,7 @@ export const CurrentEvent = new Intrinsic((): { event: Event | undefined } => ({
 
 export function traceListeners(target: EventTarget, tracer: Tracer): void {
   if (target.eventData === undefined) return;
+  if (target instanceof Node) tracer.bytes(anchorsAt(target).length * ANCHOR_BYTES);
   for (const { type, identity } of listenersOf(target)) {
     tracer.bytes(LISTENER_BYTES);
     tracer.visit(type);
@@ -66,8 +70,8 @@ function callListener(listener: JSObject, event: Event): Value {
   return call(listener.get("handleEvent"), listener, args);
 }
 
-/** The work of a dispatch grows with the target's depth. */
-export function chargeDispatch(target: EventTarget): void {
+/** For work that walks from a node to its root, as a dispatch does. */
+export function chargeDepth(target: EventTarget): void {
   let depth = 0;
   for (let node = target instanceof Node ? target : null; node !== null; node = shadowIncludingParent(node)) depth++;
   chargeVisits(depth * VISITS_PER_ANCESTOR);
@@ -119,7 +123,7 @@ export const eventTargetBinding = defineInterface<EventTarget>({ name: "EventTar
         removeListener(target, type, identity, options.capture),
       ),
       dispatchEvent: operation([idl.implementing<Event>("Event")], (target, event) => {
-        chargeDispatch(target);
+        chargeDepth(target);
         return dispatchEvent(target, event);
       }),
     },

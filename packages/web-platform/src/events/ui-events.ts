@@ -14,6 +14,7 @@ import {
 import { Element } from "@stillpage/html-parser";
 import { layoutFor } from "../geometry/measure.js";
 import { type Getter, idl, type Operation, operation } from "../idl/index.js";
+import { StaticRange } from "../ranges/range.js";
 import type { DataTransfer } from "./data-transfer.js";
 import { defineEvent, type EventInterface, type Fields, flag, maybe, number, text } from "./define-event.js";
 import { eventInterface } from "./event.js";
@@ -49,8 +50,8 @@ function coordinate(event: MouseEvent, value: number): number {
 
 function pageCoordinate(event: MouseEvent, axis: Axis): number {
   const document = event.view?.document ?? event.target?.document;
-  const scroll = document ? layoutFor(document)?.scrollMetrics(document) : undefined;
-  return coordinate(event, event[`client${axis}`] + (scroll?.[axis === "X" ? "left" : "top"] ?? 0));
+  const scroll = document ? layoutFor(document)?.scrollPosition(document) : undefined;
+  return coordinate(event, event[`client${axis}`] + (scroll?.[axis === "X" ? "x" : "y"] ?? 0));
 }
 
 /** https://drafts.csswg.org/cssom-view/#dom-mouseevent-offsetx */
@@ -179,6 +180,11 @@ export const uiEventInterfaces = [
   defineEvent("FocusEvent", ui, FocusEvent, () => ({ fields: { relatedTarget: maybe("EventTarget") } })),
   defineEvent("InputEvent", ui, InputEvent, () => ({
     fields: { data: idl.optional(idl.nullable(idl.DOMString), null), inputType: text(), isComposing: flag() },
+    operations: {
+      getTargetRanges: operation([], (event) =>
+        event.targetRanges.map(({ start, end }) => new StaticRange(start, end)),
+      ),
+    },
   })),
   defineEvent("TextEvent", ui, TextEvent, () => ({
     construct: undefined,

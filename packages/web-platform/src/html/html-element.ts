@@ -14,7 +14,7 @@ import {
 } from "@stillpage/dom-events";
 import { DomError, type Element, splitOnWhitespace } from "@stillpage/html-parser";
 import { isNullish, isObject, type Value } from "@stillpage/js-interpreter";
-import { chargeDispatch } from "../events/listeners.js";
+import { chargeDepth } from "../events/listeners.js";
 import { layoutFor } from "../geometry/measure.js";
 import { attribute, defineInterface, definePartial, idl, operation, sameObject } from "../idl/index.js";
 import { Dataset } from "./dataset.js";
@@ -90,7 +90,7 @@ export const htmlElementBindings = [
       },
       operations: {
         click: operation([], (element) => {
-          chargeDispatch(element);
+          chargeDepth(element);
           click(element);
         }),
         showPopover: operation([idl.dictionary({ source })], (element, options) =>

@@ -76,6 +76,7 @@ function setLength(select: Element, length: number): void {
 
 function removeOption(select: Element, index: number): void {
   const option = optionsOf(select)[index];
+  if (index > 0) chargeOptions(select);
   if (option !== undefined) remove(option);
 }
 
@@ -102,6 +103,7 @@ function addOption(select: Element, given: Value, before: Value): void {
   }
   const index = element === null ? idl.nullable(idl.long).convert(before) : null;
   const reference = element ?? (index === null ? undefined : optionsOf(select)[index]);
+  if (reference !== undefined) chargeOptions(select);
   if (reference !== added) insertBefore(reference?.parent ?? select, added, reference ?? null);
 }
 

@@ -21,7 +21,9 @@ export function createInteractionHost(window: Window): InteractionHost {
     queueTask: (task) => window.queueTask(task),
     reportException: (error) => window.reportException(asScriptThrow(error)),
     isRendered: (element) =>
-      isRendered(window.styles, element) && window.styles.styleOf(element).visibility === "visible",
+      window.presentation.readStyles(
+        (styles) => isRendered(styles, element) && styles.styleOf(element).visibility === "visible",
+      ),
     matchesPattern,
     randomBytes: (count) => window.group.entropy.bytes(count),
     followLink: (link) => followLink(window, link),
@@ -29,6 +31,8 @@ export function createInteractionHost(window: Window): InteractionHost {
     notify: ({ message }) => window.group.reporter.note(message),
     scrollIntoView: (element) => window.layout.scrollIntoView(element, { block: "if-needed", inline: "if-needed" }),
     scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
+    frameOwner: () => window.frame.owner,
+    frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
     viewportHeight: () => window.presentation.viewport.height,
   };
 }

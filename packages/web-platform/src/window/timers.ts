@@ -70,10 +70,17 @@ export class TimerList {
   }
 
   requestFrame(callback: JSObject): number {
-    if (!this.frameIsScheduled) this.window.setTimer(this.untilNextFrame(), () => this.runFrame());
-    this.frameIsScheduled = true;
+    this.scheduleFrame();
     this.frameCallbacks.set(this.nextId, callback);
     return this.nextId++;
+  }
+
+  /** Charges nothing, since it is also called between tasks. */
+  scheduleFrame(): void {
+    const { window } = this;
+    if (!this.frameIsScheduled)
+      window.group.loop.setTimer({ window, run: () => this.runFrame() }, this.untilNextFrame());
+    this.frameIsScheduled = true;
   }
 
   cancelFrame(id: number): void {
@@ -91,11 +98,13 @@ export class TimerList {
   /** https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#run-the-animation-frame-callbacks */
   private runFrame(): void {
     const time = this.window.now;
+    const ranCallbacks = this.frameCallbacks.size > 0;
     this.frameIsScheduled = false;
     for (const [id, callback] of [...this.frameCallbacks]) {
       if (this.frameCallbacks.delete(id)) this.window.invoke(callback, undefined, [time]);
     }
     fixUpFocus(this.window.document);
+    this.window.group.observations.update(this.window, ranCallbacks);
   }
 }
 

@@ -276,7 +276,7 @@ export default {
       tab.click("#e");
       tab.press("a", "b", "c", "Backspace", "ArrowLeft", "X");
     },
-    observe: () => [$("e").innerHTML, label(document.activeElement)],
+    observe: () => [$("e").innerHTML, getSelection().anchorOffset, label(document.activeElement)],
     expected: {
       log: [
         "input e insertText",
@@ -285,7 +285,7 @@ export default {
         "input e deleteContentBackward",
         "input e insertText",
       ],
-      observed: ["aXb", "e"],
+      observed: ["aXb", 2, "e"],
     },
   },
 };

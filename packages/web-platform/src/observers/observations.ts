@@ -1,0 +1,42 @@
+import type { Tracer } from "@stillpage/js-interpreter";
+import type { Window } from "../window/window.js";
+import { IntersectionObserver } from "./intersection.js";
+import { deliverResizes, ResizeObserver } from "./resize.js";
+
+type Observer = IntersectionObserver | ResizeObserver;
+
+/**
+ * The observers of boxes that have targets. Only a task can move a box, so each is followed by one frame in the
+ * windows that observe, and an idle page has no frames at all.
+ */
+export class Observations {
+  private readonly active = new Set<Observer>();
+  private taskChangedNothing = false;
+
+  add(observer: Observer): void {
+    this.active.add(observer);
+  }
+
+  afterTask(): void {
+    if (this.taskChangedNothing) {
+      this.taskChangedNothing = false;
+      return;
+    }
+    for (const observer of this.active) {
+      if (observer.targets.size === 0 || !observer.window.isActive) this.active.delete(observer);
+      else observer.window.timers.scheduleFrame();
+    }
+  }
+
+  /** The steps of https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering after the callbacks. */
+  update(window: Window, ranScript: boolean): void {
+    const own = (): Observer[] => [...this.active].filter((observer) => observer.window === window);
+    const resized = deliverResizes(window, () => own().filter((each) => each instanceof ResizeObserver));
+    for (const observer of own()) if (observer instanceof IntersectionObserver) observer.update();
+    this.taskChangedNothing = !ranScript && !resized;
+  }
+
+  trace(tracer: Tracer): void {
+    for (const observer of this.active) tracer.visit(observer);
+  }
+}
