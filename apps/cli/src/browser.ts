@@ -10,7 +10,7 @@ import {
 import { createEgress, createNetwork, describeFileError, writePrivateFile } from "@stillpage/host-egress/node";
 import { createEngineCache } from "@stillpage/page";
 import { checkingUsage, Failure, usageError } from "./failure.js";
-import { ensureWritable, openState, type StateFile } from "./files.js";
+import { ensureFolder, ensureWritable, openState, type StateFile } from "./files.js";
 import { egressOptions, type PageFlags } from "./flags.js";
 import { requestHint } from "./output/hints.js";
 import { notices } from "./output/notices.js";
@@ -51,6 +51,7 @@ export class Browser {
     if (state !== undefined && journal !== undefined && resolve(state) === resolve(journal)) {
       throw usageError("--state and --journal name the same file");
     }
+    await ensureFolder("--folder", flags.folder);
     if (journal !== undefined) await ensureWritable(journal);
     const browser = new Browser(flags, await openState(state));
     try {
@@ -101,7 +102,7 @@ export class Browser {
     const egress: Egress = createEgress({
       ...egressOptions(this.flags),
       allow: source.kind === "url" ? [new URL(source.url).origin, ...allow] : allow,
-      folder: source.kind === "file" ? source.folder : undefined,
+      folder: source.kind === "file" ? (this.flags.folder ?? source.folder) : undefined,
       network: this.#network,
       veto: this.flags.obeyRobots ? (request, kind) => this.#robots.veto(egress, request, kind) : undefined,
     });

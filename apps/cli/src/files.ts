@@ -2,7 +2,8 @@ import { access, constants, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Profile } from "@stillpage/host-egress";
 import { describeFileError, loadProfile, saveProfile } from "@stillpage/host-egress/node";
-import { Failure } from "./failure.js";
+import { Failure, usageError } from "./failure.js";
+import { warn } from "./output/terminal.js";
 
 export interface StateFile {
   readonly profile: Profile;
@@ -24,6 +25,11 @@ export async function ensureWritable(path: string): Promise<void> {
   }
 }
 
+export async function ensureFolder(flag: string, path: string | undefined): Promise<void> {
+  const isFolder = path === undefined || (await stat(path).catch(() => null))?.isDirectory();
+  if (!isFolder) throw usageError(`${flag}: ${path} is not a folder`);
+}
+
 function asFailure(error: Error): never {
   throw new Failure("file", error.message);
 }
@@ -32,6 +38,7 @@ function asFailure(error: Error): never {
 export async function openState(path: string | undefined): Promise<StateFile | undefined> {
   if (path === undefined) return undefined;
   await ensureWritable(path);
+  if ((await stat(path).catch(() => null))?.size === 0) warn(`the state file ${path} is empty, so nobody is signed in`);
   const profile = await loadProfile(path).catch(asFailure);
   return { profile, save: () => saveProfile(path, profile).catch(asFailure) };
 }

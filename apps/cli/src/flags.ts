@@ -22,6 +22,7 @@ export interface HostFlags {
 /** Those of the commands that load a source. */
 export interface PageFlags extends HostFlags {
   obeyRobots?: boolean;
+  folder?: string;
   url?: string;
   dialogs: "dismiss" | "accept";
   loadHorizon?: number;
@@ -103,6 +104,7 @@ export function withPageFlags(command: Command): Command {
     .option("--load-horizon <ms>", "page time that passes after a load (default: 5000)", wholeNumber(0))
     .option("--action-horizon <ms>", "page time that passes after a step (default: 1000)", wholeNumber(0))
     .optionsGroup("Files:")
+    .option("--folder <folder>", "a page that is a file may load the files under it (default: its own folder)")
     .option("--journal <file>", "save all that is needed to replay the run");
 }
 

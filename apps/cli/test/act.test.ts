@@ -141,7 +141,7 @@ describe("--state and --journal", () => {
     expect(await stillpage(["read", server.origin, "--state", state])).toEqual({
       status: 1,
       stdout: "",
-      stderr: `stillpage: cannot use the state file ${state}: it is cut short or is not valid JSON\n`,
+      stderr: `stillpage: cannot use the state file ${state}: it is cut short\n`,
     });
     expect([readFileSync(state, "utf8"), server.seen]).toEqual(['{"cookies": [', []]);
   });
@@ -163,7 +163,7 @@ describe("--state and --journal", () => {
 
     const text = readFileSync(journal, "utf8");
     for (const [content, reason] of [
-      [text.slice(0, text.length / 2), /it is cut short or is not valid JSON/],
+      [text.slice(0, text.length / 2), /it is cut short/],
       [text.replace('"version":1', '"version":9'), /its format is version 9, and this Stillpage reads up to 1/],
       [text.replace("s3cret", "other"), /page 1 of 2: .*\d/],
     ] as const) {

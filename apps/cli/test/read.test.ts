@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fileWith, html, jsonLines, redirect, reply, scratchFolder, serve, stillpage } from "./support/command.js";
@@ -43,7 +43,21 @@ describe("one page", () => {
     writeFileSync(join(dirname(page), "a.js"), `document.write("from a.js")`);
     const { stdout, stderr } = await stillpage(["read", page]);
     expect(stdout).toBe("from a.js\n");
-    expect(stderr).toMatch(/^stillpage: refused GET file:.*b\.js: it is outside /);
+    expect(stderr).toMatch(/^stillpage: refused GET file:.*b\.js: it is outside .* --folder/);
+  });
+
+  test("--folder lets a file load what lies beside its folder", async () => {
+    const root = dirname(fileWith(`document.write("from above")`, "a.js"));
+    mkdirSync(join(root, "pages"));
+    writeFileSync(join(root, "pages", "a.html"), `<script src="../a.js"></script>`);
+    expect((await stillpage(["read", join(root, "pages", "a.html"), "--folder", root])).stdout).toBe("from above\n");
+  });
+
+  test("an empty page and an empty state file are not passed over in silence", async () => {
+    const state = fileWith("", "state.json");
+    expect((await stillpage(["read", "-", "--state", state])).stderr).toBe(
+      `stillpage: the state file ${state} is empty, so nobody is signed in\nstillpage: stdin shows no text\n`,
+    );
   });
 
   test("a limit hit names its flag, and the page is still read", async () => {

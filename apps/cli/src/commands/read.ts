@@ -37,7 +37,9 @@ function formatted(session: Session, format: Format): string {
 async function readOne(browser: Browser, name: string, format: Format): Promise<number> {
   const source = parseSource(name);
   const { session, notices } = await browser.open(source);
-  print(formatted(session, format));
+  const output = formatted(session, format);
+  print(output);
+  if (output === "") warn(`${source.name} shows no ${format === "links" ? "links" : "text"}`);
   [...notices(), ...(await browser.saveJournal(session))].forEach(warn);
   const failure = pageFailure(source.name, session);
   if (failure !== null) throw failure;

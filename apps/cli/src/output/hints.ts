@@ -16,6 +16,7 @@ export function requestHint(code: string, url: string | undefined, message: stri
     timeout: "--timeout",
   };
   if (code in flags) return ` (raise ${flags[code]})`;
+  if (code === "folder") return " (widen that with --folder)";
   if (code === "request-count" && message.includes("requests")) return " (raise --max-page-requests)";
   const listingHelps = ["origin", "address", "port"].includes(code) && url !== undefined;
   return listingHelps ? ` (${allowFlag(url)})` : "";

@@ -10,20 +10,21 @@ function describeRecord({ state, method, url, redirectedTo }: SessionRecord): st
   return `${state} ${method} ${shortened(url)}${redirect}`;
 }
 
+function heldHint({ state, kind, method, url, redirectedTo }: SessionRecord): string {
+  if (state !== "held") return "";
+  return kind === "popup" ? " (no second tab is opened: load that URL instead)" : sendHint(method, redirectedTo ?? url);
+}
+
 function recordNotices(records: readonly SessionRecord[], problems: readonly RequestProblem[]): string[] {
   const problemOf = new Map(problems.map((problem) => [problem.id, problem]));
   // A page often has dozens of subresources on one origin that is not allowed: they make one line.
   const lines = new Map<string, { start: string; end: string; others: number }>();
   for (const record of records) {
-    const { id, state, kind, method, url, status = 0, reason } = record;
+    const { id, state, kind, method, status = 0, reason } = record;
     const isMundane = state === "sent" && reason === undefined && method === "GET" && status < 400;
     if (isMundane) continue;
     const problem = problemOf.get(id);
-    const hint = problem
-      ? requestHint(problem.error.code, problem.url, problem.error.message)
-      : state === "held"
-        ? sendHint(method, record.redirectedTo ?? url)
-        : "";
+    const hint = problem ? requestHint(problem.error.code, problem.url, problem.error.message) : heldHint(record);
     const answer = state === "sent" && status > 0 ? `: the server answered ${status}` : "";
     const end = `${answer}${reason === undefined ? "" : `${answer ? ";" : ":"} ${reason}`}${hint}`;
     const key = kind === "subresource" ? state + end : String(id);

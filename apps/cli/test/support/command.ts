@@ -6,7 +6,12 @@ import { scratchFolder } from "../../../../packages/host-egress/test/support/ser
 
 export * from "../../../../packages/host-egress/test/support/server.js";
 
-const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+
+/** No proxy and no token, whatever the tests' own environment says. */
+export const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/_proxy$|^STILLPAGE_/i.test(name)),
+);
 
 export interface Run {
   status: number | null;
@@ -14,9 +19,8 @@ export interface Run {
   stderr: string;
 }
 
-/** Runs the built command, with no proxy whatever the environment says. */
+/** Runs the built command. */
 export function stillpage(args: string[], input: string | Uint8Array = ""): Promise<Run> {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/_proxy$/i.test(name)));
   return new Promise((resolve) => {
     const child = execFile(process.execPath, [MAIN, ...args], { env, maxBuffer: 2 ** 26 }, (_, stdout, stderr) =>
       resolve({ status: child.exitCode, stdout, stderr }),

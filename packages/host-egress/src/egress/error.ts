@@ -27,6 +27,7 @@ export class EgressError extends Error {
 const NETWORK_FAULTS: Readonly<Record<string, string>> = {
   ECONNREFUSED: "the connection was refused",
   ECONNRESET: "the connection was reset",
+  ERR_SSL_WRONG_VERSION_NUMBER: "the port does not speak https",
   EPIPE: "the connection was reset",
   UND_ERR_SOCKET: "the connection closed before the response was complete",
   UND_ERR_RES_CONTENT_LENGTH_MISMATCH: "the connection closed before the response was complete",
@@ -44,6 +45,13 @@ export function asEgressError(thrown: unknown): EgressError {
   let root = thrown;
   while (!(root instanceof EgressError) && root instanceof Error && root.cause instanceof Error) root = root.cause;
   if (root instanceof EgressError) return root;
-  const { code = "", message = String(root) } = Object(root) as { code?: string; message?: string };
-  return new EgressError("network", NETWORK_FAULTS[code] ?? (message.trim() || code), { cause: thrown });
+  const { code = "", message = String(root) } = Object(root) as { code?: unknown; message?: string };
+  return new EgressError("network", describeFault(String(code), message.trim()), { cause: thrown });
+}
+
+function describeFault(code: string, message: string): string {
+  if (code in NETWORK_FAULTS) return NETWORK_FAULTS[code];
+  if (code.startsWith("ERR_SSL_")) return `the TLS connection failed (${code})`;
+  if (/CERT|SIGNATURE/.test(code)) return `the certificate is not trusted: ${message}`;
+  return message || code;
 }

@@ -63,12 +63,12 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Uint8Array> {
 }
 
 async function openWithin(folder: string, path: string): Promise<FileHandle> {
-  const outside = new EgressError("folder", `it is outside ${folder}`);
   const realFolder = await realpath(folder);
   // Judged before the disk is asked, so that a page cannot learn which files exist elsewhere.
-  if (!isWithin(folder, path) && !isWithin(realFolder, path)) throw outside;
+  if (!isWithin(folder, path) && !isWithin(realFolder, path))
+    throw new EgressError("folder", `it is outside ${folder}`);
   const real = await realpath(path);
-  if (!isWithin(realFolder, real)) throw outside;
+  if (!isWithin(realFolder, real)) throw new EgressError("folder", `it is a link to a file outside ${folder}`);
   // Without O_NONBLOCK, opening a named pipe waits for a writer.
   const file = await open(real, constants.O_RDONLY | constants.O_NONBLOCK);
   const stats = await file.stat();

@@ -21,9 +21,12 @@ export async function readJsonFile(path: string): Promise<unknown> {
     return JSON.parse(text);
   } catch (error) {
     // The parser's own message quotes the file, which may hold secrets.
-    const position = /position (\d+)/.exec((error as Error).message)?.[1];
-    const line = position === undefined ? "" : ` at line ${text.slice(0, Number(position)).split("\n").length}`;
-    throw new SyntaxError(`it is cut short or is not valid JSON${line}`);
+    const { message } = error as Error;
+    const position = Number(/at position (\d+)/.exec(message)?.[1]);
+    if (message.startsWith("Unexpected end") || position >= text.trimEnd().length)
+      throw new SyntaxError("it is cut short");
+    const line = Number.isNaN(position) ? "" : ` at line ${text.slice(0, position).split("\n").length}`;
+    throw new SyntaxError(`it is not valid JSON${line}`);
   }
 }
 

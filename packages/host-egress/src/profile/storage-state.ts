@@ -1,14 +1,7 @@
-/** A cookie in Playwright's format. A domain that starts with a dot also covers its subdomains. */
-export interface StateCookie {
-  readonly name: string;
-  readonly value: string;
-  readonly domain: string;
-  readonly path: string;
-  /** Seconds since 1970, or -1 for a session cookie. */
-  readonly expires: number;
-  readonly httpOnly: boolean;
-  readonly secure: boolean;
-  readonly sameSite: "Strict" | "Lax" | "None";
+import type { HostCookie } from "@stillpage/page";
+
+/** A cookie in Playwright's format. */
+export interface StateCookie extends Required<HostCookie> {
   /** A partitioned cookie is kept, and never sent. */
   readonly partitionKey?: unknown;
 }
@@ -23,6 +16,8 @@ export interface StorageState {
   readonly cookies: readonly StateCookie[];
   readonly origins: readonly StateOrigin[];
 }
+
+const SAME_SITE = ["Strict", "Lax", "None"] as const;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -50,15 +45,14 @@ function flag(value: unknown, where: string): boolean {
 
 function cookiePart(value: unknown, where: string): string {
   const part = text(value, where);
-  return /[;\r\n\0]/.test(part) ? expected(where, "free of semicolons and line breaks") : part;
+  return /[;\r\n\0]/.test(part) ? expected(where, "free of semicolons, line breaks and NUL") : part;
 }
 
 function parseCookie(cookie: Fields, where: string): StateCookie {
   const { expires = -1, sameSite = "Lax", path = "/" } = cookie;
   if (typeof expires !== "number" || !Number.isFinite(expires)) expected(`${where}.expires`, "a number of seconds");
-  if (sameSite !== "Strict" && sameSite !== "Lax" && sameSite !== "None") {
-    expected(`${where}.sameSite`, '"Strict", "Lax" or "None"');
-  }
+  const restriction = SAME_SITE.find((each) => each.toLowerCase() === String(sameSite).toLowerCase());
+  if (restriction === undefined) expected(`${where}.sameSite`, '"Strict", "Lax" or "None"');
   const domain = text(cookie.domain, `${where}.domain`);
   if (!/^[^\s/]+$/.test(domain)) expected(`${where}.domain`, "a host name");
   return {
@@ -70,7 +64,7 @@ function parseCookie(cookie: Fields, where: string): StateCookie {
     expires,
     httpOnly: flag(cookie.httpOnly, `${where}.httpOnly`),
     secure: flag(cookie.secure, `${where}.secure`),
-    sameSite,
+    sameSite: restriction,
   };
 }
 

@@ -149,7 +149,7 @@ export class Session {
 
   /** Runs a script in the page and gives its result as plain data. What it asks for is held like anything else. */
   evaluate(source: string): Promise<unknown> {
-    return this.#command(() => this.#ask({ type: "evaluate", source }));
+    return this.#command(() => this.#ask({ type: "evaluate", source, waitMs: LOAD_HORIZON_MS }));
   }
 
   /** The current page's records that wait for `send` or `drop`. They lapse when the page is left. */

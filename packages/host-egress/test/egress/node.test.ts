@@ -14,6 +14,23 @@ test("connections are kept alive", async () => {
   expect(server.sockets.length).toBeLessThanOrEqual(2);
 });
 
+test("a connection that the server closed while the host was busy is not used", async () => {
+  const server = await serve({ "/": "hi" });
+  const egress = createEgress({ allow: [server.origin], network: loopbackNetwork() });
+  await egress.fetch(server.origin);
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  for (const socket of server.sockets) socket.destroy();
+  const response = await egress.send({ url: server.origin, method: "POST", headers: [], body: null });
+  expect([response.status, server.lines()]).toEqual([200, ["GET /", "POST /"]]);
+});
+
+test("https to a port that speaks plain HTTP is named as such", async () => {
+  const url = (await serve()).origin.replace("http", "https");
+  await expect(createEgress({ allow: [url], network: loopbackNetwork() }).fetch(url)).rejects.toThrow(
+    "does not speak https",
+  );
+});
+
 describe("proxies", () => {
   test.each([
     ["https://a.test/", { HTTPS_PROXY: "http://proxy.test:3128" }, "proxy.test:3128"],
@@ -139,7 +156,8 @@ describe("a state file", () => {
   });
 
   test.each([
-    ['{"cookies": [{"name": "id", "value": "s3cret', "it is cut short or is not valid JSON"],
+    ['{"cookies": [{"name": "id", "value": "s3cret', "it is cut short"],
+    ['{\n"cookies": [],\n}', "it is not valid JSON at line 3"],
     ["[]", "the state must be an object"],
     ['{"name": "my-package"}', 'the state must be an object with "cookies" and "origins"'],
     ['{"cookies": [{"name": "a", "value": 1, "domain": "a.test"}]}', "cookies[0].value must be a string"],
