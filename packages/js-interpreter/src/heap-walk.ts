@@ -8,6 +8,8 @@ type Settle = (key: object, isReached: boolean) => void;
 
 class HeapWalk implements Tracer {
   total = 0;
+  /** Only there so that V8 keeps a read whose result is not needed. */
+  sample = 0;
   weakKeys = 0;
   readonly seen = new Set<object>();
   readonly pending: object[] = [];
@@ -23,6 +25,9 @@ class HeapWalk implements Tracer {
       this.pending.push(item);
     } else if (typeof item === "string") {
       if (!this.isCounted(item)) this.total += Size.String + item.length;
+    } else if (typeof item === "number") {
+      // Anything but a small integer is boxed.
+      if ((item | 0) !== item) this.total += Size.Word * 2;
     } else if (typeof item === "bigint") {
       this.total += Size.String + bigIntWords(item) * Size.Word;
     } else if (typeof item === "symbol") {
@@ -63,6 +68,8 @@ class HeapWalk implements Tracer {
   /** Strings have no identity, and V8 hashes long ones by length alone, so a Set of them could go quadratic. */
   private isCounted(text: string): boolean {
     if (text.length < MIN_SHARED_STRING || this.total > this.ceiling) return false;
+    // Reading it flattens a rope, whose nodes can take far more room than its characters.
+    if (text.length <= this.ceiling - this.total) this.sample ^= text.charCodeAt(0);
     const recent = this.stringsByLength.get(text.length) ?? [];
     if (recent.includes(text)) return true;
     this.stringsByLength.set(text.length, [text, ...recent.slice(0, REMEMBERED_PER_LENGTH - 1)]);

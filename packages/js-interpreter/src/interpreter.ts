@@ -1,4 +1,5 @@
 import type { CodeCache } from "./code-cache.js";
+import type { Source } from "./compiler/source.js";
 import { Global, type GlobalOptions } from "./global.js";
 import { type RunLimits, resolveLimits } from "./limits.js";
 import { Meter } from "./meter.js";
@@ -97,6 +98,7 @@ export class Interpreter implements Traceable {
   private jobs: Job[] = [];
   private runningJobs: (Job | null)[] = [];
   private draining = false;
+  private readonly sourcesWithTrees = new Set<Source>();
   private readonly rejections = new Map<JSPromise, Global>();
 
   constructor(options: InterpreterOptions = {}) {
@@ -138,6 +140,8 @@ export class Interpreter implements Traceable {
         this.rejections.clear();
         if (caught instanceof LimitExceeded) return { status: "limit", limit: caught };
         throw caught;
+      } finally {
+        this.shedTrees();
       }
     });
   }
@@ -189,6 +193,17 @@ export class Interpreter implements Traceable {
 
   trackHandled(promise: JSPromise): void {
     if (!this.rejections.delete(promise)) this.hooks.rejectionHandled(promise, agent.global);
+  }
+
+  /** Notes that compiling has left syntax trees behind, for `shedTrees`. */
+  holdsTrees(source: Source): void {
+    if (source.withTrees.length > 0) this.sourcesWithTrees.add(source);
+  }
+
+  /** Most functions that a task has not called never run, and a tree is four times the size of bytecode. */
+  shedTrees(): void {
+    for (const source of this.sourcesWithTrees) source.shedTrees();
+    this.sourcesWithTrees.clear();
   }
 
   trace(tracer: Tracer): void {

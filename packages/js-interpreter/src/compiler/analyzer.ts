@@ -9,6 +9,7 @@ import {
   NEW_TARGET,
   notes,
   OuterDeclarations,
+  Outline,
   Scope,
   Storage,
   THIS,
@@ -19,7 +20,7 @@ import type { Source, StackGauge } from "./source.js";
 import { hasUseStrict, isDirectEval, operandsOf } from "./syntax.js";
 
 /** Host stack for one level of the tree, here or in code generation, whichever takes more. */
-const LEVEL_BYTES = 720;
+const LEVEL_BYTES = 960;
 
 /** Builds the scopes of a whole program and decides where each variable lives. */
 export function analyzeProgram(
@@ -34,17 +35,22 @@ export function analyzeProgram(
   unit.body = program.body;
   if (kind === UnitKind.Script || !strict) unit.outer = new OuterDeclarations();
   else unit.scope.holdsVars = true;
-  const analyzer = new Analyzer(unit.scope, gauge);
+  const analyzer = new Analyzer(unit.scope, strict, gauge);
   analyzer.all(program.body);
   analyzer.resolver.finish();
   if (kind === UnitKind.Module) for (const binding of unit.scope.bindings.values()) binding.capture();
   return unit;
 }
 
-/** As `analyzeProgram`, for a function that stands alone and whose name binds nothing. */
-export function analyzeFunction(node: ast.Function, parent: Scope, gauge: StackGauge): Unit {
-  const analyzer = new Analyzer(parent, gauge);
-  const unit = analyzer.function(node, UnitKind.Function);
+/** As `analyzeProgram`, for one function. */
+export function analyzeFunction(
+  node: ast.Function,
+  { kind, parent, ownName }: Pick<Outline, "kind" | "parent" | "ownName">,
+  strict: boolean,
+  gauge: StackGauge,
+): Unit {
+  const analyzer = new Analyzer(parent, strict, gauge);
+  const unit = analyzer.function(node, kind, ownName);
   analyzer.resolver.finish();
   return unit;
 }
@@ -52,16 +58,14 @@ export function analyzeFunction(node: ast.Function, parent: Scope, gauge: StackG
 class Analyzer {
   readonly resolver = new Resolver();
   private inLoop = false;
-  private strict: boolean;
   /** The gauge's reading where the current function starts. */
   private stackBase = 0;
 
   constructor(
     private scope: Scope,
+    private strict: boolean,
     private readonly gauge: StackGauge,
-  ) {
-    this.strict = scope.unit.strict;
-  }
+  ) {}
 
   all(nodes: readonly (ast.AnyNode | null)[]): void {
     for (const node of nodes) this.visit(node);
@@ -72,6 +76,15 @@ class Analyzer {
     const strict = this.strict || (Array.isArray(body) && hasUseStrict(body));
     const unit = new Unit(kind, this.scope.unit.source, this.scope, strict, ownName);
     notes(node).unit = unit;
+    if (!unit.isConstructor) {
+      const form =
+        kind === UnitKind.Method
+          ? "method"
+          : node.type === "FunctionDeclaration" && node.id
+            ? "declaration"
+            : "expression";
+      unit.outline = new Outline(form, kind, node.start, node.end, this.scope, ownName);
+    }
     unit.params = node.params;
     unit.body = body;
     unit.isAsync = node.async;
@@ -96,7 +109,9 @@ class Analyzer {
     this.inLoop = false;
     this.strict = unit.strict;
     this.stackBase = this.gauge.used;
+    this.descend();
     walk();
+    this.gauge.leave(LEVEL_BYTES);
     this.scope = scope;
     this.inLoop = inLoop;
     this.strict = strict;
@@ -117,9 +132,10 @@ class Analyzer {
       this.read(node.name);
     } else if (type !== "Literal") {
       const { scope, inLoop } = this;
+      const { used } = this.gauge;
       this.descend();
       if (!this.expression(node) && !this.statement(node)) this.moduleItem(node);
-      this.gauge.leave(LEVEL_BYTES);
+      this.gauge.used = used;
       this.scope = scope;
       this.inLoop = inLoop;
     }
@@ -324,6 +340,7 @@ class Analyzer {
 
   private openLoop(node: ast.Node): void {
     this.inLoop = true;
+    this.descend();
     this.openScope(node);
   }
 

@@ -1,4 +1,4 @@
-import type { Unit, UnitKind } from "./scope.js";
+import { type Outline, Unit, type UnitKind } from "./scope.js";
 import type { Source } from "./source.js";
 
 export interface ExceptionHandler {
@@ -36,8 +36,8 @@ export class FunctionCode {
   readonly stackBytes: number;
   /** The value of `length`. */
   readonly arity: number;
-  /** The analysed tree, until `compile` replaces it. */
-  body: Unit | Bytecode;
+  /** The analysed tree, or the way back to it, until `compile` replaces it. */
+  body: Unit | Outline | Bytecode;
 
   /** @param start With `end`, the text that `toString` gives. */
   constructor(
@@ -52,8 +52,13 @@ export class FunctionCode {
     this.strict = unit.strict;
     this.isAsync = unit.isAsync;
     this.isGenerator = unit.isGenerator;
-    this.stackBytes = unit.stackBytes;
+    this.stackBytes = Math.max(unit.stackBytes, unit.source.reparseBytes);
     this.arity = optional < 0 ? unit.params.length : optional;
     this.body = unit;
+    if (unit.source.reparseBytes > 0) unit.source.withTrees.push(this);
+  }
+
+  shedTree(): void {
+    if (this.body instanceof Unit) this.body = this.body.outline ?? this.body;
   }
 }

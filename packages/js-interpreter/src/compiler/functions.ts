@@ -6,12 +6,14 @@ import type { Bytecode, FunctionCode } from "./code.js";
 import { emitReturn } from "./control.js";
 import { ABSENT, Op, Register, ResumeMode } from "./opcodes.js";
 import { emitDefault, emitDestructuring } from "./patterns.js";
+import { restoreFunction } from "./programs.js";
 import {
   ACTIVE_FUNCTION,
   type Binding,
   BindingKind,
   NEW_TARGET,
   type OuterDeclarations,
+  Outline,
   type Scope,
   THIS,
   Unit,
@@ -31,7 +33,7 @@ import {
 
 /** Generates a function's bytecode the first time it is needed, and lets go of its tree. */
 export function compile(code: FunctionCode): Bytecode {
-  const unit = code.body;
+  const unit = code.body instanceof Outline ? restoreFunction(code, code.body) : code.body;
   if (!(unit instanceof Unit)) return unit;
   const b = new Builder(unit);
   b.at(code.start);
@@ -41,7 +43,6 @@ export function compile(code: FunctionCode): Bytecode {
   unit.body = [];
   unit.elements = [];
   unit.scope.functions = null;
-  unit.bodyScope.functions = null;
   return code.body;
 }
 

@@ -1,4 +1,14 @@
-import { type Node, type Options, Parser, type Program, type TokenType, tokTypes } from "acorn";
+import {
+  type Function as FunctionNode,
+  type Node,
+  type Options,
+  Parser,
+  type Program,
+  type TokenType,
+  tokTypes,
+} from "acorn";
+import type { FunctionCode } from "./code.js";
+import type { Outline } from "./scope.js";
 import { EarlyError, type StackGauge } from "./source.js";
 
 /** What the code around a direct eval allows. */
@@ -16,13 +26,20 @@ interface ParserInternals {
   end: number;
   type: TokenType;
   strict: boolean;
+  pos: number;
   parse(): Program;
+  nextToken(): void;
+  parseStatement(context: null, isTopLevel: boolean): Node;
+  parseMaybeAssign(): Node;
+  parseMethod(isGenerator: boolean, isAsync: boolean): Node;
   get allowNewDotTarget(): boolean;
   get allowDirectSuper(): boolean;
   get allowSuper(): boolean;
   currentThisScope(): unknown;
   scopeStack: unknown[];
   value: unknown;
+  parseExprOp(left: Node, start: number, startLocation: unknown, minPrecedence: number, forInit: unknown): Node;
+  buildBinary(start: number, startLocation: unknown, left: Node, right: Node, operator: string, logical: boolean): Node;
   toAssignable(node: Node | null, isBinding: boolean, errors: unknown): Node | null;
   checkLValSimple(node: Node, bindingType?: number, clashes?: unknown): void;
 }
@@ -36,11 +53,12 @@ const RECURSIVE_STEPS = {
   parseMaybeUnary: 480,
   parseNew: 640,
   parseClass: 1120,
-  parseExprOp: 200,
   parseBindingAtom: 640,
   regexp_disjunction: 640,
   regexp_classContents: 640,
 };
+
+const OPERATOR_BYTES = 480;
 
 /** acorn's wording, where V8's differs and is common enough for people to search for. */
 const V8_MESSAGES: Readonly<Record<string, string>> = {
@@ -59,6 +77,8 @@ const BaseParser = Parser as unknown as new (options: Options, input: string) =>
 
 class MeteredParser extends BaseParser {
   private patternDepth = 0;
+  /** Set between building `a + b` and acorn's tail call to continue from it. */
+  private continuesChain = false;
 
   constructor(
     options: Options,
@@ -80,6 +100,37 @@ class MeteredParser extends BaseParser {
 
   override get allowSuper(): boolean {
     return this.inherits("superProperty") || super.allowSuper;
+  }
+
+  /** acorn recurses once for each term of `a + b + c`, and generated code joins thousands. This makes it a loop. */
+  override parseExprOp(
+    left: Node,
+    start: number,
+    startLocation: unknown,
+    minPrecedence: number,
+    forInit: unknown,
+  ): Node {
+    if (this.continuesChain || (this.type as { binop?: number | null }).binop === null) return left;
+    let node = left;
+    this.gauge.enter(OPERATOR_BYTES);
+    do {
+      this.continuesChain = false;
+      node = super.parseExprOp(node, start, startLocation, minPrecedence, forInit);
+    } while (this.continuesChain);
+    this.gauge.leave(OPERATOR_BYTES);
+    return node;
+  }
+
+  override buildBinary(
+    start: number,
+    startLocation: unknown,
+    left: Node,
+    right: Node,
+    operator: string,
+    logical: boolean,
+  ): Node {
+    this.continuesChain = operator !== "**";
+    return super.buildBinary(start, startLocation, left, right, operator, logical);
   }
 
   override toAssignable(node: Node | null, isBinding: boolean, errors: unknown): Node | null {
@@ -150,4 +201,21 @@ export function parse(
   // In a direct eval, private names are checked by scope analysis, which knows the enclosing classes.
   const options: Options = { ecmaVersion: "latest", sourceType: goal, checkPrivateFields: context === null };
   return new MeteredParser(options, text, gauge, context).parse();
+}
+
+/** Parses again a function of a text that is known to be valid, so whatever its surroundings might allow is allowed. */
+export function reparse(
+  code: FunctionCode,
+  { form, start, end }: Outline,
+  goal: "script" | "module",
+  gauge: StackGauge,
+): FunctionNode {
+  const options: Options = { ecmaVersion: "latest", sourceType: goal, checkPrivateFields: false };
+  const context = { strict: code.strict, newTarget: true, superProperty: true, superCall: true };
+  const parser = new MeteredParser(options, code.source.text.slice(0, end), gauge, context);
+  parser.strict = code.strict;
+  parser.pos = start;
+  parser.nextToken();
+  if (form === "method") return parser.parseMethod(code.isGenerator, code.isAsync) as FunctionNode;
+  return (form === "declaration" ? parser.parseStatement(null, false) : parser.parseMaybeAssign()) as FunctionNode;
 }

@@ -2,8 +2,8 @@ import type * as ast from "acorn";
 import { analyzeFunction, analyzeProgram } from "./analyzer.js";
 import { FunctionCode } from "./code.js";
 import { ModuleEntries } from "./module-entries.js";
-import { type ParseContext, parse } from "./parser.js";
-import { Scope, Unit, UnitKind } from "./scope.js";
+import { type ParseContext, parse, reparse } from "./parser.js";
+import { type Outline, Scope, type Storage, Unit, UnitKind } from "./scope.js";
 import { EarlyError, type Source, StackGauge } from "./source.js";
 
 /** Source text that has been parsed and analysed. */
@@ -26,6 +26,7 @@ export function parseProgram(source: Source, kind: UnitKind, stackBytes: number,
     parent === null ? null : contextOf(parent.unit),
   );
   const unit = analyzeProgram(tree, kind, source, parent, gauge);
+  source.analyzed(gauge.peak);
   const entries = isModule ? new ModuleEntries(tree.body, unit.scope) : null;
   return { code: new FunctionCode(unit, "", 0, source.text.length), stackBytes: gauge.peak, entries };
 }
@@ -64,6 +65,17 @@ export function parseFunction(
     scope.makeDynamic();
     scope.isWith = true;
   }
-  const code = new FunctionCode(analyzeFunction(node, scope, gauge), name, 0, source.text.length);
+  const unit = analyzeFunction(node, { kind: UnitKind.Function, parent: scope, ownName: null }, false, gauge);
+  source.analyzed(gauge.peak);
+  const code = new FunctionCode(unit, name, 0, source.text.length);
   return { code, stackBytes: gauge.peak, entries: null };
+}
+
+/** Brings back a tree that was shed. Its caller has been charged the stack that the whole program took. */
+export function restoreFunction(code: FunctionCode, outline: Outline): Unit {
+  const gauge = new StackGauge(Number.POSITIVE_INFINITY);
+  let { unit } = outline.parent;
+  while (unit.isFunction) unit = (unit.scope.storage.parent as Storage).unit;
+  const node = reparse(code, outline, unit.kind === UnitKind.Module ? "module" : "script", gauge);
+  return analyzeFunction(node, outline, code.strict, gauge);
 }

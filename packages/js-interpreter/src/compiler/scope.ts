@@ -155,6 +155,18 @@ export class OuterDeclarations {
   readonly lexicals = new Map<string, boolean>();
 }
 
+/** All it takes to parse and analyse a function again. Its captures are settled, so they come out the same. */
+export class Outline {
+  constructor(
+    readonly form: "declaration" | "expression" | "method",
+    readonly kind: UnitKind,
+    readonly start: number,
+    readonly end: number,
+    readonly parent: Scope,
+    readonly ownName: string | null,
+  ) {}
+}
+
 /** What analysis learns of a function, script, module or eval: all that code generation needs besides the tree. */
 export class Unit {
   /** Parameters and implicit bindings. */
@@ -179,6 +191,8 @@ export class Unit {
   argumentsEscapes = false;
   mapsArguments = false;
   outer: OuterDeclarations | null = null;
+  /** Null for what cannot be parsed apart from its class or program. */
+  outline: Outline | null = null;
   /** Host stack that generating its code takes. */
   stackBytes = 0;
 

@@ -1,7 +1,16 @@
 import type { SourcePosition, Traceable, Tracer } from "../runtime/index.js";
 
-/** Memory for each character of source: its tree, or its bytecode. */
-export const BYTES_PER_CHARACTER = 12;
+/** Memory for each character of source, as a tree and as bytecode. */
+const TREE_BYTES = 48;
+const CODE_BYTES = 12;
+/** From this length on, the trees of functions that have not run yet are dropped, and parsed again on demand. */
+const MIN_SHEDDING_LENGTH = 65_536;
+/** Any first call may then have to parse, and is charged for the program's deepest nesting. */
+const MAX_SHEDDING_STACK_BYTES = 128_000;
+
+export function estimatedBytes(text: string): number {
+  return text.length * (text.length < MIN_SHEDDING_LENGTH ? TREE_BYTES : CODE_BYTES);
+}
 
 /** Where a piece of source text starts in its resource. Line and column count from 1. */
 export interface SourceOrigin {
@@ -14,6 +23,10 @@ export class Source implements Traceable {
   readonly url: string;
   readonly line: number;
   readonly column: number;
+  /** Host stack that parsing one function again may take, or 0 if trees are kept. */
+  reparseBytes = 0;
+  /** The functions that have a tree to drop. */
+  readonly withTrees: { shedTree(): void }[] = [];
   private lineStarts: number[] | null = null;
 
   /** @param start The offset that `origin` describes. Text before it was made up, such as a handler's header. */
@@ -34,8 +47,18 @@ export class Source implements Traceable {
     return { url: this.url, line: this.line + index, column };
   }
 
+  /** @param stackBytes What parsing and analysing the whole text took. */
+  analyzed(stackBytes: number): void {
+    if (this.text.length >= MIN_SHEDDING_LENGTH && stackBytes <= MAX_SHEDDING_STACK_BYTES)
+      this.reparseBytes = stackBytes;
+  }
+
+  shedTrees(): void {
+    for (const code of this.withTrees.splice(0)) code.shedTree();
+  }
+
   trace(tracer: Tracer): void {
-    tracer.bytes(this.text.length * BYTES_PER_CHARACTER);
+    tracer.bytes(this.text.length * (this.reparseBytes === 0 ? TREE_BYTES : CODE_BYTES));
   }
 
   private findLineStarts(): number[] {

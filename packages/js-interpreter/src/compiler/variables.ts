@@ -48,6 +48,7 @@ export function instantiateFunctions(b: Builder, scope: Scope): void {
     initializeBinding(b, binding, register);
     b.top = top;
   }
+  scope.functions = null;
 }
 
 /** @param text The range that `toString` gives. */

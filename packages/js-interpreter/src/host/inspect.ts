@@ -31,7 +31,7 @@ const MAX_ITEMS = 100;
 const MAX_NESTED_STRING = 10_000;
 /** After this much text, the rest is summarised. */
 const MAX_CHARACTERS = 100_000;
-const ITEM_STEPS = 60;
+const ITEM_STEPS = 120;
 
 function quote(text: string): string {
   const shown = JSON.stringify(text.slice(0, MAX_NESTED_STRING)).slice(1, -1).replaceAll('\\"', '"');

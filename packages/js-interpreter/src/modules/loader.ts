@@ -6,6 +6,7 @@ import type { Global } from "../global.js";
 import {
   agent,
   asScriptThrow,
+  chargeBytes,
   createFunction,
   createObject,
   createPromise,
@@ -15,6 +16,7 @@ import {
   type JSObject,
   type JSPromise,
   type ScriptThrow,
+  Size,
   syntaxError,
   type Traceable,
   type Tracer,
@@ -48,6 +50,7 @@ class ModuleMap implements Traceable {
   readonly metas = new Map<Source, JSObject>();
 
   trace(tracer: Tracer): void {
+    tracer.bytes((this.settled.size + this.waiting.size) * Size.Shape * 2);
     tracer.visit([...this.settled.values(), ...this.metas.values()]);
   }
 }
@@ -104,6 +107,7 @@ function fetchUrl(url: string, type: ModuleFetch["type"], done: (outcome: Outcom
   } else if (waiters !== undefined) {
     waiters.push(done);
   } else {
+    chargeBytes(Size.Shape * 2 + key.length);
     waiting.set(key, [done]);
     const receive = (result: ModuleFetchResult): void => {
       const outcome = attempt(() => {

@@ -7,7 +7,8 @@ import { Size } from "./tracer.js";
 import { indexKey, isCallable, isNullish, isObject, type Key, type Primitive, stringKey, type Value } from "./value.js";
 import { PrimitiveObject, StringObject } from "./wrappers.js";
 
-const NUMBER_FORMAT_STEPS = 12;
+const NUMBER_FORMAT_STEPS = 24;
+const FRACTION_FORMAT_STEPS = 120;
 /** A longer key is charged for being flattened, hashed and compared. */
 export const MAX_FREE_KEY_LENGTH = 128;
 
@@ -121,13 +122,17 @@ export function toStringValue(value: Value): string {
   if (typeof value === "string") return value;
   const primitive = toPrimitive(value, "string");
   if (typeof primitive === "symbol") throw typeError("Cannot convert a Symbol value to a string");
-  chargeSteps(typeof primitive === "bigint" ? bigIntWords(primitive) ** 1.5 * 32 : NUMBER_FORMAT_STEPS);
+  if (typeof primitive === "bigint") chargeSteps(bigIntWords(primitive) ** 1.5 * 32);
+  else
+    chargeSteps(
+      typeof primitive === "number" && (primitive | 0) !== primitive ? FRACTION_FORMAT_STEPS : NUMBER_FORMAT_STEPS,
+    );
   return `${primitive}`;
 }
 
 /** https://tc39.es/ecma262/#sec-topropertykey */
 export function toKey(value: Value): Key {
-  if (typeof value === "number") return indexKey(value);
+  if (typeof value === "number" && value >>> 0 === value) return indexKey(value);
   if (typeof value === "string") {
     if (value.length > MAX_FREE_KEY_LENGTH) chargeSteps(value.length >> 3);
     return stringKey(value);

@@ -150,7 +150,7 @@ export function hasOnlyNamedKeys(object: JSObject): boolean {
 /** The keys of `Object.keys`. */
 export function enumerableOwnKeys(object: JSObject): (string | number)[] {
   if (hasOnlyNamedKeys(object)) {
-    chargeSteps(object.shape.count * 2);
+    chargeSteps(object.shape.count * 4);
     return object.shape.enumerableProperties().map(({ key }) => key as string);
   }
   return object

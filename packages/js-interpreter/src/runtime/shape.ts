@@ -1,5 +1,6 @@
 import type { Global } from "../global.js";
 import type { Access } from "./access.js";
+import { chargeSteps } from "./agent.js";
 import type { JSObject } from "./object.js";
 import { Attr, type Key } from "./value.js";
 
@@ -8,6 +9,7 @@ const MAX_SHARED_PROPERTIES = 96;
 /** Objects used as hash tables would otherwise grow the transition tree without end. */
 const MAX_SHAPES_PER_LINEAGE = 20_000;
 const MAX_SLOT_HINT = 32;
+const GUARD_LINK_STEPS = 24;
 const MAX_DEPENDENT_GUARDS = 8192;
 
 export class Property {
@@ -65,6 +67,7 @@ export class Lineage {
     if (this.guard.valid) return this.guard;
     const guard = new Guard(true, true);
     for (let link: Lineage = this; link.prototype !== null; link = link.prototype.shape.lineage) {
+      chargeSteps(GUARD_LINK_STEPS);
       if (link.dependents.length >= MAX_DEPENDENT_GUARDS) link.invalidate();
       link.dependents.push(guard);
       if (link.prototype.shape.indexed || link.prototype.intercepts(0)) guard.indexFree = false;

@@ -103,7 +103,7 @@ const Layouts = new Intrinsic((global) => {
 export function createArguments({ args, callee }: Frame, scope: ScopeArray, aliases: number[] | null): JSObject {
   const layouts = Layouts.of();
   const slots = [args.length, aliases === null ? layouts.poison : callee, layouts.values];
-  chargeSteps(8 + args.length);
+  chargeSteps(24 + args.length);
   chargeBytes(Size.List + args.length * Size.Word);
   const object =
     aliases === null || aliases.length === 0

@@ -1,6 +1,6 @@
 import { type Program, parseFunction, parseProgram } from "../compiler/programs.js";
 import { type Scope, UnitKind } from "../compiler/scope.js";
-import { BYTES_PER_CHARACTER, EarlyError, Source, type SourceOrigin } from "../compiler/source.js";
+import { EarlyError, estimatedBytes, Source, type SourceOrigin } from "../compiler/source.js";
 import {
   agent,
   asScriptThrow,
@@ -19,6 +19,8 @@ const STEPS_PER_CHARACTER = 24;
 const STEPS_PER_PARSE = 4000;
 /** Host stack that the parser takes before its first recursive step. */
 const PARSER_BYTES = 4096;
+/** Before a tree this large is built, the others go. */
+const LARGE_SOURCE_LENGTH = 65_536;
 
 /**
  * Parses `source`, or takes it from the cache, and charges the same either way.
@@ -30,7 +32,8 @@ function obtain(source: Source, cacheAs: string | null, parse: (stackBytes: numb
   const { codeCache, meter } = agent.interpreter;
   const available = agent.stack - PARSER_BYTES;
   chargeSteps(STEPS_PER_PARSE + text.length * STEPS_PER_CHARACTER);
-  chargeBytes(text.length * BYTES_PER_CHARACTER);
+  chargeBytes(estimatedBytes(text));
+  if (text.length >= LARGE_SOURCE_LENGTH) agent.interpreter.shedTrees();
   let program: Program;
   try {
     if (codeCache === null || cacheAs === null) program = parse(available);
@@ -40,6 +43,7 @@ function obtain(source: Source, cacheAs: string | null, parse: (stackBytes: numb
     if (!(caught instanceof EarlyError)) throw asScriptThrow(caught);
     throw new ScriptThrow(agent.global.createError("SyntaxError", caught.message), source.positionAt(caught.offset));
   }
+  agent.interpreter.holdsTrees(program.code.source);
   if (program.stackBytes > available) throw meter.stackOverflow();
   return program;
 }

@@ -19,6 +19,7 @@ import {
 
 /** V8 allows 2³⁰ bits. */
 const MAX_BIGINT_WORDS = 2 ** 24;
+const POWER_STEPS = 16;
 
 export function hasType(value: Value, tag: TypeTag): boolean {
   if (typeof value === "object")
@@ -45,6 +46,8 @@ export function arithmetic(op: Op, leftValue: Value, rightValue: Value): number 
   const right = toNumeric(rightValue);
   if (typeof left !== typeof right) throw typeError("Cannot mix BigInt and other types, use explicit conversions");
   if (typeof left === "bigint") chargeBigInt(op, left, right as bigint);
+  else if (op === Op.Exponentiate) chargeSteps(POWER_STEPS);
+  else if (op === Op.Remainder) chargeRemainder(left, right as number);
   // The host's operators mean the same for two BigInts, and throw the same RangeErrors.
   return apply(op, left as number, right as number);
 }
@@ -76,6 +79,12 @@ function apply(op: Op, left: number, right: number): number {
     default:
       return left >>> right;
   }
+}
+
+/** The host divides bit by bit, so the work follows the size of the quotient, up to 2,000 bits. */
+function chargeRemainder(left: number, right: number): void {
+  const quotient = Math.abs(left / right);
+  chargeSteps(quotient < 2 ** 32 ? 4 : quotient < 2 ** 64 ? 32 : 1200);
 }
 
 function chargeBigInt(op: Op, left: bigint, right: bigint): void {

@@ -73,6 +73,7 @@ export class Routine implements Traceable {
     const bytecode = nested(() => compile(this.code), COMPILER_BYTES + this.code.stackBytes);
     chargeBytes(Size.Shape + bytecode.instructionCount * INSTRUCTION_BYTES);
     chargeSteps(bytecode.instructionCount * DECODE_STEPS);
+    this.global.interpreter.holdsTrees(this.code.source);
     this.bytecode = bytecode;
     this.constants = bytecode.constants as Value[];
     this.registerCount = bytecode.registerCount;

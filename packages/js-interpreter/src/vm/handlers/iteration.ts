@@ -37,6 +37,7 @@ const ArrayIteration = new Intrinsic((global) => ({
 /** Whether stepping an index does what the array iterator would. */
 function iteratesPlainly(method: Value): boolean {
   const { values, prototype } = ArrayIteration.of();
+  chargeSteps(16);
   if (method !== values) return false;
   const next = readAccess(prototype.shape, prototype, "next");
   const finish = readAccess(prototype.shape, prototype, "return");

@@ -28,6 +28,11 @@ import { Closure } from "../closure.js";
 import { gather } from "../instruction.js";
 import type { Handlers } from "./index.js";
 
+const enum Steps {
+  Allocate = 6,
+  Define = 32,
+}
+
 /** https://tc39.es/ecma262/#sec-gettemplateobject */
 function createTemplate({ cooked, raw }: TemplateStrings): JSObject {
   const [template, rawStrings] = [createArray(cooked.slice()), createArray(raw.slice())];
@@ -52,7 +57,7 @@ function copyProperties(target: JSObject, source: JSObject, excluded: Key[]): vo
     return;
   }
   for (const key of source.ownKeys()) {
-    chargeSteps(8 + excluded.length);
+    chargeSteps(Steps.Define + excluded.length);
     if (excluded.includes(key)) continue;
     if (source.getOwnProperty(key)?.enumerable) createDataPropertyOrThrow(target, key, source.get(key));
   }
@@ -67,17 +72,18 @@ function methodDescriptor(closure: Closure, flags: MethodFlags): Descriptor {
 
 export const literalHandlers: Handlers = {
   [Op.Closure](frame, dst, child, scope) {
+    chargeSteps(Steps.Allocate * 2);
     frame.regs[dst] = new Closure(frame.routine.child(child), frame.read(scope));
   },
   [Op.NewArray]({ regs }, dst, count, _c, _d, site) {
-    chargeSteps(count);
+    chargeSteps(Steps.Allocate + count);
     regs[dst] = createArray(gather(regs, site.items));
   },
   [Op.NewObject](frame, dst, keys, count, _d, site) {
     const { regs } = frame;
     site.shape ??= shapeWith(frame.routine.global.objectShape, frame.constant<string[]>(keys), Attr.All);
     const slots = allocateSlots(count === 0 ? 4 : count);
-    chargeSteps(count);
+    chargeSteps(Steps.Allocate + count);
     for (let index = 0, item = site.items; item !== null; item = item.next) {
       slots[index++] = item.register < 0 ? item.value : regs[item.register];
     }
@@ -124,6 +130,7 @@ export const literalHandlers: Handlers = {
     const key = toKey(frame.operand(operand));
     const home = frame.read(register);
     closure.home = home;
+    chargeSteps(Steps.Define);
     if (flags & MethodFlags.Unnamed)
       closure.define("name", `${closure.routine.code.name}${keyToFunctionName(key)}`, Attr.Configurable);
     defineOrThrow(home, key, methodDescriptor(closure, flags));
