@@ -185,9 +185,11 @@ export const CONVERTERS: Converters = {
   objectPosition: toPair,
   content: (value, current) => {
     const keyword = keywordOf(value[0]);
-    return keyword === "normal" || keyword === "none"
-      ? keyword
-      : splitOn(value, "/")[0].flatMap((each) => contentItem(each, current));
+    if (keyword === "normal" || keyword === "none") return keyword;
+    const [drawn, spoken] = splitOn(value, "/");
+    const items = drawn.flatMap((each) => contentItem(each, current));
+    const alternative = spoken?.map((each) => (each.kind === "string" ? each.text : "")).join("");
+    return alternative === undefined ? items : [...items, { kind: "text", text: "", alternative }];
   },
   counterReset: counters,
   counterIncrement: counters,

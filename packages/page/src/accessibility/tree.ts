@@ -1,0 +1,160 @@
+import { blockingDialog, editableState, focusedElement, isInput, labeledControl } from "@stillpage/dom-events";
+import { documentTitle, type Element, flatParentElement, type Node, type Text } from "@stillpage/html-parser";
+import { type ComputedStyle, isRendered, type StyleEngine, showsChild, transformText } from "@stillpage/layout";
+import type { Window } from "@stillpage/web-platform";
+import { hasGlobalAttribute, isAriaHidden, wordSet } from "./aria.js";
+import { type GeneratedPart, generatedText } from "./generated-text.js";
+import { nameAndDescription, TextAlternative } from "./names.js";
+import { type AccessibleNode, plainNode } from "./node.js";
+import { type Inherited, inherit, NOTHING_INHERITED, propertiesOf } from "./properties.js";
+import { roleOf } from "./roles.js";
+import { MAX_DEPTH, Structure } from "./structure.js";
+import { TextFlow } from "./text-flow.js";
+import { nativeValue, rangeOf } from "./values.js";
+
+const REPLACED = wordSet("img input textarea select svg video audio canvas iframe embed object progress meter");
+const TYPED_INTO = wordSet("textbox searchbox combobox");
+
+type Placement = "inline" | "object" | "block" | "apart";
+
+function placementOf({ display, position, float }: ComputedStyle, isReplaced: boolean): Placement {
+  if (position === "absolute" || position === "fixed" || float !== "none") return "apart";
+  if (display === "inline" || display === "contents" || display.startsWith("ruby"))
+    return isReplaced ? "object" : "inline";
+  return display.includes("inline") ? "object" : "block";
+}
+
+class TreeBuilder {
+  readonly #structure: Structure;
+  readonly #styles: StyleEngine;
+  #flow = new TextFlow();
+  #depth = 0;
+
+  constructor(window: Window) {
+    this.#structure = new Structure(window);
+    this.#styles = window.styles;
+  }
+
+  /** Adds an element that its parent shows, unless it hides itself. */
+  addElement(parent: AccessibleNode, element: Element, outer: Inherited): void {
+    const style = this.#styles.styleOf(element);
+    if (style.display === "none") return;
+    const placement = element.htmlTag === "br" ? "block" : placementOf(style, REPLACED.has(element.localName));
+    this.#place(placement, () => {
+      if (isAriaHidden(element) || (element.htmlTag !== "" && element.hasAttribute("inert"))) return;
+      const role = roleOf(element);
+      const inherited = inherit(outer, element, role);
+      const isShown = style.visibility === "visible";
+      const node = isShown ? this.#describe(element, role, inherited, placement) : plainNode(element, "none");
+      this.#addChildren(node, element, inherited);
+      if (isShown || node.children.length > 0) parent.children.push(node);
+    });
+  }
+
+  #place(placement: Placement, add: () => void): void {
+    const outerFlow = this.#flow;
+    if (placement === "block") outerFlow.endLine();
+    if (placement === "object") outerFlow.addObject();
+    if (placement !== "inline") this.#flow = new TextFlow();
+    add();
+    if (placement !== "inline") this.#flow.endLine();
+    this.#flow = outerFlow;
+  }
+
+  #describe(element: Element, role: string, inherited: Inherited, placement: Placement): AccessibleNode {
+    if (role === "LineBreak") return plainNode(element, role, "\n");
+    if (role === "none" || (role === "generic" && this.#isWrapper(element, placement)))
+      return plainNode(element, "none");
+    const value = this.#valueOf(element, role);
+    return {
+      ...plainNode(element, role),
+      ...nameAndDescription(this.#structure, element, role),
+      ...(value !== null && value !== "" && { value }),
+      properties: propertiesOf(element, role, inherited),
+    };
+  }
+
+  /** Whether an element with no role is of no interest: it cannot be referred to, and is not a block of text. */
+  #isWrapper(element: Element, placement: Placement): boolean {
+    if (["id", "title", "tabindex", "contenteditable"].some((name) => element.hasAttribute(name))) return false;
+    if (hasGlobalAttribute(element)) return false;
+    if (placement === "inline" || element.htmlTag === "body") return true;
+    return !element.childNodes().some((child) => child.isText() && child.data.trim() !== "");
+  }
+
+  #valueOf(element: Element, role: string): string | number | null {
+    const range = rangeOf(element, role);
+    if (range !== null) return range.value;
+    if (role === "listbox") return null;
+    const state = editableState(element);
+    const holdsText = TYPED_INTO.has(role) || state === "true" || state === "plaintext-only";
+    return nativeValue(element) ?? (holdsText ? new TextAlternative(this.#structure, element).content() : null);
+  }
+
+  #addChildren(node: AccessibleNode, element: Element, inherited: Inherited): void {
+    if (this.#depth >= MAX_DEPTH) {
+      if (element.firstChild !== null || element.shadowRoot !== null) node.truncated = true;
+      return;
+    }
+    // An option's text is its name.
+    if (element.htmlTag === "option") return;
+    const hasText = element.htmlTag !== "select" && !this.#onlyNamesCheckable(element);
+    this.#depth++;
+    this.#addGenerated(node, element, "before");
+    for (const child of this.#structure.childrenOf(element)) {
+      if (!this.#isOffered(child)) continue;
+      if (child.isElement()) this.addElement(node, child, inherited);
+      else if (child.isText() && hasText) this.#addText(node, child, element);
+    }
+    this.#addGenerated(node, element, "after");
+    this.#depth--;
+  }
+
+  /** Chromium does not repeat the plain label of a checkbox or radio button beside it. */
+  #onlyNamesCheckable(label: Element): boolean {
+    if (label.htmlTag !== "label" || label.childElements().some(({ htmlTag }) => htmlTag !== "input")) return false;
+    const control = labeledControl(label);
+    if (control === null || !isInput(control, "checkbox", "radio") || this.#structure.isHidden(control)) return false;
+    return !control.hasAttribute("aria-label") && !control.hasAttribute("aria-labelledby");
+  }
+
+  /** A canvas's fallback content is there for assistive technology. */
+  #isOffered(child: Node): boolean {
+    const parent = flatParentElement(child);
+    return parent !== null && (parent.htmlTag === "canvas" || showsChild(this.#styles, parent, child));
+  }
+
+  #addText(parent: AccessibleNode, text: Text, element: Element): void {
+    const style = this.#styles.styleOf(element);
+    if (style.visibility !== "visible") return;
+    this.#flow.add(parent, plainNode(text, "StaticText", transformText(text.data, style.textTransform)), style);
+  }
+
+  #addGenerated(parent: AccessibleNode, element: Element, pseudo: GeneratedPart): void {
+    const generated = generatedText(this.#styles, element, pseudo);
+    if (generated === null) return;
+    const { text, style } = generated;
+    this.#place(placementOf(style, false), () =>
+      this.#flow.add(parent, { ...plainNode(element, "StaticText", text), pseudo }, style),
+    );
+  }
+}
+
+/** One document as assistive technology sees it. A frame is a leaf. It needs styles but no boxes, and changes nothing. */
+export function accessibilityTree(window: Window): AccessibleNode {
+  const { document, styles } = window;
+  const root: AccessibleNode = {
+    ...plainNode(document, "RootWebArea", documentTitle(document)),
+    properties: { focusable: true, ...(focusedElement(document) === null && { focused: true }), url: document.url },
+  };
+  // All that is outside a modal dialog is inert.
+  const top = blockingDialog(document) ?? document.documentElement;
+  if (top !== null && isRendered(styles, top)) new TreeBuilder(window).addElement(root, top, NOTHING_INHERITED);
+  return root;
+}
+
+/** https://w3c.github.io/accname/. Empty for a hidden element. For many elements, read the tree instead. */
+export function accessibleName(window: Window, element: Element): string {
+  const structure = new Structure(window);
+  return structure.isHidden(element) ? "" : new TextAlternative(structure, element).name(roleOf(element));
+}

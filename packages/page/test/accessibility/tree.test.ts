@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { elementById } from "@stillpage/html-parser";
+import { describe, expect, test } from "vitest";
+import { accessibilityTree, accessibleName, roleOf } from "../../src/accessibility/index.js";
+import { CASES } from "./cases.js";
+import { outline } from "./outline.js";
+import { windowWith } from "./window.js";
+
+const ANSWERS = JSON.parse(readFileSync(new URL("answers.json", import.meta.url), "utf8"));
+
+const treeOf = (html) => accessibilityTree(windowWith(`<!doctype html>${html}`));
+const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+const withRole = (html, role) => flatten(treeOf(html)).filter((node) => node.role === role);
+
+describe("the accessibility tree", () => {
+  test.each(Object.keys(CASES))("has Chromium's %s", (name) => {
+    expect(outline(treeOf(CASES[name]))).toEqual(ANSWERS[name]);
+  });
+
+  test("collapses white space across elements", () => {
+    const texts = withRole("<p> one  <b> two </b> <i></i></p><p><img alt=x> three <br> four", "StaticText");
+    expect(texts.map(({ name }) => name)).toEqual(["one ", "two", " three", "four"]);
+  });
+
+  test("names image and file buttons", () => {
+    const buttons = withRole("<input type=image alt=Go><input type=file>", "button");
+    expect(buttons.map(({ name, value }) => [name, value])).toEqual([
+      ["Go", undefined],
+      ["Choose File", "No file chosen"],
+    ]);
+  });
+
+  test("resolves addresses", () => {
+    expect(withRole("<a href=x?y>go</a>", "link")[0].properties.url).toBe("https://app.test/x?y");
+  });
+
+  test("shows a password nowhere, not even in another element's name", () => {
+    const nodes = flatten(treeOf("<input id=p type=password value=abc><button aria-labelledby=p></button>"));
+    expect(nodes.flatMap(({ name, value }) => name || value || [])).toEqual(["•••", "•••"]);
+  });
+
+  test("marks a name that it cuts short", () => {
+    const [{ name }] = withRole(`<button>${"x".repeat(5000)}</button>`, "button");
+    expect(name).toBe(`${"x".repeat(4000)}…`);
+  });
+
+  test("says where a very deep tree ends", () => {
+    let node = treeOf(`<body><script>
+      let inner = document.createElement("h1");
+      for (let i = 0; i < 3000; i++) { const outer = document.createElement("h1"); outer.append(inner); inner = outer; }
+      document.body.append(inner);
+    </script>`);
+    while (node.children.length > 0) node = node.children[0];
+    expect([node.role, node.truncated]).toEqual(["heading", true]);
+  });
+});
+
+test("one element's role and name", () => {
+  const window = windowWith("<label for=a>Age</label><input id=a type=number><button id=b hidden>No</button>");
+  const [field, button] = ["a", "b"].map((id) => elementById(window.document, id));
+  expect([roleOf(field), accessibleName(window, field)]).toEqual(["spinbutton", "Age"]);
+  expect([roleOf(button), accessibleName(window, button)]).toEqual(["button", ""]);
+});
