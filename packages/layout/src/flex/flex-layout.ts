@@ -114,6 +114,9 @@ export class FlexLayout {
           item.sizes.ratio !== null && item.sizes.width === null && (container.wraps || !item.stretches);
         if (followsRatio) item.width = item.fitContentWidth(item.target);
         line.crossSize = Math.max(line.crossSize, item.width + item.crossMargins);
+        const edge = item.sizes.margin[this.crossSides[0]];
+        if (item.alignment.keyword === "baseline" && !item.hasAutoCrossMargin)
+          line.firstAscent = Math.max(line.firstAscent ?? edge, edge);
         continue;
       }
       if (item.stretches && hasFixedLine) continue;
@@ -225,10 +228,10 @@ export class FlexLayout {
       const top = this.sharedBaseline(line, group) - baselineOf(fragment, group);
       return cross.isReversed ? line.crossSize - top - fragment.height : top;
     }
-    // In a column there is no baseline to share, and the items go to the line's own start or end.
+    // In a column, the baseline that items share is their border edge.
     const { keyword } = item.alignment;
-    if (keyword === "baseline" || keyword === "last baseline")
-      return fragment.margin[start] + (keyword === "baseline" ? 0 : free);
+    if (keyword === "baseline") return line.firstAscent ?? 0;
+    if (keyword === "last baseline") return fragment.margin[start] + free;
     return fragment.margin[start] + alignmentOffset(item.alignment, free, cross, item.box.style);
   }
 

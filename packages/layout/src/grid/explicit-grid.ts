@@ -18,7 +18,7 @@ export class ExplicitAxis {
   private readonly linesByName = new Map<string, number[]>();
 
   constructor(template: TrackList | null, areas: GridAreas | null, isColumns: boolean, repetitions: number) {
-    if (template !== null) this.append(template, repetitions);
+    if (template !== null && !template.subgrid) this.append(template, repetitions);
     for (const [line, names] of this.lineNames.entries()) for (const name of names) this.name(name, line);
     const areaCount = areas === null ? 0 : Math.min(isColumns ? areas[0].length : areas.length, MAX_LINES);
     this.count = Math.max(this.tracks.length, areaCount);
@@ -40,6 +40,10 @@ export class ExplicitAxis {
   /** In order, counting from 0. */
   linesNamed(name: string): readonly number[] {
     return this.linesByName.get(name) ?? [];
+  }
+
+  namesOf(line: number): string[] {
+    return [...this.linesByName].filter(([, lines]) => lines.includes(line)).map(([name]) => name);
   }
 
   private name(name: string, line: number): void {

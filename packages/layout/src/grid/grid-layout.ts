@@ -21,6 +21,7 @@ export class GridLayout {
       box,
       { size: width, min: width, max: width },
       { size: minHeight === maxHeight ? frame.height : null, min: minHeight, max: maxHeight },
+      frame.subgrid,
     );
     const { columns, rows } = this.sizer.size();
     this.geometry = new GridGeometry(

@@ -1,13 +1,18 @@
 // https://drafts.csswg.org/css-grid/#algo-grid-sizing
 import type { Box } from "../box/box.js";
 import { type AlignmentAxis, baselineOf, gapSize, stretches } from "../sizing/alignment.js";
+import { BoxSizes } from "../sizing/box-sizes.js";
 import type { AxisRoom } from "../sizing/fixed-room.js";
-import { clamp } from "../sizing/units.js";
-import type { TrackSize } from "../style/values.js";
+import { usedWidth } from "../sizing/layout-box.js";
+import { clamp, horizontal } from "../sizing/units.js";
+import type { Length, TrackSize } from "../style/values.js";
 import { GridItem } from "./item.js";
 import { type GridStructure, gridStructure } from "./structure.js";
-import { sizeTracks } from "./track-sizing.js";
+import { type GridDirection, type InheritedAxes, type InheritedAxis, isSubgrid, SubgridAxis } from "./subgrid.js";
+import { type Contributor, sizeTracks } from "./track-sizing.js";
 import { TrackSet } from "./tracks.js";
+
+const UNKNOWN_ROOM: AxisRoom = { size: null, min: 0, max: Number.POSITIVE_INFINITY };
 
 function dependsOnRoom(size: TrackSize | null): boolean {
   return (
@@ -21,8 +26,6 @@ export class GridSizer {
   readonly items: readonly GridItem[];
   readonly across: AlignmentAxis;
   readonly down: AlignmentAxis;
-  /** For each row, the largest distance from a margin edge to the baseline in each group. */
-  readonly baselines = { first: new Map<number, number>(), last: new Map<number, number>() };
   /** The rows' size before the container's limits apply, and after. */
   contentHeight = 0;
   usedHeight = 0;
@@ -31,12 +34,13 @@ export class GridSizer {
     private readonly box: Box,
     private readonly width: AxisRoom,
     private readonly height: AxisRoom,
+    private readonly inherited: InheritedAxes | null = null,
   ) {
     const { style } = box;
     const isRightToLeft = style.direction === "rtl";
     this.across = { isHorizontal: true, isRightToLeft, isReversed: false };
     this.down = { isHorizontal: false, isRightToLeft, isReversed: false };
-    this.structure = gridStructure(box, width, height);
+    this.structure = gridStructure(box, width, height, inherited);
     this.items = this.structure.items.map((item) => new GridItem(item, style));
 
     // Until the rows are sized, only an area in fixed rows has a height.
@@ -67,14 +71,62 @@ export class GridSizer {
     const { width: room, items } = this;
     const { columnGap, justifyContent } = this.box.style;
     const columns = new TrackSet(this.structure.columns, room.size, gapSize(columnGap, room.size));
-    sizeTracks(
-      columns,
-      items.map((item) => item.columnContributor()),
-      { room, isMinContent, stretches: room.size !== null && stretches(justifyContent) },
-    );
-    columns.align(justifyContent, room.size ?? columns.total, this.across);
-    for (const item of items) item.setAreaWidth(columns.extentOf(item.columns));
+    const adopted = this.inherited?.columns?.tracks;
+    if (adopted) {
+      columns.adopt(adopted);
+    } else {
+      sizeTracks(columns, this.contributors("columns"), {
+        room,
+        isMinContent,
+        stretches: room.size !== null && stretches(justifyContent),
+      });
+      columns.align(justifyContent, room.size ?? columns.total, this.across);
+    }
+    for (const item of items) {
+      item.setAreaWidth(columns.extentOf(item.columns));
+      this.handDown(item, "columns", columns);
+    }
     return columns;
+  }
+
+  /** The items of a subgrid take part in its parent's track sizing, in its place. */
+  private contributors(direction: GridDirection): Contributor[] {
+    return this.items.flatMap((item) => {
+      this.handDown(item, direction, null);
+      if (!item.inherited?.[direction])
+        return direction === "columns" ? item.columnContributor() : item.rowContributor();
+      let width = UNKNOWN_ROOM;
+      if (direction === "rows") {
+        const sizes = new BoxSizes(item.box, item.areaWidth, null);
+        width = { ...width, size: usedWidth(sizes, item.constraints(sizes)) - horizontal(sizes.inset) };
+      }
+      const nested = new GridSizer(item.box, width, UNKNOWN_ROOM, item.inherited);
+      if (direction === "rows") nested.sizeColumns(false);
+      return this.subgridAxis(item, direction).lift(nested.contributors(direction));
+    });
+  }
+
+  private subgridAxis(item: GridItem, direction: GridDirection): SubgridAxis {
+    return new SubgridAxis(item.box, direction, item[direction], this.gapOf(direction), item.areaWidth);
+  }
+
+  /** A subgrid whose gap is `normal` has its parent's. */
+  private gapOf(direction: GridDirection): number {
+    const gapIn = ({ style }: Box): Length | "normal" => (direction === "columns" ? style.columnGap : style.rowGap);
+    let owner = this.box;
+    while (gapIn(owner) === "normal" && isSubgrid(owner, direction) && owner.parent?.kind === "grid")
+      owner = owner.parent;
+    return gapSize(gapIn(owner), direction === "columns" ? this.width.size : this.height.size);
+  }
+
+  private handDown(item: GridItem, direction: GridDirection, sized: TrackSet | null): void {
+    if (!isSubgrid(item.box, "columns") && !isSubgrid(item.box, "rows")) return;
+    const axisOf = (each: GridDirection): InheritedAxis | null => {
+      if (!isSubgrid(item.box, each)) return null;
+      const known = each === direction ? null : item.inherited?.[each];
+      return known ?? this.subgridAxis(item, each).inherit(this.structure[each], each === direction ? sized : null);
+    };
+    item.inherited = { columns: axisOf("columns"), rows: axisOf("rows") };
   }
 
   private hasFixedRows({ rows }: GridItem): boolean {
@@ -89,10 +141,11 @@ export class GridSizer {
   private sizeRows(): TrackSet {
     const { height, items } = this;
     const { alignContent, rowGap } = this.box.style;
+    const adopted = this.inherited?.rows?.tracks;
     // Measured here, not deep in the track sizing, so that nested grids take little stack.
-    for (const item of items) if (!this.hasFixedRows(item)) item.measure();
+    for (const item of items) if (!this.hasFixedRows(item) && !item.inherited?.rows && !adopted) item.measure();
     this.shimBaselines();
-    const contributors = items.map((item) => item.rowContributor());
+    const contributors = adopted ? [] : this.contributors("rows");
     const run = (size: number | null): TrackSet => {
       const set = this.newRows(size);
       sizeTracks(set, contributors, { room: { ...height, size }, stretches: stretches(alignContent) });
@@ -104,14 +157,18 @@ export class GridSizer {
     if (height.size === null && (typeof rowGap === "object" || this.structure.rows.sizes.some(dependsOnRoom)))
       rows = run(this.usedHeight);
     rows.align(alignContent, this.usedHeight, this.down);
-    for (const item of items) item.areaHeight = rows.extentOf(item.rows);
+    if (adopted) rows.adopt(adopted);
+    for (const item of items) {
+      item.areaHeight = rows.extentOf(item.rows);
+      this.handDown(item, "rows", rows);
+    }
     return rows;
   }
 
   /** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
   private shimBaselines(): void {
-    this.baselines.first.clear();
-    this.baselines.last.clear();
+    // For each row, the largest distance from a margin edge to the baseline in each group.
+    const baselines = { first: new Map<number, number>(), last: new Map<number, number>() };
     const members = this.items.flatMap((item) => {
       const group = item.baselineGroup;
       if (group === null) return [];
@@ -119,7 +176,7 @@ export class GridSizer {
       const baseline = baselineOf(fragment, group);
       const distance =
         group === "first" ? fragment.margin.top + baseline : fragment.margin.bottom + fragment.height - baseline;
-      const [shared, row] = [this.baselines[group], group === "first" ? item.rows.start : item.rows.end - 1];
+      const [shared, row] = [baselines[group], group === "first" ? item.rows.start : item.rows.end - 1];
       shared.set(row, Math.max(shared.get(row) ?? distance, distance));
       return [{ item, shared, row, distance }];
     });

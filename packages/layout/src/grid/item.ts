@@ -4,12 +4,14 @@ import { hasAutomaticMinimum, selfAlignment } from "../sizing/alignment.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { hasPercentHeight, widthFollowsHeight } from "../sizing/content-widths.js";
 import { widthContributions } from "../sizing/contributions.js";
+import type { Constraints } from "../sizing/formatting-context.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { layoutBox } from "../sizing/layout-box.js";
 import { horizontal, type MinMax, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { Alignment, Size } from "../style/values.js";
 import type { PlacedItem } from "./structure.js";
+import type { InheritedAxes } from "./subgrid.js";
 import type { Contributor } from "./track-sizing.js";
 import type { TrackRange } from "./tracks.js";
 
@@ -33,6 +35,8 @@ export class GridItem {
   areaHeight: number | null = null;
   /** The room that baseline alignment adds before the item. */
   shim = 0;
+  /** Set on a subgrid, with as much as is known of the tracks. */
+  inherited: InheritedAxes | null = null;
   private measured: Fragment | null = null;
   private widths: MinMax | null = null;
   /** The area's height when `widths` was found. */
@@ -58,7 +62,7 @@ export class GridItem {
   }
 
   setAreaWidth(width: number): void {
-    if (width !== this.areaWidth) this.measured = null;
+    if (width !== this.areaWidth || this.inherited !== null) this.measured = null;
     this.areaWidth = width;
   }
 
@@ -117,6 +121,7 @@ export class GridItem {
       !measuring ||
       this.measured === null ||
       this.box.control !== null ||
+      this.inherited !== null ||
       typeof this.box.style.height === "object"
     ) {
       return this.layOut(this.areaHeight, measuring);
@@ -135,27 +140,38 @@ export class GridItem {
   }
 
   private stretchedHeight(sizes: BoxSizes): number | undefined {
-    if (sizes.containingHeight === null || !this.stretchesHeight) return undefined;
-    return sizes.clampHeight(sizes.containingHeight - vertical(sizes.margin));
+    if (sizes.containingHeight === null) return undefined;
+    const room = sizes.containingHeight - vertical(sizes.margin);
+    return this.inherited?.rows ? room : this.stretchesHeight ? sizes.clampHeight(room) : undefined;
   }
 
-  private layOut(containingHeight: number | null, measuring: boolean): Fragment {
-    const { box, areaWidth, justify } = this;
+  /** How to lay the item out in its area. */
+  constraints(sizes: BoxSizes): Constraints {
+    const { box, justify, inherited } = this;
     const { style } = box;
-    const sizes = new BoxSizes(box, areaWidth, containingHeight);
     const height = this.stretchedHeight(sizes);
     const canStretch = style.width === "auto" && style.marginLeft !== "auto" && style.marginRight !== "auto";
     const followsHeight = sizes.ratio !== null && (height ?? sizes.height) !== null;
     const fills = canStretch && justify.keyword === "normal" && !keepsOwnSize(box) && !followsHeight;
     let width: number | undefined;
-    if (fills || (canStretch && justify.keyword === "stretch")) {
+    if (inherited?.columns) {
+      width = sizes.stretchWidth();
+    } else if (fills || (canStretch && justify.keyword === "stretch")) {
       width = sizes.clampWidth(fills ? sizes.clampWidthByRatio(sizes.stretchWidth()) : sizes.stretchWidth());
       if (box.kind === "table") width = Math.max(width, sizes.intrinsicWidths().min);
     }
-    return layoutBox(
-      box,
-      { containingWidth: areaWidth, containingHeight, width, height, fitContent: true, measuring },
-      sizes,
-    );
+    return {
+      containingWidth: this.areaWidth,
+      containingHeight: sizes.containingHeight,
+      width,
+      height,
+      fitContent: true,
+      subgrid: inherited,
+    };
+  }
+
+  private layOut(containingHeight: number | null, measuring: boolean): Fragment {
+    const sizes = new BoxSizes(this.box, this.areaWidth, containingHeight);
+    return layoutBox(this.box, { ...this.constraints(sizes), measuring }, sizes);
   }
 }

@@ -5,7 +5,7 @@ import { type ExplicitAxis, MAX_LINES } from "./explicit-grid.js";
 /** A null start is left to automatic placement. */
 export interface LineSpan {
   start: number | null;
-  readonly span: number;
+  span: number;
 }
 
 export function isAutoLine({ span, index, name }: GridLine): boolean {

@@ -1,9 +1,12 @@
 import type { Box } from "../box/box.js";
 import { gapSize } from "../sizing/alignment.js";
 import type { AxisRoom } from "../sizing/fixed-room.js";
+import { isSameData } from "../style/difference.js";
+import type { TrackList } from "../style/values.js";
 import { autoRepetitions, ExplicitAxis } from "./explicit-grid.js";
 import { type LineSpan, resolveLines } from "./line-resolution.js";
 import { placeItems } from "./placement.js";
+import { type GridDirection, type InheritedAxes, inheritedTemplate, templateOf } from "./subgrid.js";
 import { type GridAxis, implicitAxis, type TrackRange } from "./tracks.js";
 
 export interface PlacedItem {
@@ -14,8 +17,8 @@ export interface PlacedItem {
 
 /** A grid's tracks and where its items are, before anything has a size. */
 export interface GridStructure {
-  readonly columnRepetitions: number;
-  readonly rowRepetitions: number;
+  /** All that it was made from, beside the styles. */
+  readonly key: unknown;
   readonly columns: GridAxis;
   readonly rows: GridAxis;
   readonly items: readonly PlacedItem[];
@@ -28,25 +31,49 @@ function rebase(spans: readonly LineSpan[]): number {
   return leading;
 }
 
+/** A subgrid has no implicit tracks. https://drafts.csswg.org/css-grid-2/#subgrid-implicit */
+function confine(lines: LineSpan, count: number): void {
+  const end = Math.min((lines.start ?? 0) + lines.span, count);
+  if (lines.start !== null) lines.start = Math.max(0, Math.min(lines.start, count - 1));
+  lines.span = Math.max(1, end - (lines.start ?? 0));
+}
+
 function rangeOf({ start, span }: LineSpan): TrackRange {
   return { start: start as number, end: (start as number) + span };
 }
 
 /** Kept on the box for as long as the room gives the same repetitions. */
-export function gridStructure(box: Box, width: AxisRoom, height: AxisRoom): GridStructure {
+export function gridStructure(
+  box: Box,
+  width: AxisRoom,
+  height: AxisRoom,
+  inherited: InheritedAxes | null,
+): GridStructure {
   const { style } = box;
   const columnRepetitions = autoRepetitions(style.gridTemplateColumns, width, gapSize(style.columnGap, width.size));
   const rowRepetitions = autoRepetitions(style.gridTemplateRows, height, gapSize(style.rowGap, height.size));
   const known = box.derived as GridStructure | null;
-  if (known?.columnRepetitions === columnRepetitions && known.rowRepetitions === rowRepetitions) return known;
+  const key = [columnRepetitions, rowRepetitions, inherited?.columns?.lineNames, inherited?.rows?.lineNames];
+  if (known !== null && isSameData(known.key, key)) return known;
+  const template = (direction: GridDirection): TrackList | null => {
+    const axis = inherited?.[direction];
+    return axis ? inheritedTemplate(axis, templateOf(box, direction)) : templateOf(box, direction);
+  };
 
-  const columns = new ExplicitAxis(style.gridTemplateColumns, style.gridTemplateAreas, true, columnRepetitions);
-  const rows = new ExplicitAxis(style.gridTemplateRows, style.gridTemplateAreas, false, rowRepetitions);
+  const columns = new ExplicitAxis(template("columns"), style.gridTemplateAreas, true, columnRepetitions);
+  const rows = new ExplicitAxis(template("rows"), style.gridTemplateAreas, false, rowRepetitions);
   const boxes = (box.children as Box[]).filter((child) => !child.isOutOfFlow);
   const placements = boxes.map((child) => ({
     column: resolveLines(columns, child.style.gridColumnStart, child.style.gridColumnEnd),
     row: resolveLines(rows, child.style.gridRowStart, child.style.gridRowEnd),
   }));
+  const confineAll = (): void => {
+    for (const { column, row } of inherited === null ? [] : placements) {
+      if (inherited?.columns) confine(column, columns.tracks.length);
+      if (inherited?.rows) confine(row, rows.tracks.length);
+    }
+  };
+  confineAll();
   const leadingColumns = rebase(placements.map(({ column }) => column));
   const leadingRows = rebase(placements.map(({ row }) => row));
   const isDense = style.gridAutoFlow.includes("dense");
@@ -60,14 +87,14 @@ export function gridStructure(box: Box, width: AxisRoom, height: AxisRoom): Grid
     placeItems(placements, leadingColumns + columns.count, isDense);
   }
 
+  confineAll();
   const items = placements.map(({ row, column }, index) => ({
     box: boxes[index],
     columns: rangeOf(column),
     rows: rangeOf(row),
   }));
   const structure: GridStructure = {
-    columnRepetitions,
-    rowRepetitions,
+    key,
     columns: implicitAxis(
       columns,
       style.gridAutoColumns,

@@ -1,6 +1,6 @@
 import { type AlignmentAxis, distribute } from "../sizing/alignment.js";
 import { snap } from "../sizing/units.js";
-import type { Alignment, TrackSize } from "../style/values.js";
+import type { Alignment, Pair, TrackSize } from "../style/values.js";
 import { type ExplicitAxis, fixedBreadth } from "./explicit-grid.js";
 
 type Intrinsic = "auto" | "min-content" | "max-content";
@@ -123,6 +123,16 @@ export class TrackSet {
       position = end + this.gap + between;
     }
     this.start = offset;
+  }
+
+  /** For a subgrid, whose parent has sized and aligned the tracks. */
+  adopt(spans: readonly Pair<number>[]): this {
+    for (const [index, track] of this.tracks.entries()) {
+      const [from, to] = spans[index] ?? [0, 0];
+      track.offset = from;
+      track.base = to - from;
+    }
+    return this;
   }
 
   /** Once aligned. */

@@ -1,4 +1,5 @@
 import type { Box } from "../box/box.js";
+import { isSameData } from "../style/difference.js";
 import { contextOf } from "./contexts.js";
 import type { CachedContent, FloatRect, FlowState, Frame } from "./formatting-context.js";
 import { sameEdges } from "./units.js";
@@ -22,6 +23,7 @@ function satisfies({ frame: old, content, partial }: CachedContent, frame: Frame
   if (old.width !== frame.width || (partial && !frame.measuring)) return false;
   if (!sameEdges(old.padding, frame.padding) || !sameEdges(old.border, frame.border)) return false;
   if (!sameFloats(old.floats, frame.floats) || !sameState(old.resume, frame.resume)) return false;
+  if (!isSameData(old.subgrid, frame.subgrid)) return false;
   if (isTable && old.heightIsForced !== frame.heightIsForced) return false;
   return content.ignoresHeight === true || sameHeights(old, frame);
 }

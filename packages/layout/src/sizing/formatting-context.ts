@@ -1,4 +1,5 @@
 import type { Box } from "../box/box.js";
+import type { InheritedAxes } from "../grid/subgrid.js";
 import type { AnyFragment } from "./fragment.js";
 import type { Edges, MinMax } from "./units.js";
 
@@ -25,6 +26,8 @@ export interface Constraints {
   readonly floats?: readonly FloatRect[];
   /** For a group: how its parent's flow stands where it starts. */
   readonly resume?: FlowState;
+  /** For a subgrid: the tracks that it takes from its parent. */
+  readonly subgrid?: InheritedAxes | null;
 }
 
 /** The box's own geometry, settled before its children are laid out. Sizes are of the content box. */
@@ -47,6 +50,7 @@ export interface Frame {
   readonly measuring: boolean;
   readonly floats: readonly FloatRect[];
   readonly resume: FlowState | null;
+  readonly subgrid: InheritedAxes | null;
 }
 
 export interface Content {

@@ -132,6 +132,7 @@ function frameFor(sizes: BoxSizes, constraints: Constraints, width: number, plan
     measuring: constraints.measuring === true,
     floats: constraints.floats ?? NO_CHILDREN,
     resume: constraints.resume ?? null,
+    subgrid: constraints.subgrid ?? null,
   };
 }
 

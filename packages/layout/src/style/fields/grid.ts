@@ -18,11 +18,25 @@ export function toTrackSize(component: Component): TrackSize {
   return { min: typeof max === "object" && "fr" in max ? "auto" : max, max, fitContent: null };
 }
 
+const MAX_REPEATED_NAMES = 1000;
+
+/** `auto-fill` counts as once. */
+function toLineNames(value: Value): string[][] {
+  return value.flatMap((each) => {
+    if (each.kind !== "function") return each.kind === "block" ? [each.args.map(toText)] : [];
+    const names = toLineNames(each.args);
+    return Array.from(
+      { length: Math.min(toNumber(each.args[0], 1) * names.length, MAX_REPEATED_NAMES) },
+      (_, at) => names[at % names.length],
+    );
+  });
+}
+
 export function toTrackList(value: Value): TrackList {
-  const subgrid = keywordOf(value[0]) === "subgrid";
+  if (keywordOf(value[0]) === "subgrid") return { tracks: [], lineNames: toLineNames(value), subgrid: true };
   const tracks: (TrackSize | TrackRepeat)[] = [];
   const lineNames: string[][] = [[]];
-  for (const component of subgrid ? [] : value) {
+  for (const component of value) {
     if (component.kind === "block") {
       lineNames[tracks.length] = component.args.map(toText);
       continue;
@@ -35,7 +49,7 @@ export function toTrackList(value: Value): TrackList {
     }
     lineNames.push([]);
   }
-  return { tracks, lineNames, subgrid };
+  return { tracks, lineNames, subgrid: false };
 }
 
 export function toGridLine(value: Value): GridLine {
