@@ -1,3 +1,4 @@
+export { isMediaFeature, type MatchedRule } from "@stillpage/layout";
 export type { FallbackFace, Screenshot } from "@stillpage/raster-vga";
 export {
   type ConsoleMessage,
@@ -29,7 +30,7 @@ export { InspectFailure } from "./inspector/contexts.js";
 export type { SnapshotNode } from "./inspector/dom-snapshot.js";
 export type { NodeDescription } from "./inspector/node-description.js";
 export type * from "./inspector/protocol.js";
-export type { FrameMetrics, RealmView, StyleDeclaration } from "./inspector/view.js";
+export type { AccessibleDescription, FrameMetrics, RealmView, StyleDeclaration } from "./inspector/view.js";
 export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
 export { replay } from "./journal/replay.js";
 export type { Page, PageLink, PageReport } from "./reading/page.js";

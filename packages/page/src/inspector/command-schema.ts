@@ -57,7 +57,7 @@ export const parseCommand = variants<InspectCommand, "op">("op", {
   setOuterHtml: object({ ...node, html: text }),
   removeNode: object(node),
   focus: object(node),
-  scrollIntoView: object(node),
+  scrollIntoView: object({ ...node, rect: optional(object({ x: number, y: number, width: number, height: number })) }),
   setFiles: object({ ...node, files: listOf(object({ name: text, type: text, bytes })) }),
   setUp: object({ ...frame, setup }),
   createWorld: object({ ...frame, world: text }),

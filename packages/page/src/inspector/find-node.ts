@@ -6,11 +6,9 @@ import { type ContextTable, InspectFailure } from "./contexts.js";
  * A node that is in a shown document, or has had a handle. A replay has made none of the host's reads, so
  * `shortcuts`, which they fill, may only speed up the search and never widen it.
  */
-export function findNode(group: WindowGroup, table: ContextTable, serial: number): Node {
+export function searchNode(group: WindowGroup, table: ContextTable, serial: number): Node | undefined {
   const known = table.knownNodes.get(serial);
   if (known !== undefined) return known;
-  const isShown = (node: Node | undefined): node is Node =>
-    node?.isConnected === true && windowOf(node)?.isActive === true;
   if (!isShown(table.shortcuts.get(serial))) {
     table.shortcuts.clear();
     for (const frame of group.frames.values()) {
@@ -18,7 +16,15 @@ export function findNode(group: WindowGroup, table: ContextTable, serial: number
         forEachShadowIncluding(frame.window.document, (node) => table.shortcuts.set(node.serial, node));
     }
   }
-  const node = table.shortcuts.get(serial);
+  return table.shortcuts.get(serial);
+}
+
+export function findNode(group: WindowGroup, table: ContextTable, serial: number): Node {
+  const node = searchNode(group, table, serial);
   if (node === undefined) throw new InspectFailure("Could not find node with given id");
   return node;
+}
+
+export function isShown(node: Node | undefined): boolean {
+  return node?.isConnected === true && windowOf(node)?.isActive === true;
 }

@@ -86,11 +86,19 @@ export class Inspector implements GroupObserver {
     this.emit({ kind: "frameDetached", frame: frame.id });
   }
 
-  windowShown(window: Window): void {
+  windowShown(window: Window, isInitial: boolean): void {
     const { frame, document, origin } = window;
     const { url, contentType } = document;
     this.table.prune();
-    this.emit({ kind: "document", frame: frame.id, url, origin: origin.serialized, name: frame.name, contentType });
+    this.emit({
+      kind: "document",
+      frame: frame.id,
+      url,
+      origin: origin.serialized,
+      name: frame.name,
+      contentType,
+      isInitial,
+    });
     this.contextIn(window, "");
     const scripts = this.setups.get(frame.top)?.scripts ?? [];
     for (const { world } of scripts) this.contextIn(window, world);

@@ -7,6 +7,7 @@ import {
   type Node,
   remove,
 } from "@stillpage/html-parser";
+import type { Rect } from "@stillpage/layout";
 import { setOuterHtml, type Window, windowOf } from "@stillpage/web-platform";
 import { scrollIntoView } from "../actions/aim.js";
 import { focusFrame } from "../actions/frame-focus.js";
@@ -33,6 +34,19 @@ function attributeName(element: Element, name: string): string {
 function requireParent(node: Node): Node {
   if (node.parent === null) throw new InspectFailure("Cannot edit a node that has no parent");
   return node;
+}
+
+/** For a node that is larger than the viewport. */
+function revealPart({ layout, styles }: Window, node: Node, part: Rect): void {
+  const box = layout.boundingRect(node);
+  if (box === null) return;
+  const offBy = (middle: number, size: number): number => (middle >= 0 && middle < size ? 0 : middle - size / 2);
+  const { width, height } = styles.viewport;
+  layout.scrollBy(
+    node.parent ?? node,
+    offBy(box.x + part.x + part.width / 2, width),
+    offBy(box.y + part.y + part.height / 2, height),
+  );
 }
 
 function edit(node: Node, command: NodeCommand): void {
@@ -62,6 +76,7 @@ function edit(node: Node, command: NodeCommand): void {
       const window = requireShown(node);
       if (!window.layout.hasBox(node)) throw new InspectFailure("Node does not have a layout object");
       scrollIntoView(window, node, "if-needed");
+      if (command.rect !== undefined) revealPart(window, node, command.rect);
       break;
     }
     case "setFiles":

@@ -1,4 +1,5 @@
 // What a debugger asks of a Realm and hears from it. Frames, contexts, handles and nodes are numbered in each Realm.
+import type { Rect } from "@stillpage/layout";
 import type { Device, PageError } from "@stillpage/web-platform";
 import type { UploadedFile } from "../host/interfaces.js";
 
@@ -49,7 +50,9 @@ export type NodeCommand = { readonly node: number } & (
   | { readonly op: "removeAttribute"; readonly name: string }
   | { readonly op: "setNodeValue"; readonly value: string }
   | { readonly op: "setOuterHtml"; readonly html: string }
-  | { readonly op: "removeNode" | "focus" | "scrollIntoView" }
+  | { readonly op: "removeNode" | "focus" }
+  /** `rect` is the part of the node to bring into view, from its top left corner. */
+  | { readonly op: "scrollIntoView"; readonly rect?: Rect }
   | { readonly op: "setFiles"; readonly files: readonly UploadedFile[] }
 );
 
@@ -156,6 +159,8 @@ export type InspectorEvent =
       readonly origin: string;
       readonly name: string;
       readonly contentType: string;
+      /** The empty document that a frame begins with, which has no lifecycle. */
+      readonly isInitial: boolean;
     }
   | { readonly kind: "urlChanged"; readonly frame: number; readonly url: string }
   | { readonly kind: "context"; readonly frame: number; readonly context: number; readonly world: string }

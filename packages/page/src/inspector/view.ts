@@ -1,20 +1,23 @@
-import { DomError, documentTitle, type Node, serializeNode } from "@stillpage/html-parser";
+import { DomError, documentTitle, flatParentElement, type Node, serializeNode } from "@stillpage/html-parser";
 import {
   type BoxModel,
   computedPropertyNames,
   computedValue,
   inlineStyle,
+  type MatchedRule,
+  matchedRules,
   type Quad,
   type Rect,
 } from "@stillpage/layout";
 import type { Screenshot } from "@stillpage/raster-vga";
 import { type Frame, type Window, type WindowGroup, windowOf } from "@stillpage/web-platform";
+import { type AccessibleNode, accessibilityTree } from "../accessibility/index.js";
 import { hitAt, toTopViewport } from "../actions/aim.js";
 import { type PageScreenshotOptions, takeScreenshot } from "../reading/screenshot.js";
 import { type ContextTable, InspectFailure } from "./contexts.js";
 import { nodeBehind } from "./describe-value.js";
 import { type SnapshotNode, snapshotDocument } from "./dom-snapshot.js";
-import { findNode } from "./find-node.js";
+import { findNode, isShown, searchNode } from "./find-node.js";
 import { requireElement, requireShown } from "./node-commands.js";
 import { describeNode, MAX_DESCRIBED_DEPTH, type NodeDescription } from "./node-description.js";
 
@@ -22,6 +25,12 @@ export interface StyleDeclaration {
   readonly name: string;
   readonly value: string;
   readonly important: boolean;
+}
+
+export interface AccessibleDescription extends Omit<AccessibleNode, "node" | "children"> {
+  readonly node: number;
+  readonly parent: number | null;
+  readonly children: readonly number[];
 }
 
 export interface FrameMetrics {
@@ -62,6 +71,11 @@ export class RealmView {
     const { owner } = this.#frame(frame);
     if (owner === null) throw new InspectFailure("Frame with the given id does not have an owner element");
     return owner.serial;
+  }
+
+  /** Whether there is such a node in a document that a frame shows. */
+  isShown(serial: number): boolean {
+    return isShown(searchNode(this.#group, this.#table, serial));
   }
 
   frameOf(node: number): number {
@@ -128,13 +142,37 @@ export class RealmView {
 
   inlineStyle(node: number): StyleDeclaration[] {
     const style = inlineStyle(requireElement(this.#node(node)));
-    return style
-      .names()
-      .map((name) => ({
-        name,
-        value: style.getPropertyValue(name),
-        important: style.getPropertyPriority(name) !== "",
-      }));
+    return style.names().map((name) => ({
+      name,
+      value: style.getPropertyValue(name),
+      important: style.getPropertyPriority(name) !== "",
+    }));
+  }
+
+  /** In cascade order, the weakest first. */
+  matchedRules(node: number): MatchedRule[] {
+    const element = requireElement(this.#node(node));
+    return matchedRules(requireShown(element).styles, element);
+  }
+
+  /** In tree order, the root first. */
+  accessibility(frame: number): AccessibleDescription[] {
+    const described: AccessibleDescription[] = [];
+    const pending: [AccessibleNode, number | null][] = [[accessibilityTree(this.#window(frame)), null]];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      const [{ node, children, ...facts }, parent] = next;
+      described.push({ ...facts, node: node.serial, parent, children: children.map((child) => child.node.serial) });
+      for (const child of children.toReversed()) pending.push([child, node.serial]);
+    }
+    return described;
+  }
+
+  /** The elements that this one inherits from, nearest first. */
+  styleAncestors(node: number): number[] {
+    const ancestors: number[] = [];
+    for (let parent = flatParentElement(this.#node(node)); parent !== null; parent = flatParentElement(parent))
+      ancestors.push(parent.serial);
+    return ancestors;
   }
 
   snapshot(frame: number, properties: readonly string[]): SnapshotNode[] {

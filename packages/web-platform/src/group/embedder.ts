@@ -52,7 +52,7 @@ export interface GroupObserver {
   frameAttached(frame: Frame): void;
   frameDetached(frame: Frame): void;
   /** A frame has a new document, in which nothing has been parsed or run yet. */
-  windowShown(window: Window): void;
+  windowShown(window: Window, isInitial: boolean): void;
   documentOpened(window: Window): void;
   urlChanged(window: Window): void;
   consoleCalled(method: string, args: readonly Value[]): void;

@@ -58,7 +58,7 @@ export class Frame extends Represented {
   ensureWindow(): Window {
     if (this.current !== null) return this.current;
     const url = this.creator === null ? this.group.settings.url : "about:blank";
-    const window = this.show({ url, origin: this.creator?.window.origin ?? Origin.of(url) });
+    const window = this.show({ url, origin: this.creator?.window.origin ?? Origin.of(url) }, true);
     window.loader.becomeBlank();
     return window;
   }
@@ -77,13 +77,13 @@ export class Frame extends Represented {
   }
 
   /** Replaces the document with a new, empty one. */
-  show(options: WindowOptions): Window {
+  show(options: WindowOptions, isInitial = false): Window {
     this.release();
     const window = new Window(this, options);
     window.document.inheritedBaseUrl = this.creator?.window.document.baseUrl ?? null;
     window.isActive = this.isAlive;
     this.current = window;
-    if (window.isActive) this.group.embedder.observer?.windowShown(window);
+    if (window.isActive) this.group.embedder.observer?.windowShown(window, isInitial);
     return window;
   }
 

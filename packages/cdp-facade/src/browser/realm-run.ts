@@ -1,0 +1,221 @@
+import {
+  type ApplyResult,
+  createRealm,
+  type InspectCommand,
+  type InspectReply,
+  type Realm,
+  type RealmInput,
+  type RealmView,
+} from "@stillpage/page";
+import { ErrorCode, invalidParams, ProtocolError } from "../protocol/errors.js";
+import type { Browser, BrowserContext } from "./browser.js";
+import type { Frame } from "./frame.js";
+import { RealmIds } from "./ids.js";
+import { OutputRouter } from "./output-router.js";
+import type { Tab } from "./tab.js";
+
+export interface ContextInfo {
+  readonly number: number;
+  readonly frame: Frame;
+  readonly world: string;
+}
+
+interface PendingCall {
+  readonly frame: Frame | undefined;
+  readonly resolve: (reply: InspectReply) => void;
+}
+
+const CATCH_UP_MS = 50;
+const NAVIGATED: InspectReply = { failure: "Inspected target navigated or closed" };
+
+/** One Realm on the real clock: gives it inputs, wakes it for its timers, and matches replies to calls. */
+export class RealmRun {
+  readonly ids: RealmIds;
+  readonly frames = new Map<number, Frame>();
+  readonly contexts = new Map<number, ContextInfo>();
+  readonly router: OutputRouter;
+  /** Stands for the page whose requests the host counts together. */
+  readonly usage = {};
+  /** Moves on with each write of a cookie by a script. */
+  cookieWrites = 0;
+  isDisposed = false;
+  private readonly realm: Realm;
+  private readonly startTime: number;
+  private readonly calls = new Map<number, PendingCall>();
+  private callsMade = 0;
+  private readonly queue: RealmInput[] = [];
+  private isApplying = false;
+  private waiters: (() => void)[] = [];
+  private cancelTimer: (() => void) | null = null;
+
+  constructor(
+    readonly browser: Browser,
+    readonly context: BrowserContext,
+    previous: RealmRun | null,
+  ) {
+    const { host } = browser;
+    this.startTime = host.now();
+    this.ids = previous?.ids.next(previous.view().nodeCount) ?? new RealmIds();
+    this.router = new OutputRouter(this);
+    this.realm = createRealm({
+      ...host.realmOptions,
+      userAgent: host.userAgent,
+      seed: host.randomSeed(),
+      startTime: Math.floor(this.startTime),
+      network: "host",
+      dialogs: "ask",
+      inspect: true,
+    });
+  }
+
+  get tabs(): Tab[] {
+    return [...this.frames.values()].filter(({ parent }) => parent === null).map(({ tab }) => tab);
+  }
+
+  get isBlocked(): boolean {
+    return !this.isDisposed && this.realm.blocked !== null;
+  }
+
+  view(): RealmView {
+    return this.realm.view();
+  }
+
+  unblocked(): Promise<void> {
+    return new Promise((resolve) => this.waiters.push(resolve));
+  }
+
+  /** Gives an input whose result nobody waits for. One that comes while outputs are being handled waits for them. */
+  post(input: RealmInput): void {
+    if (this.isDisposed) return;
+    if (this.isApplying) this.queue.push(input);
+    else this.reportFault(this.apply(input));
+  }
+
+  /** Gives a person's input, and resolves when the page has dealt with it, its dialogs included. */
+  async perform(input: RealmInput): Promise<void> {
+    const { error } = this.apply(input);
+    if (error !== undefined)
+      throw new ProtocolError(error.message, error.code === "internal" ? ErrorCode.internal : ErrorCode.failed);
+    while (this.isBlocked) await this.unblocked();
+  }
+
+  /** The call fails if `frame` leaves its document first. */
+  async inspect(command: InspectCommand, frame?: Frame): Promise<InspectReply> {
+    const call = ++this.callsMade;
+    const replied = new Promise<InspectReply>((resolve) => this.calls.set(call, { frame, resolve }));
+    try {
+      const { error } = this.apply({ type: "inspect", call, command });
+      if (error !== undefined && this.calls.has(call)) throw new ProtocolError(error.message, ErrorCode.internal);
+    } catch (error) {
+      this.calls.delete(call);
+      throw error;
+    }
+    const reply = await replied;
+    if (reply.failure !== undefined) throw new ProtocolError(reply.failure);
+    return reply;
+  }
+
+  /** For a command whose reply says nothing. */
+  instruct(command: InspectCommand): void {
+    this.post({ type: "inspect", call: 0, command });
+  }
+
+  settleCall(call: number, reply: InspectReply): void {
+    this.calls.get(call)?.resolve(reply);
+    this.calls.delete(call);
+  }
+
+  /** The frame's document has gone, and with it any promise that a call awaits. */
+  failCallsIn(frame: Frame): void {
+    for (const [call, pending] of this.calls) if (pending.frame === frame) this.settleCall(call, NAVIGATED);
+  }
+
+  async refreshCookies(): Promise<void> {
+    const writes = this.cookieWrites;
+    for (const { frame, url, cookies } of this.isDisposed ? [] : this.realm.documents()) {
+      const topUrl = this.frames.get(frame)?.tab.mainFrame.url;
+      if (topUrl === undefined || !url.startsWith("http")) continue;
+      const value = await this.context.host.documentCookies(url, topUrl);
+      // A write that came meanwhile is not in `value`, and brings a refresh of its own.
+      if (value !== cookies && writes === this.cookieWrites) this.post({ type: "cookies", frame, value });
+    }
+  }
+
+  /** Lets a tab's page run its last handlers. As in browsers, a page that is being left may not wait for anything. */
+  unload(tab: Tab): void {
+    this.router.unblock();
+    this.post({ type: "unload", tab: tab.mainFrame.number });
+    this.router.unblock();
+  }
+
+  closeTab(tab: Tab): void {
+    const { number } = tab.mainFrame;
+    // A tab that closed itself has left the Realm already.
+    if (this.frames.has(number)) this.unload(tab);
+    if (this.tabs.every((each) => each === tab)) this.dispose();
+    else if (this.frames.has(number)) this.instruct({ op: "close", frame: number });
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.cancelTimer?.();
+    this.router.abortRequests();
+    for (const call of this.calls.keys()) this.settleCall(call, NAVIGATED);
+    this.wakeWaiters();
+  }
+
+  private apply(input: RealmInput): ApplyResult {
+    if (this.isDisposed) throw new ProtocolError(NAVIGATED.failure as string);
+    this.isApplying = true;
+    try {
+      // Timers that are due run on their own wake-up. Here the clock only catches up, so that the page reads the real time.
+      const behind = this.browser.host.now() - this.startTime - this.realm.now;
+      const idle = Math.min(behind, (this.realm.nextTimerIn ?? Number.POSITIVE_INFINITY) - 1);
+      if (input.type !== "advance" && idle >= 1 && this.realm.blocked === null)
+        this.step({ type: "advance", ms: idle });
+      const result = this.step(input);
+      for (const queued of this.queue) if (!this.isDisposed) this.reportFault(this.step(queued));
+      return result;
+    } finally {
+      this.queue.length = 0;
+      this.isApplying = false;
+      this.scheduleWakeUp();
+      if (!this.isBlocked) this.wakeWaiters();
+    }
+  }
+
+  private step(input: RealmInput): ApplyResult {
+    let result: ApplyResult;
+    try {
+      result = this.realm.apply(input);
+    } catch (error) {
+      // The Realm throws only for an input that it will not take.
+      throw error instanceof TypeError ? invalidParams(error.message) : error;
+    }
+    this.router.route(result.outputs);
+    return result;
+  }
+
+  private reportFault({ error }: ApplyResult): void {
+    if (error?.code === "internal") for (const tab of this.tabs) tab.log("error", error.message);
+  }
+
+  private scheduleWakeUp(): void {
+    const { realm, browser } = this;
+    this.cancelTimer?.();
+    this.cancelTimer = null;
+    const delay = this.isDisposed ? null : realm.nextTimerIn;
+    if (delay === null) return;
+    const due = realm.now + delay;
+    const elapsed = (): number => browser.host.now() - this.startTime;
+    this.cancelTimer = browser.host.setTimer(Math.max(0, Math.ceil(due - elapsed())), () => {
+      // A page that has fallen behind catches up a slice at a time, so that clients are served in between.
+      const target = Math.min(Math.max(elapsed(), due), due + CATCH_UP_MS);
+      this.post({ type: "advance", ms: Math.max(0, target - realm.now) });
+    });
+  }
+
+  private wakeWaiters(): void {
+    for (const wake of this.waiters.splice(0)) wake();
+  }
+}

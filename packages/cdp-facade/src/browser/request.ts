@@ -1,0 +1,268 @@
+// One request from the page to the host and back, told to clients as the Network and Fetch domains tell it.
+import {
+  encodeBase64,
+  type Hop,
+  type HopDecision,
+  type HopResponse,
+  type HostRequest,
+  type HostResponse,
+  type RequestDestination,
+  type RequestFailure,
+  type RequestObserver,
+  summarizeRecord,
+} from "@stillpage/page";
+import type { Protocol, TabRecord } from "../protocol/types.js";
+import type { Frame } from "./frame.js";
+import { headerObject, headerOf, mimeTypeOf } from "./headers.js";
+import type { Tab } from "./tab.js";
+
+export const ABORTED = "net::ERR_ABORTED";
+/** To a client a held request has ended, or it would wait for ever on a click. */
+export const HELD = "net::ERR_BLOCKED_BY_CLIENT";
+
+const RESOURCE_TYPES: Record<RequestDestination, Protocol.Network.ResourceType> = {
+  document: "Document",
+  iframe: "Document",
+  script: "Script",
+  style: "Stylesheet",
+  image: "Image",
+  prefetch: "Prefetch",
+  fetch: "Fetch",
+  xhr: "XHR",
+  beacon: "Ping",
+  ping: "Ping",
+  eventsource: "EventSource",
+  websocket: "WebSocket",
+};
+
+export interface RequestCallbacks {
+  onHeld(): void;
+  /** The request is not over for clients until `finish` or `abort`. */
+  onResponse(response: HostResponse, head: HopResponse): void | Promise<void>;
+  onFailure(failure: RequestFailure): void;
+}
+
+function describeHop({ url, method, headers, body }: Hop): Protocol.Network.Request {
+  const [bare, ...fragment] = url.split("#");
+  return {
+    url: bare,
+    urlFragment: fragment.length > 0 ? `#${fragment.join("#")}` : undefined,
+    method,
+    headers: headerObject(headers),
+    ...(body !== null && {
+      hasPostData: true,
+      postData: new TextDecoder().decode(body),
+      postDataEntries: [{ bytes: encodeBase64(body) }],
+    }),
+    initialPriority: "Medium",
+    referrerPolicy: "strict-origin-when-cross-origin",
+  };
+}
+
+function describeResponse(url: string, { status, statusText, headers }: HopResponse): Protocol.Network.Response {
+  return {
+    url: url.split("#")[0],
+    status,
+    statusText,
+    headers: headerObject(headers),
+    mimeType: mimeTypeOf(headers),
+    charset: /charset="?([\w-]+)/i.exec(headerOf(headers, "content-type") ?? "")?.[1] ?? "",
+    connectionReused: false,
+    connectionId: 0,
+    encodedDataLength: 0,
+    securityState: url.startsWith("https:") ? "secure" : "unknown",
+  };
+}
+
+export class TrackedRequest implements RequestObserver {
+  /** The Referer of the latest hop. */
+  referrer = "";
+  private readonly tab: Tab;
+  private readonly type: Protocol.Network.ResourceType;
+  private readonly loaderId: string;
+  private hop: Hop | null = null;
+  private record: TabRecord;
+  private handle: { abort(): void } | null = null;
+  /** Whether clients have heard it begin, and not yet heard it end. */
+  private isOpen = false;
+  private isAborted = false;
+  private setsCookies = false;
+  private bodyBytes = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly request: HostRequest,
+    private readonly requestId: string,
+    private readonly callbacks: RequestCallbacks,
+  ) {
+    const { id: _, ...summary } = summarizeRecord({ ...request, id: 0, origin: "" });
+    this.tab = frame.tab;
+    this.type = RESOURCE_TYPES[request.destination];
+    this.loaderId = this.type === "Document" ? requestId : frame.loaderId;
+    this.record = { ...summary, requestId, state: "sent" };
+    this.tab.whenSetUp(() => this.send());
+  }
+
+  async beforeHop(hop: Hop, redirect: HopResponse | null): Promise<HopDecision> {
+    const { tab, type } = this;
+    this.open(hop, redirect);
+    let changes: Partial<Hop> = {};
+    for (const { interceptor } of [...tab.sessions]) {
+      if (!interceptor?.wants(hop.url, type)) continue;
+      const request = describeHop({ ...hop, ...changes });
+      const decision = await interceptor.pause({
+        request,
+        frameId: this.frame.id,
+        resourceType: type,
+        networkId: this.requestId,
+      });
+      if (decision.action !== "continue") return decision;
+      changes = { ...changes, ...decision.changes };
+    }
+    return { action: "continue", changes };
+  }
+
+  onHeld({ url, method }: Hop): void {
+    const { tab } = this;
+    this.note({ state: "held", url, method });
+    tab.log("warning", `${method} ${url} is held: it was recorded and not sent`, {
+      source: "network",
+      url,
+      networkRequestId: this.requestId,
+    });
+    for (const session of tab.sessions) session.emit("Stillpage.recordHeld", { record: this.record });
+    this.fail(HELD);
+    this.callbacks.onHeld();
+  }
+
+  onResponse(response: HostResponse, head: HopResponse): void {
+    this.deliver(response, head).catch((error) =>
+      this.tab.log("error", `A fault in Stillpage lost the response from ${response.url}: ${error}`),
+    );
+  }
+
+  onFailure(failure: RequestFailure): void {
+    const { state, reason, netError } = failure;
+    const { url } = this.hop ?? this.request;
+    this.reopen();
+    this.note({ state, reason });
+    this.tab.log("error", `Failed to load resource: ${netError} (${reason})`, {
+      source: "network",
+      url,
+      networkRequestId: this.requestId,
+    });
+    this.fail(netError);
+    this.callbacks.onFailure(failure);
+  }
+
+  finish(): void {
+    const { requestId, bodyBytes: encodedDataLength, tab } = this;
+    if (this.close())
+      tab.emit("Network", "Network.loadingFinished", {
+        requestId,
+        timestamp: tab.browser.timestamp,
+        encodedDataLength,
+      });
+  }
+
+  abort(): void {
+    this.isAborted = true;
+    this.handle?.abort();
+    if (this.record.state === "held") this.note({ reason: "it lapsed with its page" });
+    this.fail(ABORTED);
+  }
+
+  private send(): void {
+    const { tab, request } = this;
+    if (this.isAborted) return;
+    const sessions = [...tab.sessions];
+    const { acceptLanguage, userAgent } = tab.emulation;
+    const extraHeaders = [
+      ...(acceptLanguage ? [["Accept-Language", acceptLanguage] as const] : []),
+      ...sessions.flatMap((session) => session.extraHeaders),
+    ];
+    const cache = sessions.some(({ bypassesCache }) => bypassesCache) ? "no-store" : request.cache;
+    this.handle = tab.context.host.request({ ...request, extraHeaders, userAgent, cache }, this);
+  }
+
+  private async deliver(response: HostResponse, head: HopResponse): Promise<void> {
+    const { tab, requestId, loaderId, type } = this;
+    this.reopen();
+    this.note({ state: "sent", status: head.status });
+    this.bodyBytes = response.body.length;
+    if (tab.subscribers("Network").length > 0) tab.network.keepBody(requestId, response.body);
+    tab.emit("Network", "Network.responseReceived", {
+      requestId,
+      loaderId,
+      type,
+      frameId: this.frame.id,
+      timestamp: tab.browser.timestamp,
+      response: describeResponse(response.url, head),
+      hasExtraInfo: false,
+    });
+    // The page's callback may read a cookie that this response, or a redirect before it, has set.
+    if (this.setsCookies || headerOf(head.headers, "set-cookie") !== undefined)
+      await tab.browser.refreshCookies(tab.context);
+    if (!this.isAborted) await this.callbacks.onResponse(response, head);
+  }
+
+  private open(hop: Hop, redirect: HopResponse | null): void {
+    const { tab, frame, requestId, loaderId, type } = this;
+    const redirectResponse =
+      redirect !== null && this.isOpen && this.hop !== null ? describeResponse(this.hop.url, redirect) : undefined;
+    this.hop = hop;
+    this.referrer = headerOf(hop.headers, "referer") ?? "";
+    this.setsCookies ||= redirect !== null && headerOf(redirect.headers, "set-cookie") !== undefined;
+    if (this.isAborted) return;
+    if (!this.isOpen) frame.countRequest(1);
+    this.isOpen = true;
+    this.note({ state: "sent" });
+    if (tab.subscribers("Network").length === 0) return;
+    const { timestamp } = tab.browser;
+    tab.emit("Network", "Network.requestWillBeSent", {
+      requestId,
+      loaderId,
+      type,
+      frameId: frame.id,
+      documentURL: type === "Document" ? hop.url : frame.url,
+      request: describeHop(hop),
+      timestamp,
+      wallTime: timestamp,
+      initiator: {
+        type: this.request.cause === "script" ? "script" : this.request.cause === "markup" ? "parser" : "other",
+      },
+      redirectResponse,
+      redirectHasExtraInfo: false,
+    });
+  }
+
+  /** A held request that the host has since sent or dropped begins again for clients. */
+  private reopen(): void {
+    if (!this.isOpen) this.open(this.hop ?? this.request, null);
+  }
+
+  private fail(errorText: string): void {
+    const { requestId, type, tab } = this;
+    const canceled = errorText === ABORTED;
+    if (this.close())
+      tab.emit("Network", "Network.loadingFailed", {
+        requestId,
+        type,
+        errorText,
+        canceled,
+        timestamp: tab.browser.timestamp,
+      });
+  }
+
+  private close(): boolean {
+    if (!this.isOpen) return false;
+    this.isOpen = false;
+    this.frame.countRequest(-1);
+    return true;
+  }
+
+  private note(change: Partial<TabRecord>): void {
+    this.record = { ...this.record, ...change };
+    this.tab.network.put(this.record);
+  }
+}

@@ -1,0 +1,55 @@
+import type { HostRequest } from "@stillpage/page";
+import type { Frame } from "./frame.js";
+import type { HistoryMove } from "./history.js";
+import { Navigation, type NavigationOutcome } from "./navigation.js";
+import type { Tab } from "./tab.js";
+
+function clientRequest(url: string, referrer: string, cache: HostRequest["cache"]): HostRequest {
+  const request = {
+    kind: "navigation",
+    destination: "document",
+    cause: "link",
+    method: "GET",
+    url,
+    headers: [],
+    body: null,
+  } as const;
+  const initiator = { frame: 1, origin: null, referrer, referrerPolicy: "", topUrl: url, page: {} };
+  return { ...request, ...initiator, mode: "navigate", credentials: "include", redirect: "follow", cache };
+}
+
+/** A navigation that a client asked for. It is always a GET: going back or reloading never sends a form again. */
+export function navigateFrame(
+  frame: Frame,
+  url: string,
+  move: HistoryMove,
+  { referrer = "", cache = "default" }: Partial<Pick<HostRequest, "referrer" | "cache">> = {},
+): Promise<NavigationOutcome> {
+  const { run, browser } = frame.tab;
+  const isFragment = move === "push" && url.includes("#") && url.split("#")[0] === frame.url.split("#")[0];
+  const isLocal = /^(?:about|data):/.test(url);
+  if (frame.parent === null && !isFragment && !isLocal)
+    return new Navigation(frame, clientRequest(url, referrer, cache), move).outcome;
+
+  run.router.unblock();
+  frame.navigation?.abort();
+  const loaderId = isLocal && !isFragment ? browser.newId() : undefined;
+  if (loaderId !== undefined) frame.arrival = { loaderId, move };
+  run.instruct({
+    op: "navigate",
+    frame: frame.number,
+    url,
+    history: move === "push" || move === "reload" ? move : "replace",
+  });
+  if (loaderId !== undefined && frame.arrival?.loaderId === loaderId) {
+    frame.arrival = null;
+    return Promise.resolve({ loaderId, errorText: "net::ERR_INVALID_URL" });
+  }
+  return frame.navigation?.outcome ?? Promise.resolve({ loaderId });
+}
+
+/** To an entry of another document. */
+export function goThroughHistory({ history, mainFrame }: Tab, delta: number): void {
+  const entry = history.entries[history.index + delta];
+  if (entry !== undefined) navigateFrame(mainFrame, entry.url, delta);
+}
