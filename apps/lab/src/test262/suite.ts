@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 export const SECTIONS = ["annexB", "built-ins", "language"];
 
 /** Finished features that the interpreter does not offer. */
-const FEATURES_LEFT_OUT = ["Temporal", "Atomics", "SharedArrayBuffer", "tail-call-optimization"];
+const FEATURES_LEFT_OUT = ["Temporal", "Atomics", "Atomics.pause", "SharedArrayBuffer", "tail-call-optimization"];
 
 /** The features whose tests are not counted: those above, and what the checkout itself lists as a proposal. */
 export function featuresLeftOut(checkout: string): Set<string> {

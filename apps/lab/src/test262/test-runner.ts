@@ -20,6 +20,7 @@ import type { Outcome } from "./outcome.js";
 import { featuresLeftOut } from "./suite.js";
 
 const ASYNC_PASSED = "Test262:AsyncTestComplete";
+const NO_HTMLDDA = "no object has the [[IsHTMLDDA]] slot of document.all";
 const MAX_REASON_LENGTH = 200;
 /** A few tests loop over every code point. The other limits are the defaults. */
 const STEP_BUDGET = 3_000_000_000;
@@ -84,6 +85,8 @@ export class TestRunner {
     const source = readFileSync(join(this.checkout, "test", path), "utf8");
     const test = { ...readMetadata(source), path, source };
     if (test.features.some((feature) => this.leftOut.has(feature))) return { path, status: "left out" };
+    // Some of these would pass by accident, with the missing `$262.IsHTMLDDA` read as undefined.
+    if (test.features.includes("IsHTMLDDA")) return { path, status: "failed", reason: NO_HTMLDDA };
     if (++this.testsRun % TESTS_PER_CACHE === 0) this.codeCache = new CodeCache();
     for (const mode of modesOf(test)) {
       const failure = this.failureIn(mode, test);

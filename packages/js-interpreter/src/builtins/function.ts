@@ -150,11 +150,16 @@ function functionBind(thisValue: Value, args: Value[]): Value {
   return new BoundFunction(thisValue, args[0], args.slice(1));
 }
 
+/** The text must parse as https://tc39.es/ecma262/#prod-NativeFunction, which a name such as `get $&` would not. */
+function nativeSourceName(target: JSObject): string {
+  const name = target instanceof NativeFunction ? target.initialName : "";
+  return /^(?:[gs]et )?(?:[\w$]+|\[[\w.]+\])$/.test(name) ? name : "";
+}
+
 /** https://tc39.es/ecma262/#sec-function.prototype.tostring */
 export function functionSource(target: Value): string {
   if (!isCallable(target)) throw typeError("Function.prototype.toString requires that 'this' be a Function");
-  if (!(target instanceof Closure))
-    return `function ${target instanceof NativeFunction ? target.initialName : ""}() { [native code] }`;
+  if (!(target instanceof Closure)) return `function ${nativeSourceName(target)}() { [native code] }`;
   const { source, start, end } = target.routine.code;
   return source.text.slice(start, end);
 }
