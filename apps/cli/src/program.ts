@@ -4,11 +4,12 @@ import { act, STEP_SYNTAX } from "./commands/act.js";
 import { FORMATS, read } from "./commands/read.js";
 import { replay } from "./commands/replay.js";
 import { screenshot } from "./commands/screenshot.js";
-import { positive, withPageFlags } from "./flags.js";
+import { positive, wholeNumber, withHostFlags, withPageFlags } from "./flags.js";
 import { warn } from "./output/terminal.js";
 
 const SOURCE = "a URL, a file, or - for HTML on stdin";
 const DEFAULT_CONCURRENCY = 4;
+const SERVE_DEFAULTS = { port: 9222, connections: 32, pages: 64, messageBytes: 64 * 2 ** 20 };
 
 const EXAMPLES = `
 Examples:
@@ -53,6 +54,25 @@ export function createProgram(done: (status: number) => void): Command {
       .requiredOption("-o, --output <file>", "a .png or .jpg file")
       .option("--full-page", "the whole page, not only the viewport"),
   ).action(async (source, flags) => done(await screenshot(source, flags)));
+
+  withHostFlags(
+    program
+      .command("serve")
+      .description("serve the DevTools protocol, for Puppeteer and Playwright")
+      .option("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), SERVE_DEFAULTS.port)
+      .option("--host <address>", "the interface; any but loopback needs a token", "127.0.0.1")
+      .addOption(new Option("--token <secret>", "what every client must present").env("STILLPAGE_TOKEN"))
+      .option("--upload-dir <folder>", "clients may upload the files under it")
+      .optionsGroup("Limits:")
+      .option("--max-connections <n>", "clients at once", positive, SERVE_DEFAULTS.connections)
+      .option("--max-pages <n>", "pages at once", positive, SERVE_DEFAULTS.pages)
+      .option(
+        "--max-message-bytes <n>",
+        "the size of a client's message",
+        wholeNumber(1, 2 ** 29),
+        SERVE_DEFAULTS.messageBytes,
+      ),
+  ).action(async (flags) => done(await (await import("./commands/serve.js")).serve(flags)));
 
   program
     .command("replay")

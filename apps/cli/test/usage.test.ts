@@ -11,7 +11,9 @@ test("--version prints the package's", async () => {
 });
 
 test("--help lists the commands, and the manual has every flag", async () => {
-  const helps = await Promise.all([[], ["read"], ["screenshot"]].map((command) => stillpage([...command, "--help"])));
+  const helps = await Promise.all(
+    [[], ["read"], ["screenshot"], ["serve"]].map((command) => stillpage([...command, "--help"])),
+  );
   expect(helps[0].stdout).toMatch(/read .*act .*screenshot .*replay /s);
   const flags = new Set(helps.flatMap(({ stdout }) => stdout.match(/--[a-z-]+/g) ?? []));
   const manual = read("../../../docs/cli.md");
@@ -26,6 +28,7 @@ test.each([
   [["read", "a.html", "--allow", "example.com"], '--allow: cannot allow "example.com"'],
   [["read", "a.html", "--send", "everything"], '--send: "everything" is not a method and the start of a URL'],
   [["read", "a.html", "b.html", "--journal", "j.json"], "--journal records one source"],
+  [["serve", "--host", "0.0.0.0"], "it needs --token or STILLPAGE_TOKEN"],
   [["act", "a.html", "tap", "button"], '"tap" is not a step'],
   [["act", "a.html", "fill", "input"], "fill needs SELECTOR and TEXT"],
   [["screenshot", "a.html", "-o", "a.bmp"], "a.bmp must end in .png, .jpg or .jpeg"],

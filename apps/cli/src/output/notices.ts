@@ -27,7 +27,7 @@ function recordNotices(records: readonly SessionRecord[], problems: readonly Req
     const hint = problem ? requestHint(problem.error.code, problem.url, problem.error.message) : heldHint(record);
     const answer = state === "sent" && status > 0 ? `: the server answered ${status}` : "";
     const end = `${answer}${reason === undefined ? "" : `${answer ? ";" : ":"} ${reason}`}${hint}`;
-    const key = kind === "subresource" ? state + end : String(id);
+    const key = kind === "subresource" ? state + end : describeRecord(record) + end;
     const line = lines.get(key);
     if (line === undefined) lines.set(key, { start: describeRecord(record), end, others: 0 });
     else line.others++;
