@@ -43,22 +43,35 @@ export class Global implements Traceable {
   declare thisValue: JSObject;
   declare objectPrototype: JSObject;
   declare functionPrototype: JSObject;
-  declare arrayPrototype: JSObject;
-  declare stringPrototype: JSObject;
   declare objectShape: Shape;
-  declare arrayShape: Shape;
-  /** Stands for primitive strings in inline caches. */
-  declare stringShape: Shape;
   /** `length`, `name`. */
   declare functionShape: Shape;
   /** `value`, `done`. */
   declare iterResultShape: Shape;
+  private knownArrayShape: Shape | null = null;
+  /** `stringShape` if it has been made. The dispatch loop must not make it. */
+  knownStringShape: Shape | null = null;
 
   constructor(
     readonly interpreter: Interpreter,
     options: GlobalOptions,
   ) {
     this.enter(() => this.initialize(options));
+  }
+
+  get arrayShape(): Shape {
+    this.knownArrayShape ??= lineageOf(ArrayClass.prototype.of(this)).rootFor(JSArray);
+    return this.knownArrayShape;
+  }
+
+  /** Stands for primitive strings in inline caches. */
+  get stringShape(): Shape {
+    this.knownStringShape ??= lineageOf(StringClass.prototype.of(this)).root;
+    return this.knownStringShape;
+  }
+
+  get arrayPrototype(): JSObject {
+    return this.arrayShape.lineage.prototype as JSObject;
   }
 
   get promiseConstructor(): JSObject {
@@ -86,7 +99,7 @@ export class Global implements Traceable {
   }
 
   prototypeOfPrimitive(value: string | number | boolean | bigint | symbol): JSObject {
-    if (typeof value === "string") return this.stringPrototype;
+    if (typeof value === "string") return this.stringShape.lineage.prototype as JSObject;
     if (typeof value === "number") return NumberClass.prototype.of(this);
     if (typeof value === "boolean") return BooleanClass.prototype.of(this);
     return (typeof value === "bigint" ? BigIntClass : SymbolClass).prototype.of(this);
@@ -103,10 +116,6 @@ export class Global implements Traceable {
     this.iterResultShape = shapeWith(this.objectShape, ["value", "done"], Attr.All);
     this.functionPrototype = FunctionClass.prototype.of(this);
     this.functionShape = shapeWith(lineageOf(this.functionPrototype).root, ["length", "name"], Attr.Configurable);
-    this.arrayPrototype = ArrayClass.prototype.of(this);
-    this.arrayShape = lineageOf(this.arrayPrototype).rootFor(JSArray);
-    this.stringPrototype = StringClass.prototype.of(this);
-    this.stringShape = lineageOf(this.stringPrototype).root;
     this.object = installMembers(createGlobalObject?.(this) ?? createObject(), standardGlobals(), this);
     this.thisValue = createGlobalThis?.(this) ?? this.object;
     this.object.define("globalThis", this.thisValue, Attr.Hidden);

@@ -5,6 +5,8 @@ import { agent, LimitExceeded, MAX_ALLOWANCE, ScriptThrow, type SourcePosition }
 /** A heap that is nearly full may overshoot by this share of the budget, so that it is not walked over and over. */
 const MIN_ALLOWANCE_SHARE = 1 / 4;
 const STEPS_PER_WALKED_ITEM = 8;
+/** The walk reads every element and flattens every string. */
+const WALKED_BYTES_PER_STEP = 16;
 
 /** Keeps one interpreter's budgets. The hot counters are in `agent`; this holds what does not fit there. */
 export class Meter {
@@ -109,7 +111,7 @@ export class Meter {
       const message = `The script's memory grew past heap_budget_bytes (${budget} bytes)`;
       throw new LimitExceeded("heap_budget_bytes", message, currentPosition());
     }
-    this.refuel(items * STEPS_PER_WALKED_ITEM);
+    this.refuel(items * STEPS_PER_WALKED_ITEM + bytes / WALKED_BYTES_PER_STEP);
     return Math.floor(Math.max(free, budget * MIN_ALLOWANCE_SHARE));
   }
 }

@@ -19,6 +19,13 @@ export function isComparison(node: ast.BinaryExpression): boolean {
   return COMPARISON_OPS.has(node.operator);
 }
 
+/** Whether an expression plainly gives true or false. */
+export function isBoolean(node: ast.Expression): boolean {
+  return node.type === "BinaryExpression"
+    ? isComparison(node)
+    : node.type === "UnaryExpression" && node.operator === "!";
+}
+
 /** Goes to `yes` or `no` by the truth of `node`. It never falls through. */
 export function emitBranch(b: Builder, node: ast.Expression, yes: Label, no: Label): void {
   const { top } = b;

@@ -1,6 +1,6 @@
 import type * as ast from "acorn";
 import { emitAssignment, emitUpdate } from "./assignments.js";
-import { emitBoolean, emitBranch, emitShortCircuit, isComparison } from "./branches.js";
+import { emitBoolean, emitBranch, emitShortCircuit, isBoolean, isComparison } from "./branches.js";
 import { type Builder, Label, type Operand, UNDEFINED } from "./builder.js";
 import { emitCall, emitNew, emitTaggedTemplate } from "./calls.js";
 import { emitClass } from "./classes.js";
@@ -233,10 +233,24 @@ function emitConditional(b: Builder, node: ast.ConditionalExpression, emitArm: (
 
 function emitLogical(b: Builder, node: ast.LogicalExpression, dst: number): void {
   const result = b.scratch(dst);
-  const done = new Label();
-  for (const operand of operandsOf(node)) {
-    emitInto(b, operand, result);
-    if (operand !== node.right) emitShortCircuit(b, node.operator, result, done);
+  const [decided, done] = [new Label(), new Label()];
+  const isOr = node.operator === "||";
+  for (const operand of operandsOf(node).slice(0, -1)) {
+    if (node.operator !== "??" && isBoolean(operand)) {
+      // If it decides the result, its value is known without being stored.
+      const next = new Label();
+      emitBranch(b, operand, isOr ? decided : next, isOr ? next : decided);
+      b.bind(next);
+    } else {
+      emitInto(b, operand, result);
+      emitShortCircuit(b, node.operator, result, done);
+    }
+  }
+  emitInto(b, node.right, result);
+  if (decided.uses.length > 0) {
+    b.emit(Op.Jump, done);
+    b.bind(decided);
+    b.move(result, b.literal(isOr));
   }
   b.bind(done);
   b.move(dst, result);

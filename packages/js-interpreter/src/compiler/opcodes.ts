@@ -17,6 +17,8 @@ export const enum Op {
   Load,
   /** dst, scope, #slot, $name (or ABSENT when there is no dead zone to check) */
   GetScoped,
+  /** dst, $name, #orUndefined */
+  GetGlobal,
   /** dst, #depth, #slot, $name */
   GetOuter,
   /** value, @yes, @no: all from here to IfNullish */
@@ -66,8 +68,6 @@ export const enum Op {
   CheckThis,
   /** value, $firstKey */
   RequireCoercible,
-  /** dst, $name, #orUndefined */
-  GetGlobal,
   /** value?, scope, #slot, $name */
   SetScoped,
   /** value?, #depth, #slot, $name */

@@ -14,7 +14,7 @@ import {
 import type { Shape } from "../runtime/shape.js";
 import { Closure, instantiate } from "./closure.js";
 import { callNative, stepSlowly } from "./execute.js";
-import { Frame, type ScopeArray } from "./frame.js";
+import { allocateRegisters, Frame, type ScopeArray } from "./frame.js";
 import { gather, type Instruction } from "./instruction.js";
 import { hasType } from "./operators.js";
 
@@ -69,7 +69,9 @@ export function dispatch(): Value {
               at = at.next;
               continue;
             }
-            shape = frame.routine.global.stringShape;
+            const { knownStringShape } = frame.routine.global;
+            if (knownStringShape === null) break fast;
+            shape = knownStringShape;
             slots = regs;
           } else if (object instanceof JSArray) {
             if (op === Op.GetLength) {
@@ -116,6 +118,13 @@ export function dispatch(): Value {
           const value = (regs[at.b] as unknown as ScopeArray)[at.c];
           if (value === undefined && at.d !== Sentinel.Absent) break fast;
           regs[at.a] = value;
+          at = at.next;
+          continue;
+        }
+        if (op === Op.GetGlobal) {
+          const { access } = at;
+          if (access.kind !== AccessKind.Inherited || access.guard.valid !== true || at.slot === 0) break fast;
+          regs[at.a] = access.slots[access.index] as Value;
           at = at.next;
           continue;
         }
@@ -195,9 +204,7 @@ export function dispatch(): Value {
           newTarget = receiver;
           receiver = routine.isDerived === true ? undefined : instantiate(shape);
         }
-        const locals = new Array<Value>(routine.registerCount);
-        locals[Register.Outer] = callee.scope as Value;
-        locals[Register.This] = receiver;
+        const locals = allocateRegisters(routine, receiver, callee.scope);
         const end = Register.FirstParameter + routine.parameterCount;
         for (let index = Register.FirstParameter, item = items; item !== null && index < end; item = item.next) {
           locals[index++] = item.register < 0 ? item.value : regs[item.register];
@@ -317,13 +324,6 @@ export function dispatch(): Value {
         if (op <= Op.RequireCoercible) {
           const value = regs[at.a];
           if (typeof value !== "object" || value === null) break fast;
-          at = at.next;
-          continue;
-        }
-        if (op === Op.GetGlobal) {
-          const { access } = at;
-          if (access.kind !== AccessKind.Inherited || access.guard.valid !== true || at.slot === 0) break fast;
-          regs[at.a] = access.slots[access.index] as Value;
           at = at.next;
           continue;
         }

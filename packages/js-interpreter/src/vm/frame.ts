@@ -68,6 +68,22 @@ export class Frame implements Traceable {
   }
 }
 
+/**
+ * Each call gets a new array, because storing into a long-lived one would take V8's slow write barrier. Literals are
+ * allocated inline and have no holes to check for.
+ */
+export function allocateRegisters(routine: Routine, thisValue: Value, scope: ScopeArray | null): Value[] {
+  const u = undefined;
+  const outer = scope as Value;
+  const count = routine.registerCount;
+  if (count <= 10) return [thisValue, outer, u, u, u, u, u, u, u, u];
+  if (count <= 24) return [thisValue, outer, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u, u];
+  const regs = routine.blankRegisters.slice();
+  regs[Register.This] = thisValue;
+  regs[Register.Outer] = outer;
+  return regs;
+}
+
 /** A frame for a call from host code or a handler. */
 export function createFrame(
   routine: Routine,
@@ -78,9 +94,7 @@ export function createFrame(
   newTarget?: JSObject,
 ): Frame {
   if (routine.bytecode === null) routine.prepare();
-  const regs = new Array<Value>(routine.registerCount);
-  regs[Register.Outer] = scope as Value;
-  regs[Register.This] = thisValue;
+  const regs = allocateRegisters(routine, thisValue, scope);
   const count = Math.min(args.length, routine.parameterCount);
   for (let index = 0; index < count; index++) regs[Register.FirstParameter + index] = args[index];
   const frame = new Frame(routine, regs, callee, newTarget, null, null);

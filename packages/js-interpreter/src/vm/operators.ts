@@ -8,7 +8,6 @@ import {
   isObject,
   type Primitive,
   rangeError,
-  refuseString,
   Size,
   toNumeric,
   toPrimitive,

@@ -4,9 +4,11 @@ import { UnitKind } from "../compiler/scope.js";
 import { lastAtMost } from "../compiler/source.js";
 import type { Global } from "../global.js";
 import {
+  allocateSlots,
   chargeBytes,
   chargeSteps,
   type JSObject,
+  NO_ELEMENTS,
   nested,
   Size,
   type SourcePosition,
@@ -38,6 +40,7 @@ export class Routine implements Traceable {
   // Copied from the bytecode, so that a call reads one object.
   constants: Value[] = [];
   registerCount = 0;
+  blankRegisters: Value[] = NO_ELEMENTS;
   parameterCount = 0;
   keepsArguments = false;
   frameBytes = 0;
@@ -77,6 +80,7 @@ export class Routine implements Traceable {
     this.bytecode = bytecode;
     this.constants = bytecode.constants as Value[];
     this.registerCount = bytecode.registerCount;
+    this.blankRegisters = allocateSlots(bytecode.registerCount) as Value[];
     this.parameterCount = bytecode.parameterCount;
     this.keepsArguments = bytecode.keepsArguments;
     this.frameBytes = FRAME_BYTES + bytecode.registerCount;

@@ -16,6 +16,7 @@ var seen = 0;
   class Derived extends Base { constructor() { super(); this.c = this.a; } }
   function Old(a) { this.a = a; return a; }
   function count() { return arguments.length; }
+  function roomy() { var a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x; }
   function* yields() { yield 1; }
   function numbers(a, b) {
     var c = a;
@@ -30,7 +31,7 @@ var seen = 0;
     if (v != null) { var { m } = v; v.length; v.m; v.a; v.a = w; v[0]; v[w]; v[0] = w; }
     return [!v, v ? 1 : 0, v === w, v === null, v === void 0, typeof v == "object", typeof v == "function", seen,
       count(), count(v), count(v, 1), count(1, v, 1, w), new Old(v), Array.isArray(v), count.call(v, 1),
-      count.call(null), count.call(), isNaN.call(1, 1), isNaN(1)];
+      count.call(null), count.call(), isNaN.call(1, 1), isNaN(1), roomy()];
   }
   for (var round = 0; round < 2; round++) {
     var holey = [[1], [0.5], ["a"]].map(function (list) { list.length = 3; return list; });
