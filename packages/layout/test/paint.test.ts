@@ -122,6 +122,11 @@ describe("replaced content", () => {
     expect([image.rect, image.tile]).toEqual([rect(760, 30, 40, 20), rect(0, 30, 800, 20)]);
   });
 
+  it("stands in for a missing background only where it would cover the box", () => {
+    const html = `<p style="background: url(a) 0 0 / cover">a</p><p style="background: url(a)">b</p>`;
+    expect(only("image", html)).toEqual([{ kind: "image", rect: rect(0, 16, 800, 16), bytes: null, label: null }]);
+  });
+
   it("draws the shapes of inline SVG, and of an SVG background", () => {
     const svg = `<svg viewBox="0 0 2 1" color="red" fill="currentColor" style="color: blue"><path d="M0 0h2v1"/></svg>`;
     const expected = [{ kind: "path", contours: [[0, 0, 2, 0, 2, 1]], color: BLUE, evenOdd: false }];
@@ -161,6 +166,11 @@ describe("controls", () => {
     expect(outline(itemsOf(`<button>a</button><button style="background: red">b</button>`))).toBe(
       "control a fill border b",
     );
+  });
+
+  it("marks the selected options of a list box", () => {
+    const fills = only("fill", `<select multiple><option>a<option selected>b</select>`);
+    expect(fills.map((fill) => fill.rect.y)).toEqual([18]);
   });
 
   it("never draws a password", () => {

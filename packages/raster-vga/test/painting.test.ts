@@ -51,6 +51,10 @@ describe("text", () => {
     expect(ink(draw(24, 16, [text("\u2003\u200b\u0e31", { advances: [8, 8, 0] })]))).toBe(0);
   });
 
+  it("has the triangle of a closed disclosure", () => {
+    expect(picture(draw(8, 16, [text("▸")])).slice(6, 10)).toEqual([".###....", ".####...", ".#####..", ".####..."]);
+  });
+
   it("asks the fallback face only for what the VGA face lacks", () => {
     const fallbackFace = { glyph: () => new Uint8Array(32).fill(0xf0) };
     expect(picture(draw(24, 16, [text("F漢", { advances: [8, 16] })], { fallbackFace }))[3]).toBe(

@@ -76,7 +76,13 @@ function paintLayer(canvas: Canvas, fragment: Fragment, layer: number, outer: Ro
   const { style, element } = fragment.box;
   const image = style.backgroundImage[layer];
   const file = image?.kind === "url" && element !== null ? canvas.resources.image?.(element, image.url) : null;
-  if (image === null || (image.kind === "url" && !file)) return;
+  if (image === null) return;
+  if (image.kind === "url" && !file) {
+    // A photograph that fills a box often carries white text, which needs something behind it.
+    const fillsBox = layerValue(style.backgroundSize, layer) === "cover";
+    if (fillsBox) canvas.clipped(clip, () => canvas.add({ kind: "image", rect: clip.rect, bytes: null, label: null }));
+    return;
+  }
 
   const area = innerShape(outer, fragment, layerValue(style.backgroundOrigin, layer)).rect;
   const size = concreteSize(layerValue(style.backgroundSize, layer), file ?? NO_NATURAL_SIZE, area);
@@ -103,7 +109,7 @@ function paintMaskedColor(canvas: Canvas, { box: { style, element } }: Fragment,
   const [mask] = style.maskImage;
   if (mask?.kind !== "url" || element === null) return false;
   const file = canvas.resources.image?.(element, mask.url);
-  return !file || paintSvgImage(canvas, file.bytes, area, style.backgroundColor);
+  return !!file && paintSvgImage(canvas, file.bytes, area, style.backgroundColor);
 }
 
 /** `covered` replaces the box as the painted area, for the background that fills the document. */

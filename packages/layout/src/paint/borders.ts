@@ -1,7 +1,7 @@
 import type { Box } from "../box/box.js";
 import { type Edges, horizontal, insetRect, type Rect, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
-import type { BorderStyle, Color } from "../style/values.js";
+import { BLACK, type BorderStyle, type Color } from "../style/values.js";
 import { type CollapsedEdge, collapsedBordersOf, type Side } from "../table/collapsed-borders.js";
 import { borderShape, insetShape, uniformEdges } from "./box-shape.js";
 import type { Canvas } from "./canvas.js";
@@ -10,7 +10,7 @@ import type { BorderSide, RoundedRect } from "./display-list.js";
 const NO_SIDE: BorderSide = { width: 0, color: 0, style: "solid" };
 const FOCUS_RING_WIDTH = 2;
 /** What a bevel uses in place of a black border, which could not be darkened. */
-const BEVEL_GREY = 0xeeeeeeff;
+const BEVEL_GREY = 0xd8d8d8ff;
 
 function darkened(color: Color): Color {
   const channel = (shift: number): number => Math.round(((color >>> shift) & 0xff) * 0.65) << shift;
@@ -20,9 +20,9 @@ function darkened(color: Color): Color {
 function borderSide(width: number, style: BorderStyle, color: Color, side: Side): BorderSide {
   if (style === "solid" || style === "dashed" || style === "dotted" || style === "double")
     return { width, color, style };
-  const isSunken = style === "inset" || style === "groove";
-  const light = color === 0xff ? BEVEL_GREY : color;
-  return { width, color: isSunken === (side === "Top" || side === "Left") ? darkened(light) : light, style: "solid" };
+  const light = color === BLACK ? BEVEL_GREY : color;
+  const isLit = style === (side === "Top" || side === "Left" ? "outset" : "inset");
+  return { width, color: isLit ? light : darkened(light), style: "solid" };
 }
 
 export function paintBorder(canvas: Canvas, style: ComputedStyle, shape: RoundedRect, widths: Edges): void {
@@ -51,7 +51,9 @@ export function paintOutline(canvas: Canvas, style: ComputedStyle, rect: Rect): 
 }
 
 function collapsedSide(edge: CollapsedEdge | null): BorderSide {
-  return edge === null ? NO_SIDE : borderSide(edge.width, edge.style, edge.box.style[`border${edge.side}Color`], "Top");
+  if (edge === null) return NO_SIDE;
+  const color = edge.box.style[`border${edge.side}Color`];
+  return { ...borderSide(edge.width, edge.style, color, edge.side), color };
 }
 
 /** Each edge is centred on the line between two cells. */

@@ -8,7 +8,7 @@ import { paintBackground } from "./backgrounds.js";
 import { paintBorder } from "./borders.js";
 import { borderShape, innerShape } from "./box-shape.js";
 import { type Canvas, isTransparent } from "./canvas.js";
-import { paintNativeLook } from "./controls.js";
+import { paintNativeLook, paintOptionState } from "./controls.js";
 import type { RoundedRect } from "./display-list.js";
 import type { BoxStep } from "./paint-order.js";
 
@@ -59,6 +59,7 @@ export function paintBox(canvas: Canvas, step: BoxStep, showsBackground: boolean
   paintShadows(canvas, box, shape, false);
   if (paintNativeLook(canvas, step)) return;
   if (showsBackground) paintBackground(canvas, fragment, shape);
+  paintOptionState(canvas, step);
   if (box.style.boxShadow.length > 0) paintShadows(canvas, box, innerShape(shape, fragment, "padding-box"), true);
   const legend = box.tag === "fieldset" ? (fragment.details as { legend?: Fragment } | null)?.legend : undefined;
   if (legend) paintFieldsetBorder(canvas, fragment, shape, legend);

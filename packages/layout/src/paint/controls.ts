@@ -3,6 +3,7 @@ import {
   isChecked,
   isDisabled,
   isIndeterminate,
+  isSelected,
   meterValues,
   progressValues,
   rangeFraction,
@@ -17,6 +18,8 @@ import type { BoxStep } from "./paint-order.js";
 /** The chevron of a drop-down, from the middle of its arrow area. */
 const ARROW = [-4.5, -2, -3, -3.5, 0, -0.5, 3, -3.5, 4.5, -2, 0, 2.5];
 const ARROW_AREA_WIDTH = 16;
+/** Translucent, so that the text on it reads in any colour. */
+const SELECTED_OPTION = 0x80808066;
 
 type Look = Omit<ControlItem, "kind" | "rect">;
 
@@ -59,6 +62,10 @@ export function paintNativeLook(canvas: Canvas, { fragment: { box }, rect }: Box
   if (!look) return false;
   canvas.add({ kind: "control", ...look, rect, ...(isDisabled(box.element) && { disabled: true }) });
   return true;
+}
+
+export function paintOptionState(canvas: Canvas, { fragment: { box }, rect }: BoxStep): void {
+  if (box.tag === "option" && box.element !== null && isSelected(box.element)) canvas.fill({ rect }, SELECTED_OPTION);
 }
 
 /** What a control shows beside its text. */

@@ -1,3 +1,4 @@
+import { symbolRows } from "./symbols.js";
 import { VGA_GLYPHS } from "./vga.generated.js";
 
 export const GLYPH_ROWS = 16;
@@ -49,6 +50,11 @@ function vgaGlyph(codePoint: number): Glyph | null {
   return { columns: 8, rows: canDrop ? [0, ...rows.slice(0, -1)] : rows };
 }
 
+function symbolGlyph(codePoint: number): Glyph | null {
+  const rows = symbolRows(codePoint)?.match(/../g);
+  return rows ? { columns: 8, rows: rows.map((row) => Number.parseInt(row, 16)) } : null;
+}
+
 function fallbackGlyph(face: FallbackFace | undefined, codePoint: number): Glyph | null {
   const bytes = face?.glyph(codePoint);
   if (bytes?.length === GLYPH_ROWS) return { columns: 8, rows: [...bytes] };
@@ -63,5 +69,10 @@ function missingGlyphBox(columns: 8 | 16): Glyph {
 }
 
 export function findGlyph(codePoint: number, wide: boolean, fallback: FallbackFace | undefined): Glyph {
-  return vgaGlyph(codePoint) ?? fallbackGlyph(fallback, codePoint) ?? missingGlyphBox(wide ? 16 : 8);
+  return (
+    symbolGlyph(codePoint) ??
+    vgaGlyph(codePoint) ??
+    fallbackGlyph(fallback, codePoint) ??
+    missingGlyphBox(wide ? 16 : 8)
+  );
 }
