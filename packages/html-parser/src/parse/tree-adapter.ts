@@ -143,7 +143,8 @@ export class Adapter implements TreeAdapter<TreeTypes> {
   }
 
   setDocumentMode(document: Document, mode: html.DOCUMENT_MODE): void {
-    document.mode = mode;
+    // A srcdoc document needs no doctype to be in no-quirks mode.
+    if (document.url !== "about:srcdoc") document.mode = mode;
   }
 
   getDocumentMode(): html.DOCUMENT_MODE {

@@ -1,6 +1,6 @@
-import { type DisplayList, type DisplayRect, paintDisplayList } from "@stillpage/layout";
-import { fitArea, type Screenshot, type ScreenshotOptions, screenshot } from "@stillpage/raster-vga";
-import { frameOf, imageOf, type Window } from "@stillpage/web-platform";
+import { type DisplayList, type DisplayRect, type PaintedImage, paintDisplayList } from "@stillpage/layout";
+import { fitArea, imageSize, type Screenshot, type ScreenshotOptions, screenshot } from "@stillpage/raster-vga";
+import { frameOf, imageOf, parseDataUrl, type Window } from "@stillpage/web-platform";
 
 export interface PageScreenshotOptions extends ScreenshotOptions {
   /** The whole scrollable page, and not only the viewport. */
@@ -21,11 +21,23 @@ function fullArea({ layout, document }: Window): DisplayRect {
   return { x: 0, y: 0, width, height };
 }
 
+/** Images that CSS names are never requested, so only those in a data URL can be shown. */
+function inlineImage(url: string): PaintedImage | null {
+  const bytes = url.startsWith("data:") ? parseDataUrl(url)?.bytes : undefined;
+  const size = bytes && imageSize(bytes);
+  return size ? { ...size, bytes } : null;
+}
+
 function displayList(window: Window, area: DisplayRect): DisplayList {
+  const cssImages = new Map<string, PaintedImage | null>();
   return paintDisplayList(window.layout, area, {
     image: (element, url) => {
+      if (url !== null) {
+        if (!cssImages.has(url)) cssImages.set(url, inlineImage(url));
+        return cssImages.get(url) ?? null;
+      }
       const { bytes, size } = imageOf(element);
-      return url !== null || bytes === null || typeof size === "string" ? null : { ...size, bytes };
+      return bytes === null || typeof size === "string" ? null : { ...size, bytes };
     },
     frame: (element) => {
       const frame = frameOf(element);
