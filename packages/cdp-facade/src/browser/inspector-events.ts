@@ -24,7 +24,6 @@ export class InspectorEvents {
 
   handle(event: InspectorEvent): void {
     const { run } = this;
-    if (event.kind !== "context") this.finishShowing();
     if (event.kind === "reply") {
       run.settleCall(event.call, event.reply);
     } else if (event.kind === "frameAttached") {
@@ -86,7 +85,8 @@ export class InspectorEvents {
     });
   }
 
-  private finishShowing(): void {
+  /** Called at the first output after a document and its contexts. */
+  finishShowing(): void {
     this.onShown?.();
     this.onShown = undefined;
   }

@@ -30,6 +30,7 @@ export class OutputRouter {
 
   route(outputs: readonly RealmOutput[]): void {
     for (const output of outputs) {
+      if (output.type !== "inspector" || output.event.kind !== "context") this.inspector.finishShowing();
       if (output.type === "inspector") this.inspector.handle(output.event);
       else this.handle(output);
     }

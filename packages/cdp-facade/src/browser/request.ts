@@ -88,6 +88,8 @@ export class TrackedRequest implements RequestObserver {
   private isAborted = false;
   private setsCookies = false;
   private bodyBytes = 0;
+  /** The error that a client chose for it with `Fetch.failRequest`. */
+  private clientsError: string | undefined;
 
   constructor(
     private readonly frame: Frame,
@@ -116,6 +118,7 @@ export class TrackedRequest implements RequestObserver {
         resourceType: type,
         networkId: this.requestId,
       });
+      if (decision.action === "fail") this.clientsError = decision.reason;
       if (decision.action !== "continue") return decision;
       changes = { ...changes, ...decision.changes };
     }
@@ -141,7 +144,8 @@ export class TrackedRequest implements RequestObserver {
     );
   }
 
-  onFailure(failure: RequestFailure): void {
+  onFailure(reported: RequestFailure): void {
+    const failure = { ...reported, netError: this.clientsError ?? reported.netError };
     const { state, reason, netError } = failure;
     const { url } = this.hop ?? this.request;
     this.reopen();

@@ -25,7 +25,7 @@ class Tree {
     private readonly frame: number,
   ) {
     this.nodes = tab.run.view().accessibility(frame);
-    this.byNode = new Map(this.nodes.map((each) => [each.node, each]));
+    this.byNode = new Map(this.nodes.map((each) => [each.id, each]));
   }
 
   static around(tab: Tab, reference: NodeReference): [tree: Tree, node: number] {
@@ -51,9 +51,9 @@ class Tree {
   /** Down to `depth` levels below `root`, in tree order. */
   subtree(root: number, depth = Number.POSITIVE_INFINITY): AccessibleDescription[] {
     const depths = new Map<number | null, number>();
-    return this.nodes.filter(({ node, parent }) => {
-      const level = node === root ? 0 : (depths.get(parent) ?? Number.NaN) + 1;
-      depths.set(node, level);
+    return this.nodes.filter(({ id, parent }) => {
+      const level = id === root ? 0 : (depths.get(parent) ?? Number.NaN) + 1;
+      depths.set(id, level);
       return level <= depth;
     });
   }
@@ -61,9 +61,9 @@ class Tree {
   /** A DOM node that the tree leaves out is described as ignored. */
   readonly describe = (node: number): AXNode => {
     const { ids, frames } = this.tab.run;
-    const idOf = (each: number): string => String(ids.nodeId(each));
-    const identity = { nodeId: idOf(node), backendDOMNodeId: ids.nodeId(node) };
+    const idOf = (each: number): string => String(each < 0 ? each : ids.nodeId(each));
     const found = this.byNode.get(node);
+    const identity = { nodeId: idOf(node), backendDOMNodeId: node < 0 ? undefined : ids.nodeId(node) };
     if (found === undefined) return { ...identity, ignored: true, role: { type: "role", value: "none" } };
     const { role, name, description, value, ignored, properties, parent, children } = found;
     return {
@@ -92,14 +92,14 @@ export const accessibility: Domain<"Accessibility"> = {
     const tree = new Tree(tab, tab.frame(frameId).number);
     return {
       nodes: tree
-        .subtree(tree.nodes[0].node, depth !== undefined && depth >= 0 ? depth : undefined)
-        .map(({ node }) => tree.describe(node)),
+        .subtree(tree.nodes[0].id, depth !== undefined && depth >= 0 ? depth : undefined)
+        .map(({ id }) => tree.describe(id)),
     };
   },
 
   "Accessibility.getRootAXNode": ({ tab }, { frameId }) => {
     const tree = new Tree(tab, tab.frame(frameId).number);
-    return { node: tree.describe(tree.nodes[0].node) };
+    return { node: tree.describe(tree.nodes[0].id) };
   },
 
   "Accessibility.getChildAXNodes": ({ tab }, { id }) => {
@@ -126,6 +126,6 @@ export const accessibility: Domain<"Accessibility"> = {
     const matches = tree
       .subtree(root)
       .filter((each) => (accessibleName ?? each.name) === each.name && (role ?? each.role) === each.role);
-    return { nodes: matches.map(({ node }) => tree.describe(node)) };
+    return { nodes: matches.map(({ id }) => tree.describe(id)) };
   },
 };

@@ -28,6 +28,8 @@ export interface StyleDeclaration {
 }
 
 export interface AccessibleDescription extends Omit<AccessibleNode, "node" | "children"> {
+  /** The node's number; negative for generated text, whose `node` is its element. */
+  readonly id: number;
   readonly node: number;
   readonly parent: number | null;
   readonly children: readonly number[];
@@ -158,12 +160,18 @@ export class RealmView {
   /** In tree order, the root first. */
   accessibility(frame: number): AccessibleDescription[] {
     const described: AccessibleDescription[] = [];
-    const pending: [AccessibleNode, number | null][] = [[accessibilityTree(this.#window(frame)), null]];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      const [{ node, children, ...facts }, parent] = next;
-      described.push({ ...facts, node: node.serial, parent, children: children.map((child) => child.node.serial) });
-      for (const child of children.toReversed()) pending.push([child, node.serial]);
-    }
+    const idOf = ({ node, pseudo }: AccessibleNode): number =>
+      pseudo ? -(node.serial * 2 + Number(pseudo === "after")) : node.serial;
+    const visit = (current: AccessibleNode, parent: number | null): void => {
+      const { node, children, ...facts } = current;
+      described.push({ ...facts, id: idOf(current), node: node.serial, parent, children: children.map(idOf) });
+      for (const child of children) visit(child, idOf(current));
+    };
+    const window = this.#window(frame);
+    visit(
+      window.presentation.readStyles(() => accessibilityTree(window)),
+      null,
+    );
     return described;
   }
 
