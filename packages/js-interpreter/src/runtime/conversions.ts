@@ -1,7 +1,7 @@
 import { agent, chargeBytes, chargeSteps } from "./agent.js";
 import { describe } from "./describe.js";
 import type { JSObject } from "./object.js";
-import { MAX_STRING_LENGTH } from "./ropes.js";
+import { MAX_STRING_LENGTH, refuseString } from "./ropes.js";
 import { rangeError, syntaxError, typeError } from "./throw.js";
 import { Size } from "./tracer.js";
 import { indexKey, isCallable, isNullish, isObject, type Key, type Primitive, stringKey, type Value } from "./value.js";
@@ -11,12 +11,6 @@ const NUMBER_FORMAT_STEPS = 24;
 const FRACTION_FORMAT_STEPS = 120;
 /** A longer key is charged for being flattened, hashed and compared. */
 export const MAX_FREE_KEY_LENGTH = 128;
-
-/** A string that browsers could still hold meets the heap budget first, so that runaway growth names its limit. */
-export function refuseString(length: number): never {
-  if (length <= MAX_STRING_LENGTH * 2) chargeBytes(Size.String + length);
-  throw rangeError("Invalid string length");
-}
 
 /** Checks and charges a string that is about to be built. */
 export function chargeString(length: number): void {

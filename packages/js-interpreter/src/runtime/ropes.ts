@@ -17,16 +17,22 @@ export const enum Rope {
   DepositShift = 7,
 }
 
+/** A string that browsers could still hold meets the heap budget first, so that runaway growth names its limit. */
+export function refuseString(length: number): never {
+  if (length <= MAX_STRING_LENGTH * 2) chargeBytes(Size.String + length);
+  throw rangeError("Invalid string length");
+}
+
 export function concatenate(left: string, right: string): string {
   const length = left.length + right.length;
-  if (length > MAX_STRING_LENGTH) throw rangeError("Invalid string length");
+  if (length > MAX_STRING_LENGTH) refuseString(length);
   if (length < Rope.MinLength) {
     chargeSteps(2 + (length >> 9));
     chargeBytes(Size.String + length);
     return left + right;
   }
   const { ropeDebts } = agent.interpreter.meter;
-  chargeSteps(16);
+  chargeSteps(32);
   chargeBytes(Size.String + (length >> Rope.DepositShift));
   if (ropeDebts.size >= Rope.MaxDebts) ropeDebts.clear();
   ropeDebts.set(length, (ropeDebts.get(length) ?? 0) + 1);

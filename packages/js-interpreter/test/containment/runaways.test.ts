@@ -36,6 +36,10 @@ describe("runScript", () => {
     expect(result).toMatchObject({ ok: false, logs: ["before"], error: { limit } });
   });
 
+  it("names the default heap budget for a doubling string, which the longest string would otherwise stop first", () => {
+    expect(runScript("for (let s = 'ab'; ; ) s += s").error.limit).toBe("heap_budget_bytes");
+  });
+
   it("allows 5,000 nested calls by default", () => {
     expect(runScript("const down = (n) => (n === 0 ? 0 : 1 + down(n - 1)); down(5000)").value).toBe(5000);
   });

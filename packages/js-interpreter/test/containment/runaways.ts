@@ -94,7 +94,7 @@ export const RUNAWAYS = [
 
   ["a growing array of objects", HEAP, "const a = []; for (;;) a.push({ a })"],
   ["a growing chain of closures", HEAP, "let f; for (;;) { const g = f; f = () => g; }"],
-  ["a growing string", HEAP, "let s = ''; for (;;) s += 'some more text'"],
+  ["a growing string", HEAP, "let s = ''; for (;;) s += 'some more text'.repeat(100)"],
   ["a doubling string", HEAP, "let s = 'ab'; for (;;) s += s"],
   ["many large strings", HEAP, "const a = []; for (let i = 0; ; i++) a.push(String(i).padEnd(1e5, '-'))"],
   ["a growing Map", HEAP, "const m = new Map(); for (let i = 0; ; i++) m.set(i, [i, i])"],
