@@ -12,7 +12,7 @@ import {
 import { showsChild, transformText } from "@stillpage/layout";
 import { booleanAttribute, isAriaHidden, referencedElements, textAttribute, wordSet } from "./aria.js";
 import { type GeneratedPart, generatedText } from "./generated-text.js";
-import { roleOf, svgTitle, tableRoleOf } from "./roles.js";
+import { roleOf, svgChild, tableRoleOf } from "./roles.js";
 import type { Structure } from "./structure.js";
 import { nativeValue, rangeOf } from "./values.js";
 
@@ -239,7 +239,7 @@ function nativeText(element: Element): string | null {
     case "table":
       return textAttribute(element, "summary");
     default: {
-      const title = svgTitle(element);
+      const title = svgChild(element, "title");
       return nonBlank(title ? descendantText(title) : (element.findAttribute("title", Namespace.xlink)?.value ?? null));
     }
   }
@@ -260,6 +260,7 @@ export function nameAndDescription(
   const isDescribed = element.hasAttribute("aria-describedby") || element.hasAttribute("aria-description");
   const description = isDescribed ? new TextAlternative(structure, element).description() : "";
   if (description !== "" || naming.usedTitle) return { name, description };
-  const title = stripAndCollapseWhitespace(element.attribute("title") ?? "");
+  const desc = svgChild(element, "desc");
+  const title = stripAndCollapseWhitespace(desc ? descendantText(desc) : (element.attribute("title") ?? ""));
   return { name, description: title === name ? "" : title };
 }

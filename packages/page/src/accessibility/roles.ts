@@ -114,9 +114,9 @@ function listItemRole(item: Element): string {
   return list !== null && LIST_TAGS.has(list.htmlTag) && explicitRole(list) === "none" ? "none" : "listitem";
 }
 
-export function svgTitle(element: Element): Element | null {
+export function svgChild(element: Element, name: "title" | "desc"): Element | null {
   if (element.namespace !== Namespace.svg) return null;
-  return element.childElements().find(({ localName }) => localName === "title") ?? null;
+  return element.childElements().find(({ localName }) => localName === name) ?? null;
 }
 
 /** https://w3c.github.io/svg-aam/#mapping_role_table */
@@ -125,7 +125,7 @@ function foreignRole(element: Element): string {
   if (namespace !== Namespace.svg) return localName === "math" ? "math" : "generic";
   if (isLink(element)) return "link";
   if (localName === "svg") return "image";
-  if (!hasAuthoredName(element) && svgTitle(element) === null) return "generic";
+  if (!hasAuthoredName(element) && svgChild(element, "title") === null) return "generic";
   if (localName === "image") return "image";
   return localName === "g" || localName === "foreignObject" ? "group" : "graphics-symbol";
 }

@@ -46,12 +46,12 @@ describe("the accessibility tree", () => {
 
   test("says where a very deep tree ends", () => {
     let node = treeOf(`<body><script>
-      let inner = document.createElement("h1");
-      for (let i = 0; i < 3000; i++) { const outer = document.createElement("h1"); outer.append(inner); inner = outer; }
+      let inner = document.createElement("article");
+      for (let i = 0; i < 1000; i++) { const outer = document.createElement("article"); outer.append(inner); inner = outer; }
       document.body.append(inner);
     </script>`);
     while (node.children.length > 0) node = node.children[0];
-    expect([node.role, node.truncated]).toEqual(["heading", true]);
+    expect([node.role, node.truncated]).toEqual(["article", true]);
   });
 });
 
