@@ -151,3 +151,10 @@ test("cookies and storage are read from the host's copy, and writes are reported
     value: "old!",
   });
 });
+
+test("a parsed style element is read once, when it ends", () => {
+  const page = hosted(`<style onload='${log("loaded")}'>@import "a.css"; p { color: red } b { color: blue }</style>`);
+  expect(page.waiting()).toEqual(["/a.css"]);
+  page.answer("a.css", "");
+  expect(logged(page.realm)).toEqual(["loaded"]);
+});

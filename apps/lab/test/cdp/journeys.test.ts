@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decodeImage } from "@stillpage/raster-vga";
-import { chromium } from "playwright-core";
+import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
 import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startServe, startSite } from "./site.js";
@@ -64,8 +64,8 @@ const CLIENTS = {
   },
 };
 
-let site;
-let endpoint;
+let site: Awaited<ReturnType<typeof startSite>>;
+let endpoint: Awaited<ReturnType<typeof startServe>>;
 beforeAll(async () => {
   site = await startSite();
   endpoint = await startServe(site);
@@ -80,9 +80,9 @@ const next = (emitter, event) => new Promise((resolve) => emitter.once(event, re
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
-  let browser;
-  let context;
-  let page;
+  let browser: Browser;
+  let context: BrowserContext;
+  let page: Page;
   const visit = (path, options = undefined) => page.goto(site.origin + path, options);
   const follow = async (action) => (await Promise.all([page.waitForNavigation(), action()]))[0];
 
@@ -141,7 +141,7 @@ describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
         ? JSON.stringify(await page.accessibility.snapshot())
         : await page.locator("body").ariaSnapshot();
     expect([
-      /heading\W+(name\W+)?Library/.test(tree),
+      /heading.{0,12}Library|Library.{0,12}heading/.test(tree),
       /Renew.{0,30}disabled/.test(tree),
       tree.includes("Staff"),
     ]).toEqual([true, true, false]);

@@ -15,7 +15,7 @@ test("with no socket, the delete form is ticked and submitted, and nothing is se
   const connection = server.connect({ send: (text) => messages.push(JSON.parse(text)) });
   const awaited = (accepts) => vi.waitUntil(() => messages.find(accepts), { timeout: 20_000, interval: 5 });
   let lastId = 0;
-  let sessionId;
+  let sessionId: string | undefined;
   async function send(method, params = {}) {
     const id = ++lastId;
     connection.receive(JSON.stringify({ id, method, params, sessionId }));

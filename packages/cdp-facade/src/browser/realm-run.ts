@@ -121,8 +121,11 @@ export class RealmRun {
   }
 
   settleCall(call: number, reply: InspectReply): void {
-    this.calls.get(call)?.resolve(reply);
+    const pending = this.calls.get(call);
     this.calls.delete(call);
+    pending?.resolve(reply);
+    if (reply.failure === undefined)
+      for (const { connection } of pending?.frame?.tab.sessions ?? []) connection.holdEventsForReply();
   }
 
   /** The frame's document has gone, and with it any promise that a call awaits. */

@@ -11,6 +11,7 @@ export class Connection {
   autoAttach: { readonly waitsForDebugger: boolean } | null = null;
   wantsDownloadEvents = false;
   isOpen = true;
+  private heldEvents: object[] | null = null;
 
   constructor(
     readonly browser: Browser,
@@ -20,6 +21,26 @@ export class Connection {
     this.root = new Session(this, undefined, tab, null);
     tab?.sessions.add(this.root);
     browser.connections.add(this);
+  }
+
+  /**
+   * A handler's reply takes a few microtasks to come through. What the page did after giving it must not overtake it,
+   * or a client would hear that a context is gone before it has the result from there.
+   */
+  holdEventsForReply(): void {
+    this.heldEvents ??= [];
+  }
+
+  sendEvent(event: object): void {
+    if (this.heldEvents === null) this.send(event);
+    // The reply may be another connection's.
+    else if (this.heldEvents.push(event) === 1) this.browser.host.setTimer(0, () => this.releaseEvents());
+  }
+
+  releaseEvents(): void {
+    const events = this.heldEvents ?? [];
+    this.heldEvents = null;
+    for (const event of events) this.send(event);
   }
 
   send(message: object): void {
@@ -57,6 +78,7 @@ export class Connection {
   /** Ends the connection from this side. */
   end(): void {
     if (!this.isOpen) return;
+    this.releaseEvents();
     this.close();
     this.transport.close?.();
   }

@@ -66,9 +66,14 @@ export function dispatch(connection: Connection, text: string): void {
   const succeed = (result: unknown): void => respond({ result: result ?? {} });
   const fail = (error: unknown): void => respond({ error: describeError(error) });
   try {
+    connection.releaseEvents();
     request = parse(text);
     const result = run(connection, request);
-    if (result instanceof Promise) result.then(succeed).catch(fail);
+    if (result instanceof Promise)
+      result
+        .then(succeed)
+        .catch(fail)
+        .finally(() => connection.releaseEvents());
     else succeed(result);
   } catch (error) {
     fail(error);

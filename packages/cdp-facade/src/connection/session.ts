@@ -41,7 +41,7 @@ export class Session {
   }
 
   emit<E extends EventName>(method: E, params: EventParams<E>): void {
-    this.connection.send({ method, params: params ?? {}, sessionId: this.id });
+    this.connection.sendEvent({ method, params: params ?? {}, sessionId: this.id });
   }
 
   /** False when it was subscribed already. */

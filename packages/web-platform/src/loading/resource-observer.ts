@@ -49,6 +49,8 @@ function showsImage(element: Element): boolean {
 export class ResourceObserver implements TreeObserver {
   private readonly images: ImageLoader;
   private readonly sheets: SheetLoader;
+  /** The parser adds their text a word at a time, so they are read once, at the end. */
+  private readonly unfinishedStyles = new Set<Node>();
 
   constructor(private readonly window: Window) {
     this.images = new ImageLoader(window);
@@ -56,16 +58,22 @@ export class ResourceObserver implements TreeObserver {
   }
 
   created(element: Element): void {
+    if (element.localName === "style") this.unfinishedStyles.add(element);
     if (element.document === this.window.document) this.loadImage(element);
   }
 
   adopted(root: Node): void {
     forEachShadowIncluding(root, (node) => {
-      if (node.isElement()) this.created(node);
+      if (node.isElement() && node.document === this.window.document) this.loadImage(node);
     });
   }
 
+  finishedParsing(element: Element): void {
+    if (this.unfinishedStyles.delete(element)) this.textChanged(element);
+  }
+
   cloned(source: Element, copy: Element): void {
+    this.unfinishedStyles.delete(copy);
     if (isScript(source) && scriptState(source).alreadyStarted) markStarted(copy);
   }
 
@@ -104,8 +112,9 @@ export class ResourceObserver implements TreeObserver {
   }
 
   private textChanged(parent: ParentNode | null): void {
+    if (parent === null || this.unfinishedStyles.has(parent)) return;
     if (
-      parent?.isElement() &&
+      parent.isElement() &&
       parent.localName === "style" &&
       parent.isConnected &&
       parent.document === this.window.document
