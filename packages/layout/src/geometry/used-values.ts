@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/cssom/#resolved-values
 import type { Box } from "../box/box.js";
 import { isInlineBox } from "../box/traits.js";
+import { serializeNumber } from "../css/serialize.js";
 import { gridGeometryOf } from "../grid/geometry.js";
 import { containingRectOf } from "../position/absolute.js";
 import { relativeOffset } from "../position/relative.js";
@@ -15,12 +16,8 @@ type Reader = (fragment: Fragment) => string | null;
 
 const SIDES: readonly Side[] = ["top", "right", "bottom", "left"];
 
-function number(value: number): string {
-  return String(Number(value.toPrecision(6)));
-}
-
 function pixels(value: number): string {
-  return `${number(value)}px`;
+  return `${serializeNumber(value)}px`;
 }
 
 function sizeReader(dimension: "width" | "height"): Reader {
@@ -74,7 +71,9 @@ function shorthandReader(longhands: readonly Reader[]): Reader {
 
 const readTransform: Reader = (fragment) => {
   const { style } = fragment.box;
-  return style.transform.length === 0 ? "none" : `matrix(${transformProperty(style, fragment).map(number).join(", ")})`;
+  return style.transform.length === 0
+    ? "none"
+    : `matrix(${transformProperty(style, fragment).map(serializeNumber).join(", ")})`;
 };
 
 const readTransformOrigin: Reader = ({ box, width, height }) => {

@@ -36,9 +36,10 @@ export function paragraphWidths(paragraph: Paragraph): MinMax {
   const min = new WidestLine(indent);
   const max = new WidestLine(indent);
   const floats = new FloatWidths();
+  const glued = gluedImageEdges(paragraph);
   let brokenAt = 0;
   for (const item of items) {
-    if (item.kind !== "close" && item.start > brokenAt && opportunities[item.start] === 1) {
+    if (item.kind !== "close" && item.start > brokenAt && opportunities[item.start] === 1 && !glued?.has(item.start)) {
       min.end();
       brokenAt = item.start;
     }
@@ -69,6 +70,16 @@ export function paragraphWidths(paragraph: Paragraph): MinMax {
   min.end();
   max.end(floats.total());
   return { min: min.widest, max: Math.max(min.widest, max.widest) };
+}
+
+/**
+ * The offsets beside images at which a cell's min-content width allows no break, so that sliced pictures stay whole.
+ * https://quirks.spec.whatwg.org/#the-table-cell-width-calculation-quirk
+ */
+function gluedImageEdges({ block, items, text }: Paragraph): Set<number> | null {
+  if (!block.tree.quirks || block.kind !== "cell" || block.style.width !== "auto") return null;
+  const images = items.filter((item) => item.kind === "atomic" && item.box.tag === "img");
+  return new Set(images.flatMap(({ start, end }) => (isSpace(text.charCodeAt(start - 1)) ? [end] : [start, end])));
 }
 
 function breaksAnywhere(style: ComputedStyle): boolean {

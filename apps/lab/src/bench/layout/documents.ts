@@ -24,11 +24,18 @@ export const WIDE_PAGES: Readonly<Record<string, (elements: number) => string>> 
   "one log": (elements) => `${SHEET}<pre>${"<span>a line of output</span>\n".repeat(elements)}</pre>`,
   "one flex container": (elements) =>
     `${SHEET}<div style="display: flex; flex-wrap: wrap">${"<div>An item</div>".repeat(elements)}</div>`,
+  "one grid": (elements) => `${SHEET}<div class="cells">${"<div>An item</div>".repeat(elements)}</div>`,
   "one paragraph": (elements) => `${SHEET}<p>${"<span>a few words</span> ".repeat(elements)}</p>`,
 };
 
+/** One nest is small beside the fixed cost of a page. */
+const NESTS_PER_PAGE = 100;
+
 function nested(open: (level: number) => string, close: string): (depth: number) => string {
-  return (depth) => SHEET + Array.from({ length: depth }, (_, level) => open(level)).join("") + close.repeat(depth);
+  return (depth) => {
+    const nest = Array.from({ length: depth }, (_, level) => open(level)).join("") + close.repeat(depth);
+    return SHEET + nest.repeat(NESTS_PER_PAGE);
+  };
 }
 
 /** Each level holds some text, and is taller than the next, which it stretches. */

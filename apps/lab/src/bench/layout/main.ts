@@ -12,12 +12,11 @@ import { DEEP_PAGES, WIDE_PAGES } from "./documents.js";
 const VIEWPORT = { width: 1280, height: 720 };
 const SIZES = [5000, 10_000, 20_000, 50_000];
 const DEPTHS = [9, 18, 45, 90];
-/** A deep page is small, so one sample lays out many. */
-const DEEP_COPIES = 40;
+
 const SAMPLES = 3;
 const CHANGES = 1000;
-/** Any change revisits all of these pages, so their ratio is the same at a size that takes less time. */
-const REVISITED_PAGES = ["one flex container", "one paragraph"];
+/** Any change revisits all of these pages, so their loop would take many minutes at the largest size. */
+const REVISITED_PAGES = ["one flex container", "one grid", "one paragraph"];
 
 function cpuMilliseconds(work: () => void): number {
   const before = process.cpuUsage();
@@ -34,12 +33,12 @@ function layOut(document: Document): Layout {
 }
 
 /** The best of several first layouts of a page, style included and parsing left out. */
-function fullLayoutTime(html: string, copies = 1): number {
+function fullLayoutTime(html: string): number {
   const samples = Array.from({ length: SAMPLES }, () => {
-    const documents = Array.from({ length: copies }, () => parseDocument(html));
-    return cpuMilliseconds(() => documents.forEach(layOut));
+    const document = parseDocument(html);
+    return cpuMilliseconds(() => layOut(document));
   });
-  return Math.min(...samples) / copies;
+  return Math.min(...samples);
 }
 
 function printRow(cells: readonly (string | number)[]): void {
@@ -54,12 +53,12 @@ function printHeader(cells: readonly string[]): void {
   printRow(cells.map(() => "---"));
 }
 
-function growth(title: string, pages: typeof WIDE_PAGES, steps: readonly number[], copies: number): void {
+function growth(title: string, pages: typeof WIDE_PAGES, steps: readonly number[]): void {
   const [first, last] = [steps[0], steps[steps.length - 1]];
   printHeader([title, ...steps.map(String), `Time for ${last / first}× as much`]);
   for (const [name, page] of Object.entries(pages)) {
-    fullLayoutTime(page(steps[1]), copies);
-    const times = steps.map((step) => fullLayoutTime(page(step), copies));
+    fullLayoutTime(page(steps[1]));
+    const times = steps.map((step) => fullLayoutTime(page(step)));
     printRow([name, ...times, `${(times[times.length - 1] / times[0]).toFixed(1)}×`]);
   }
 }
@@ -91,6 +90,6 @@ function changes(): void {
 }
 
 const part = process.argv[2];
-if (!part || part === "size") growth("CPU ms by elements", WIDE_PAGES, SIZES, 1);
-if (!part || part === "depth") growth("CPU ms by depth", DEEP_PAGES, DEPTHS, DEEP_COPIES);
+if (!part || part === "size") growth("CPU ms by elements", WIDE_PAGES, SIZES);
+if (!part || part === "depth") growth("CPU ms by depth", DEEP_PAGES, DEPTHS);
 if (!part || part === "change") changes();
