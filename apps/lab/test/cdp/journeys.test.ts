@@ -140,11 +140,11 @@ describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
       name === "puppeteer"
         ? JSON.stringify(await page.accessibility.snapshot())
         : await page.locator("body").ariaSnapshot();
-    expect([
-      /heading.{0,12}Library|Library.{0,12}heading/.test(tree),
-      /Renew.{0,30}disabled/.test(tree),
-      tree.includes("Staff"),
-    ]).toEqual([true, true, false]);
+    expect([/heading[^{}\n]*"Library"/.test(tree), /Renew.{0,30}disabled/.test(tree), tree.includes("Staff")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 
   test("fills a form with keys and clicks, and submits it with Enter", async () => {
