@@ -1,14 +1,13 @@
-// Compares accessibility trees with Chromium's: the page package's cases, or HTML files. `--record` saves its answers.
+// Compares accessibility trees with Chromium's: the cases, or HTML files. `--record` saves its answers.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Page, Protocol } from "puppeteer-core";
-import { accessibilityTree } from "../../../../packages/page/src/accessibility/index.js";
-import { CASES } from "../../../../packages/page/test/accessibility/cases.js";
-import { type OutlinedNode, outline } from "../../../../packages/page/test/accessibility/outline.js";
-import { windowWith } from "../../../../packages/page/test/accessibility/window.js";
 import { withChromium } from "../support/chromium.js";
+import { CASES } from "./cases.js";
+import { type OutlinedNode, outline } from "./outline.js";
+import { stillpageOutline } from "./stillpage-outline.js";
 
-const ANSWERS = new URL("../../../../packages/page/test/accessibility/answers.json", import.meta.url);
+const ANSWERS = new URL("answers.json", import.meta.url);
 const MAX_SHOWN_DIFFERENCES = 8;
 
 async function chromiumOutline(page: Page, html: string): Promise<string[]> {
@@ -54,7 +53,7 @@ await withChromium({}, async (browser) => {
     await page.setViewport({ width: 1280, height: 720 });
     const theirs = await chromiumOutline(page, html);
     await page.close();
-    const ours = outline(accessibilityTree(windowWith(html)));
+    const ours = stillpageOutline(html);
     const missing = unmatched(theirs, ours);
     for (const line of missing.slice(0, MAX_SHOWN_DIFFERENCES)) console.log(`${name}: Chromium has ${line.trim()}`);
     for (const line of unmatched(ours, theirs).slice(0, MAX_SHOWN_DIFFERENCES))

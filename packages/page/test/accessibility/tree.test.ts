@@ -1,22 +1,13 @@
-import { readFileSync } from "node:fs";
 import { elementById } from "@stillpage/html-parser";
 import { describe, expect, test } from "vitest";
 import { accessibilityTree, accessibleName, roleOf } from "../../src/accessibility/index.js";
-import { CASES } from "./cases.js";
-import { outline } from "./outline.js";
 import { windowWith } from "./window.js";
-
-const ANSWERS = JSON.parse(readFileSync(new URL("answers.json", import.meta.url), "utf8"));
 
 const treeOf = (html) => accessibilityTree(windowWith(`<!doctype html>${html}`));
 const flatten = (node) => [node, ...node.children.flatMap(flatten)];
 const withRole = (html, role) => flatten(treeOf(html)).filter((node) => node.role === role);
 
 describe("the accessibility tree", () => {
-  test.each(Object.keys(CASES))("has Chromium's %s", (name) => {
-    expect(outline(treeOf(CASES[name]))).toEqual(ANSWERS[name]);
-  });
-
   test("collapses white space across elements", () => {
     const texts = withRole("<p> one  <b> two </b> <i></i></p><p><img alt=x> three <br> four", "StaticText");
     expect(texts.map(({ name }) => name)).toEqual(["one ", "two", " three", "four"]);
