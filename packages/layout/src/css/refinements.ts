@@ -1,6 +1,6 @@
 // What a property's syntax cannot say: further constraints, and the shortest spelling of a value.
 import { splitOnWhitespace } from "@stillpage/html-parser";
-import { type Component, ident, keywordOf, quantity, SLASH, type Value } from "./components.js";
+import { type Component, ident, keywordOf, quantity, SLASH, splitOn, type Value } from "./components.js";
 import { serializeValue } from "./serialize.js";
 
 const DISPLAY_SYNONYMS: Readonly<Record<string, string>> = {
@@ -24,6 +24,7 @@ export function refineValue(name: string, value: Value): Value | null {
   if (name === "font-weight") return value[0].kind === "number" && value[0].value > 1000 ? null : value;
   if (name === "aspect-ratio")
     return value.length < 3 && value.at(-1)?.kind !== "ident" ? [...value, SLASH, quantity(1)] : value;
+  if (name === "background-image") return value.map(withoutDefaultDirection);
   if (name.startsWith("counter-")) return explicitCounters(value, name === "counter-increment" ? 1 : 0);
   if (value.length !== 2) return value;
   if (keywordOf(value[0]) === "first" && keywordOf(value[1]) === "baseline") return [value[1]];
@@ -38,6 +39,14 @@ function shortDisplay(value: Value): Value {
     .replace(/^block (?!ruby|math)/, "")
     .replace(/flow (?=list)| flow$/, "");
   return (DISPLAY_SYNONYMS[text] ?? text).split(" ").map(ident);
+}
+
+function withoutDefaultDirection(image: Component): Component {
+  if (image.kind !== "function" || !/^(?:repeating-)?linear-gradient$/.test(image.name)) return image;
+  const [prelude] = splitOn(image.args, ",");
+  return /^(?:180deg|to bottom)$/.test(serializeValue(prelude))
+    ? { ...image, args: image.args.slice(prelude.length + 1) }
+    : image;
 }
 
 function explicitCounters(value: Value, amount: number): Value {

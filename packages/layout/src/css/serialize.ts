@@ -6,9 +6,12 @@ import type { MathNode, Quantity } from "./math-tree.js";
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
-/** Six significant digits, as Chromium writes numbers. */
+/** Six significant digits with ties going to the even one, as Chromium writes numbers. */
 export function serializeNumber(value: number): string {
-  const rounded = Number(value.toPrecision(6));
+  const longer = value.toPrecision(7);
+  const roundsDown =
+    /[02468]5$/.test(longer) && Number(longer) === value && Number.isInteger(value * 1024) && !Number.isInteger(value);
+  const rounded = Number(roundsDown ? longer.slice(0, -1) : value.toPrecision(6));
   const size = Math.abs(rounded);
   if (size === 0 || (size >= 1e-6 && size < 1e6)) return String(rounded);
   return rounded.toExponential().replace(/e([+-])(\d)$/, "e$10$2");

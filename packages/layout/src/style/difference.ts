@@ -53,7 +53,8 @@ function isSameScope(a: VariableScope | null, b: VariableScope | null): boolean 
 /** `None` means that either style can stand for the other. */
 export function compareStyles(a: ComputedStyle, b: ComputedStyle): StyleDamage {
   if (a === b) return StyleDamage.None;
-  if (a.display !== b.display || a.blockifiesChildren !== b.blockifiesChildren) return StyleDamage.Boxes;
+  if (a.display !== b.display || a.float !== b.float || a.blockifiesChildren !== b.blockifiesChildren)
+    return StyleDamage.Boxes;
   const damage = Math.max(
     damageOfValues(a.values, b.values),
     damageOfValues(a.inheritance.values, b.inheritance.values),

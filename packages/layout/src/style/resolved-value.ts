@@ -3,7 +3,7 @@ import { type Element, flatParent } from "@stillpage/html-parser";
 import { absolutize, COMPUTED_COLOR } from "../css/absolutize.js";
 import { parseColor } from "../css/color.js";
 import { unpackColor } from "../css/color-spaces.js";
-import { type Component, isKeyword, parseComponents, type Value } from "../css/components.js";
+import { type Component, isKeyword, joinWithCommas, parseComponents, splitOn, type Value } from "../css/components.js";
 import {
   canonicalName,
   initialValue,
@@ -16,6 +16,7 @@ import {
 import { serializeNumber, serializeValue } from "../css/serialize.js";
 import { findShorthand } from "../css/shorthands/table.js";
 import type { LengthContext } from "../css/units.js";
+import { isRendered } from "../text/rendered.js";
 import { computeValue } from "./cascade/compute-value.js";
 import { fontExtentOf } from "./cascade/font-size.js";
 import type { ComputedStyle } from "./computed-style.js";
@@ -63,7 +64,7 @@ export function computedValue(
     return (
       used ??
       adjustedText(property.name, style, element, styles) ??
-      serializeValue(withColors(storedValue(property, style), style))
+      serializeValue(withColors(perLayer(property, style), style))
     );
   };
   const canonical = canonicalName(name);
@@ -135,7 +136,7 @@ function adjustedText(name: string, style: ComputedStyle, element: Element, styl
     case "min-width":
     case "min-height": {
       const parent = styleParent(element);
-      const isItem = parent !== null && styles.styleOf(parent).blockifiesChildren;
+      const isItem = parent !== null && styles.styleOf(parent).blockifiesChildren && isRendered(styles, element);
       return (name === "min-width" ? style.minWidth : style.minHeight) === "auto" &&
         !isItem &&
         style.aspectRatio.ratio === null
@@ -153,6 +154,14 @@ function storedValue(property: Longhand, style: ComputedStyle): Value {
   // No initial value has a relative length.
   const absolute = absolutize(initialValue(property), {} as LengthContext, null);
   return computeValue(property.name, absolute, style, style);
+}
+
+/** The lists of a background are cut or repeated to have one entry for each image. */
+function perLayer(property: Longhand, style: ComputedStyle): Value {
+  const value = storedValue(property, style);
+  if (!/^background-(?!color|image)/.test(property.name)) return value;
+  const entries = splitOn(value, ",");
+  return joinWithCommas(style.backgroundImage.map((_, layer) => entries[layer % entries.length]));
 }
 
 /** Replaces `currentcolor`. */

@@ -12,7 +12,7 @@ export interface InnerTextOptions {
 }
 
 const REPLACED = /^(?:img|input|textarea|video|audio|canvas|iframe|embed|meter|progress|svg)$/;
-const COLLAPSIBLE = /[ \t\n\r]+/g;
+const COLLAPSIBLE = /[ \t\n\r]{2,}|[\t\n\r]/g;
 
 /** The text as it is rendered. An element that is not rendered gives its text content. */
 export function innerText(styles: StyleEngine, element: Element, options: InnerTextOptions = {}): string {
@@ -21,12 +21,30 @@ export function innerText(styles: StyleEngine, element: Element, options: InnerT
 
 /** Joins text as line layout would show it: a collapsible space is written only once something follows on its line. */
 class TextWriter {
-  text = "";
   lastCharacter = "";
+  private readonly parts: string[] = [];
   private lineBreaks = 0;
   private isLineEmpty = true;
-  /** A space that is not shown still collapses with its neighbours. */
-  private space: "none" | "shown" | "hidden" = "none";
+  /** A space that is not shown still collapses with its neighbours. A number is the part that the space will end. */
+  private space: "none" | "shown" | "hidden" | number = "none";
+  private readonly interruptedLines: { isLineEmpty: boolean; space: TextWriter["space"] }[] = [];
+
+  get text(): string {
+    return this.parts.join("");
+  }
+
+  /** For a float or a positioned box, after which the line goes on. */
+  interruptLine(): void {
+    const { isLineEmpty, space, parts } = this;
+    this.interruptedLines.push({
+      isLineEmpty,
+      space: space === "shown" && parts.length > 0 ? parts.length - 1 : space,
+    });
+  }
+
+  resumeLine(): void {
+    Object.assign(this, this.interruptedLines.pop());
+  }
 
   requireLineBreaks(count: number): void {
     this.lineBreaks = Math.max(this.lineBreaks, count);
@@ -41,6 +59,7 @@ class TextWriter {
   /** Something that takes room on the line, with or without text. */
   content(text: string, isShown: boolean): void {
     if (this.space === "shown") this.write(" ");
+    else if (typeof this.space === "number") this.parts[this.space] += " ";
     if (isShown) this.write(text);
     this.space = "none";
     this.isLineEmpty = false;
@@ -57,9 +76,9 @@ class TextWriter {
 
   write(text: string): void {
     if (text === "") return;
-    if (this.lineBreaks > 0 && this.text !== "") this.text += "\n".repeat(this.lineBreaks);
+    if (this.lineBreaks > 0 && this.parts.length > 0) this.parts.push("\n".repeat(this.lineBreaks));
     this.lineBreaks = 0;
-    this.text += text;
+    this.parts.push(text);
   }
 
   private addSpace(isShown: boolean): void {
@@ -126,7 +145,8 @@ class TextCollector {
       return;
     }
     const flow = flowOf(element, style);
-    if (flow === "atomic" || flow === "apart") writer.content("", false);
+    if (flow === "atomic") writer.content("", false);
+    if (flow === "apart") writer.interruptLine();
     if (flow !== "inline") writer.endLine();
     if (isShown) writer.requireLineBreaks(lineBreaksAround(element, style));
     this.descend(element, style, isCollected);
@@ -137,6 +157,7 @@ class TextCollector {
     const flow = flowOf(element, style);
     if (flow !== "inline") writer.endLine();
     if (flow === "atomic") writer.content("", false);
+    if (flow === "apart") writer.resumeLine();
     if (!isCollected || style.visibility !== "visible") return;
     if (style.display === "table-cell" && this.isFollowedBy(element, "table-cell")) writer.write("\t");
     if (style.display === "table-row" && this.isFollowedByRow(element)) writer.write("\n");

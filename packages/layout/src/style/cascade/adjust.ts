@@ -51,7 +51,7 @@ function adjustDisplay(style: StyleFields, parent: ComputedStyle, traits: number
   if (display === "none" || display === "contents") return;
 
   const isOutOfFlow = style.position === "absolute" || style.position === "fixed";
-  if (isOutOfFlow) style.float = "none";
+  if (isOutOfFlow || traits & Trait.item) style.float = "none";
   if (isOutOfFlow || style.float !== "none" || traits & (Trait.root | Trait.item)) style.display = blockified(display);
 }
 

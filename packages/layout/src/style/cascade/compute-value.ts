@@ -44,7 +44,7 @@ export function computeValue(name: string, value: Value, style: ComputedStyle, p
         : [quantity(Math.max(least, resolveLength(length, style.fontSize)), "px")];
     }
     case "text-align":
-      return [ident(textAlign(keyword, parent))];
+      return [ident(textAlign(keyword, parent, style.direction))];
     case "stroke-width":
     case "stroke-dashoffset":
       return first.kind === "number" && first.unit === "" ? [quantity(first.value, "px")] : value;
@@ -107,11 +107,11 @@ function fontWeight(weight: Component, inherited: number): number {
   }
 }
 
-function textAlign(keyword: string, { textAlign: inherited, direction }: ComputedStyle): string {
+function textAlign(keyword: string, { textAlign: inherited, direction }: ComputedStyle, ownDirection: string): string {
   // A header cell is centred only where nothing above it chose an alignment.
   if (keyword === "-internal-center") return inherited === "start" ? "center" : inherited;
   if (!keyword.endsWith("match-parent")) return keyword;
-  if (inherited !== "start" && inherited !== "end") return inherited;
+  if ((inherited !== "start" && inherited !== "end") || direction === ownDirection) return inherited;
   return (inherited === "start") === (direction === "ltr") ? "left" : "right";
 }
 

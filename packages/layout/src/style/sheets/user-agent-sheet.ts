@@ -108,6 +108,7 @@ background-color:buttonface;color:buttontext;text-align:center;cursor:default}
 ::file-selector-button{display:inline-block;appearance:auto;margin-inline-end:4px;white-space:pre}
 ${types("button,submit,reset")}{white-space:pre;user-select:none}
 input[type=hidden]{display:none!important}
+input[type=password]{-webkit-text-security:disc!important}
 input[type=search]{box-sizing:border-box}
 ${types("checkbox,radio,file,image,range,hidden")}{padding:0;border:initial;background-color:initial;cursor:default}
 ${types("checkbox,radio,range")}{overflow:visible!important}
