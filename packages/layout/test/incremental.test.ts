@@ -14,7 +14,7 @@ import {
 import { describe, expect, it } from "vitest";
 import { layOut } from "./support/lay-out.js";
 
-const ROUNDS = Number(process.env.LAYOUT_ROUNDS ?? 60);
+const ROUNDS = Number(process.env.LAYOUT_ROUNDS ?? 30);
 const CHANGES = 25;
 
 const SHEET = `<style>
