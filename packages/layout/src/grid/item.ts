@@ -90,7 +90,8 @@ export class GridItem {
       const isAutomatic = hasAutomatic && box.style.minWidth === "auto" && hasAutomaticMinimum(box);
       return isAutomatic ? Math.max(floor, Math.min(widths().min, limit)) : floor;
     };
-    return { ...this.columns, minContent: () => widths().min, maxContent: () => widths().max, minimum };
+    const { start, end } = this.columns;
+    return { start, end, minContent: () => widths().min, maxContent: () => widths().max, minimum };
   }
 
   rowContributor(): Contributor {
@@ -106,7 +107,8 @@ export class GridItem {
         ? Math.max(floor, Math.min(height(), limit))
         : floor;
     };
-    return { ...this.rows, minContent: height, maxContent: height, minimum };
+    const { start, end } = this.rows;
+    return { start, end, minContent: height, maxContent: height, minimum };
   }
 
   /** The item in an area whose height is not known yet. */
@@ -146,7 +148,7 @@ export class GridItem {
   }
 
   /** How to lay the item out in its area. */
-  constraints(sizes: BoxSizes): Constraints {
+  constraints(sizes: BoxSizes, measuring = false): Constraints {
     const { box, justify, inherited } = this;
     const { style } = box;
     const height = this.stretchedHeight(sizes);
@@ -167,11 +169,12 @@ export class GridItem {
       height,
       fitContent: true,
       subgrid: inherited,
+      measuring,
     };
   }
 
   private layOut(containingHeight: number | null, measuring: boolean): Fragment {
     const sizes = new BoxSizes(this.box, this.areaWidth, containingHeight);
-    return layoutBox(this.box, { ...this.constraints(sizes), measuring }, sizes);
+    return layoutBox(this.box, this.constraints(sizes, measuring), sizes);
   }
 }
