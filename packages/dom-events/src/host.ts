@@ -47,7 +47,4 @@ export interface InteractionHost {
   frameDocument?(element: Element): Document | null;
   /** How far Page Down scrolls. */
   viewportHeight?(): number;
-  /** For `:defined`. Without it, no custom element is. */
-  isDefined?(element: Element): boolean;
-  hasCustomState?(element: Element, name: string): boolean;
 }

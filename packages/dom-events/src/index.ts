@@ -14,6 +14,14 @@ export {
   isTextControl,
   keywordOf,
 } from "./controls/input-type.js";
+export {
+  type CustomControl,
+  customControl,
+  existingInternals,
+  internalsOf,
+  setFormAssociated,
+  setValidity,
+} from "./controls/internals.js";
 export { isLabelable, labeledControl, labelsOf } from "./controls/labels.js";
 export {
   meterValues,

@@ -9,6 +9,7 @@ export {
   type StreamDecoder,
 } from "./encoding/decode.js";
 export { encodeText, outputEncoding, percentDecode, percentEncode } from "./encoding/encode.js";
+export type { ElementFactory } from "./parse/custom-elements.js";
 export { DocumentParser, isScript, parseDocument, parseInto } from "./parse/document-parser.js";
 export { parseFragment } from "./parse/fragment-parser.js";
 export { type PreloadTag, scanForPreloads } from "./parse/preload-scanner.js";

@@ -1,5 +1,7 @@
 import { cssomBindings } from "./cssom/index.js";
+import { customElementBindings } from "./custom-elements/index.js";
 import { domBindings } from "./dom/index.js";
+import { svgBindings } from "./dom/svg.js";
 import { traversalBindings } from "./dom/traversal.js";
 import { xmlSerializerBinding } from "./dom/xml-serializer.js";
 import { eventBindings } from "./events/index.js";
@@ -24,6 +26,8 @@ export function allBindings(): Binding[] {
     ...eventBindings,
     ...domBindings,
     ...htmlBindings,
+    ...svgBindings(),
+    ...customElementBindings,
     ...windowBindings,
     locationBinding,
     historyBinding,

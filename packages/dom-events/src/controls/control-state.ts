@@ -6,6 +6,7 @@ import { formOwner } from "../forms/owner.js";
 import { documentState, isWatched, notifyState, type StateChange } from "../state/document-state.js";
 import type { WidgetState } from "../widgets/widget-state.js";
 import type { RadioGroup } from "./checkable.js";
+import type { Internals } from "./internals.js";
 import type { SelectState } from "./select.js";
 import type { TextSelection } from "./text-selection.js";
 
@@ -33,6 +34,7 @@ export class ControlState {
   radioGroup: RadioGroup | null = null;
   select: SelectState | null = null;
   widget: WidgetState | null = null;
+  internals: Internals | null = null;
   /** A form's or a fieldset's controls, as of one version of the tree. */
   controls: { readonly version: number; readonly list: readonly Element[] } | null = null;
   /** The algorithms now running for this element that must not be entered again. */

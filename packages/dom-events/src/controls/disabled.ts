@@ -1,9 +1,10 @@
 import { type Element, flatParentElement } from "@stillpage/html-parser";
+import { customControl } from "./internals.js";
 
 const DISABLEABLE = new Set(["button", "input", "select", "textarea", "fieldset", "optgroup", "option"]);
 
 export function canBeDisabled(element: Element): boolean {
-  return DISABLEABLE.has(element.htmlTag);
+  return DISABLEABLE.has(element.htmlTag) || customControl(element) !== null;
 }
 
 export function firstChildWithTag(parent: Element, tag: string): Element | null {

@@ -1,11 +1,12 @@
 import { type Element, elementById, filterDescendants, findDescendant } from "@stillpage/html-parser";
 import { targetData } from "../events/target.js";
 import { isInput } from "./input-type.js";
+import { customControl } from "./internals.js";
 
 const LABELABLE = new Set(["button", "input", "meter", "output", "progress", "select", "textarea"]);
 
 export function isLabelable(element: Element): boolean {
-  return LABELABLE.has(element.htmlTag) && !isInput(element, "hidden");
+  return LABELABLE.has(element.htmlTag) ? !isInput(element, "hidden") : customControl(element) !== null;
 }
 
 /** https://html.spec.whatwg.org/multipage/forms.html#labeled-control */

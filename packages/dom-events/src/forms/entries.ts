@@ -4,6 +4,7 @@ import { isChecked } from "../controls/checkable.js";
 import { runOnce } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
 import { acceptsLength, isButton, isCheckable, isInput } from "../controls/input-type.js";
+import { customControl } from "../controls/internals.js";
 import { optionValue, selectedOptions } from "../controls/select.js";
 import { controlValue, filesOf } from "../controls/value.js";
 import { fire } from "../events/dispatch.js";
@@ -39,6 +40,11 @@ function valuesOf(control: Element, name: string, encoding: string): readonly (s
 
 function entriesOf(control: Element, encoding: string): FormEntry[] {
   const name = control.attribute("name") ?? "";
+  const custom = customControl(control);
+  if (custom !== null) {
+    if (Array.isArray(custom.value)) return custom.value;
+    return name === "" || custom.value === null ? [] : [[name, custom.value]];
+  }
   if (isInput(control, "image")) {
     const { x, y } = widgetState(control).clickedPoint;
     const prefix = name === "" ? "" : `${name}.`;
@@ -64,7 +70,7 @@ function wellFormed(text: string): string {
 export function constructEntries(form: Element, submitter: Element | null, encoding: string): FormEntry[] | undefined {
   return runOnce(form, CONSTRUCTING_ENTRIES, () => {
     const entries = formControls(form)
-      .filter((control) => isSubmittable(control) && !isDisabled(control))
+      .filter((control) => (isSubmittable(control) || customControl(control) !== null) && !isDisabled(control))
       .filter((control) => control === submitter || !isButton(control))
       .flatMap((control) => entriesOf(control, encoding))
       .map(([name, value]): FormEntry => [wellFormed(name), typeof value === "string" ? wellFormed(value) : value]);

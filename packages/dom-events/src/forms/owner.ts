@@ -1,16 +1,17 @@
 import { type Element, filterDescendants, findAncestor } from "@stillpage/html-parser";
 import { controlState } from "../controls/control-state.js";
 import { buttonType, isInput } from "../controls/input-type.js";
+import { customControl } from "../controls/internals.js";
 import { documentState } from "../state/document-state.js";
 
 const LISTED = new Set(["button", "fieldset", "input", "object", "output", "select", "textarea"]);
 
 /** https://html.spec.whatwg.org/multipage/forms.html#category-listed */
 export function isListed(element: Element): boolean {
-  return LISTED.has(element.htmlTag);
+  return LISTED.has(element.htmlTag) || customControl(element) !== null;
 }
 
-/** https://html.spec.whatwg.org/multipage/forms.html#category-submit */
+/** https://html.spec.whatwg.org/multipage/forms.html#category-submit, less custom elements. */
 export function isSubmittable({ htmlTag }: Element): boolean {
   return htmlTag === "input" || htmlTag === "button" || htmlTag === "select" || htmlTag === "textarea";
 }

@@ -1,6 +1,7 @@
 import { type Element, replaceAllWithText } from "@stillpage/html-parser";
 import { resetChecked } from "../controls/checkable.js";
 import { controlChanged, controlState, runOnce } from "../controls/control-state.js";
+import { customControl } from "../controls/internals.js";
 import { resetSelect } from "../controls/select.js";
 import { outputDefaultValue, resetValue } from "../controls/value.js";
 import { fire } from "../events/dispatch.js";
@@ -17,6 +18,7 @@ function resetControl(control: Element): void {
     resetValue(control);
     resetChecked(control);
   }
+  customControl(control)?.onReset();
   state.userInteracted = false;
   controlChanged(control);
 }

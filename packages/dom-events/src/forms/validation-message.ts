@@ -1,6 +1,7 @@
 import type { Element } from "@stillpage/html-parser";
 import { controlState } from "../controls/control-state.js";
 import { isInput } from "../controls/input-type.js";
+import { customControl } from "../controls/internals.js";
 import { valueAsNumber } from "../controls/numeric.js";
 import { StepRange } from "../controls/step-range.js";
 import { controlValue } from "../controls/value.js";
@@ -68,5 +69,5 @@ const MESSAGES: Record<ValidityFlag, (control: Element) => string> = {
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#dom-cva-validationmessage */
 export function validationMessage(control: Element): string {
   const failure = willValidate(control) ? firstFailure(control) : null;
-  return failure === null ? "" : MESSAGES[failure](control);
+  return failure === null ? "" : (customControl(control)?.validity.message ?? MESSAGES[failure](control));
 }

@@ -2,9 +2,10 @@
 import type { Element } from "@stillpage/html-parser";
 import { checkedInGroup, radioGroup } from "../controls/checkable.js";
 import { isInput } from "../controls/input-type.js";
+import { customControl } from "../controls/internals.js";
 import { fire } from "../events/dispatch.js";
 import { focus } from "../focus/focus.js";
-import { isFocusable } from "../focus/focusable.js";
+import { focusableArea } from "../focus/focusable.js";
 import { describeElement, notify, quote } from "../notices.js";
 import { formControls } from "./owner.js";
 import { validationMessage } from "./validation-message.js";
@@ -55,7 +56,9 @@ export function reportValidity(element: Element, outcome = ""): boolean {
   for (const control of invalid.filter((each) => !repeatsItsGroup(each)).slice(0, MAX_NOTICES)) {
     notify("form-invalid", control, outcome + explain(control));
   }
-  const first = announce(invalid).find(isFocusable);
+  const first = announce(invalid)
+    .map((control) => customControl(control)?.validity.anchor ?? control)
+    .find((control) => focusableArea(control) !== null);
   if (first !== undefined) focus(first);
   return invalid.length === 0;
 }

@@ -4,6 +4,7 @@ import { isChecked, radioGroup } from "../controls/checkable.js";
 import { controlChanged, controlState } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
 import { acceptsLength, isButton, isInput, isReadOnly, isRequired } from "../controls/input-type.js";
+import { customControl } from "../controls/internals.js";
 import { normalizeNewlines } from "../controls/sanitize.js";
 import { isDropDown, optionsOf, optionValue, selectedOptions } from "../controls/select.js";
 import { StepRange } from "../controls/step-range.js";
@@ -24,9 +25,11 @@ function isEmailAddress(text: string): boolean {
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#candidate-for-constraint-validation */
 export function willValidate(element: Element): boolean {
-  if (!isSubmittable(element) || isInput(element, "hidden") || isDisabled(element)) return false;
+  const isCustom = customControl(element) !== null;
+  if (!(isCustom || isSubmittable(element)) || isInput(element, "hidden") || isDisabled(element)) return false;
   if (isButton(element) && !isSubmitButton(element)) return false;
-  if (element.hasAttribute("readonly") && (element.htmlTag === "input" || element.htmlTag === "textarea")) return false;
+  const heedsReadOnly = isCustom || element.htmlTag === "input" || element.htmlTag === "textarea";
+  if (heedsReadOnly && element.hasAttribute("readonly")) return false;
   return findAncestor(element, (ancestor) => ancestor.htmlTag === "datalist") === null;
 }
 
@@ -103,7 +106,7 @@ export type ValidityFlag = keyof typeof CONSTRAINTS;
 export const VALIDITY_FLAGS = Object.keys(CONSTRAINTS) as readonly ValidityFlag[];
 
 export function suffersFrom(control: Element, flag: ValidityFlag): boolean {
-  return CONSTRAINTS[flag](control);
+  return customControl(control)?.validity.flags.includes(flag) ?? CONSTRAINTS[flag](control);
 }
 
 export function firstFailure(control: Element): ValidityFlag | null {

@@ -5,8 +5,8 @@ import type { Selection } from "../ranges/selection.js";
 import { ElementChain } from "./element-chain.js";
 import { stateObserver } from "./observer.js";
 
-/** A pseudo-class, or "value" for what a control shows. */
-export type StateChange = StatePseudoClass | "value";
+/** A pseudo-class, "state" for any custom state, or "value" for what a control shows. */
+export type StateChange = StatePseudoClass | "state" | "value";
 export type StateWatcher = (element: Element, change: StateChange) => void;
 
 /** What interaction has left behind in one document. */

@@ -1,15 +1,11 @@
 // https://html.spec.whatwg.org/multipage/semantics-other.html#pseudo-classes
-import {
-  type Element,
-  type ElementState,
-  isValidCustomElementName,
-  type StatePseudoClass,
-} from "@stillpage/html-parser";
+import type { Element, ElementState, StatePseudoClass } from "@stillpage/html-parser";
 import { checkedInGroup, isChecked, isIndeterminate } from "../controls/checkable.js";
 import { controlState } from "../controls/control-state.js";
 import { canBeDisabled, isDisabled } from "../controls/disabled.js";
 import { shownPlaceholder } from "../controls/display.js";
 import { acceptsReadOnly, canBeRequired, isCheckable, isInput, isRequired } from "../controls/input-type.js";
+import { existingInternals } from "../controls/internals.js";
 import { isSelected, selectOf } from "../controls/select.js";
 import { isContentEditable } from "../editing/editing-host.js";
 import { hasFocus } from "../focus/focus.js";
@@ -18,7 +14,7 @@ import { invalidControlsIn } from "../forms/validation.js";
 import { isValid, rangeState, willValidate } from "../forms/validity.js";
 import { isModal } from "../widgets/dialog.js";
 import { isPopoverOpen } from "../widgets/popover.js";
-import { documentState, hostOf } from "./document-state.js";
+import { documentState } from "./document-state.js";
 
 function isDefault(element: Element): boolean {
   if (element.htmlTag === "option") return element.hasAttribute("selected");
@@ -61,7 +57,7 @@ const MATCHERS: Record<StatePseudoClass, (element: Element) => boolean> = {
   checked: (element) =>
     element.htmlTag === "option" ? isSelected(element) : isCheckable(element) && isChecked(element),
   default: isDefault,
-  defined: (element) => hostOf(element)?.isDefined?.(element) ?? !isValidCustomElementName(element.htmlTag),
+  defined: (element) => element.isDefined,
   disabled: matchesDisabled,
   enabled: (element) => canBeDisabled(element) && !matchesDisabled(element),
   focus: (element) => hasFocus(element),
@@ -95,5 +91,5 @@ const MATCHERS: Record<StatePseudoClass, (element: Element) => boolean> = {
 /** Answers the state pseudo-classes, for any document. */
 export const elementState: ElementState = {
   matches: (element, state) => MATCHERS[state](element),
-  hasCustomState: (element, name) => hostOf(element)?.hasCustomState?.(element, name) ?? false,
+  hasCustomState: (element, name) => existingInternals(element)?.states.has(name) ?? false,
 };

@@ -1,8 +1,8 @@
-import { Parser } from "parse5";
 import { Document, type DocumentOptions } from "../tree/document.js";
 import type { Element } from "../tree/element.js";
 import { Namespace } from "../tree/namespaces.js";
-import { Adapter, type TreeTypes } from "./tree-adapter.js";
+import { ConstructingParser, type ElementFactory } from "./custom-elements.js";
+import { Adapter } from "./tree-adapter.js";
 
 /** Markup that the tokenizer has not been given yet. */
 interface PendingInput {
@@ -22,7 +22,7 @@ interface FlushableTokenizer {
  * `document.write` is only a matter of feeding other text first.
  */
 export class DocumentParser {
-  private readonly parser: Parser<TreeTypes>;
+  private readonly parser: ConstructingParser;
   /** The network's markup, then one entry for each open insertion point. The last is consumed first. */
   private readonly inputs: PendingInput[] = [{ text: "", offset: 0 }];
   private script: Element | null = null;
@@ -31,7 +31,7 @@ export class DocumentParser {
 
   constructor(
     readonly document: Document,
-    { shadowRoots = true }: { readonly shadowRoots?: boolean } = {},
+    { shadowRoots = true, factory }: { readonly shadowRoots?: boolean; readonly factory?: ElementFactory } = {},
   ) {
     const treeAdapter = new Adapter(
       document,
@@ -47,7 +47,16 @@ export class DocumentParser {
       },
       shadowRoots,
     );
-    this.parser = new Parser({ treeAdapter, scriptingEnabled: document.scripting }, document);
+    this.parser = new ConstructingParser(
+      { treeAdapter, scriptingEnabled: document.scripting },
+      document,
+      factory ?? null,
+    );
+  }
+
+  /** Whether the factory is running, in the middle of a tag. Nothing may be written or parsed until it returns. */
+  get isInFactory(): boolean {
+    return this.parser.isInScript;
   }
 
   /** Adds markup at the end of the input. */
@@ -86,17 +95,18 @@ export class DocumentParser {
 
   /**
    * Parses on, up to the insertion point if there is one. Gives the script at whose end tag it stopped, or null
-   * when the input is used up.
+   * when the input is used up. If the factory throws, so does this, and the next call goes on after that tag.
    */
   parse(): Element | null {
     const input = this.inputs[this.inputs.length - 1];
     const scriptEnd = /<\/script[^>]{0,256}>/gi;
-    while (input.offset < input.text.length) {
-      scriptEnd.lastIndex = input.offset;
-      const end = scriptEnd.test(input.text) ? scriptEnd.lastIndex : input.text.length;
-      const piece = input.text.slice(input.offset, end);
-      input.offset = end;
-      this.parser.tokenizer.write(piece, false);
+    while (input.offset < input.text.length || this.parser.isInterrupted) {
+      const start = input.offset;
+      if (!this.parser.isInterrupted) {
+        scriptEnd.lastIndex = start;
+        input.offset = scriptEnd.test(input.text) ? scriptEnd.lastIndex : input.text.length;
+      }
+      this.parser.feed(input.text.slice(start, input.offset));
 
       const { script } = this;
       this.script = null;

@@ -66,7 +66,10 @@ export class Adapter implements TreeAdapter<TreeTypes> {
     const attributes = attrs.map(
       (each) => new Attribute(each.name, each.value, each.namespace ?? null, each.prefix || null),
     );
-    return new Element(this.document, tagName, namespace, null, attributes);
+    const element = new Element(this.document, tagName, namespace, null, attributes);
+    const isValue = element.attribute("is");
+    if (isValue !== null) element.ensureRare().isValue = isValue;
+    return element;
   }
 
   onElementCreated(
@@ -100,6 +103,7 @@ export class Adapter implements TreeAdapter<TreeTypes> {
       serializable: template.hasAttribute("shadowrootserializable"),
     });
     shadowRoot.declarative = true;
+    shadowRoot.isAvailableToInternals = true;
     this.declarativeRoots.set(template, shadowRoot);
   }
 

@@ -80,10 +80,14 @@ function tagName({ namespace, localName, qualifiedName }: Element): string {
 
 function startTag(element: Element): string {
   let tag = `<${tagName(element)}`;
-  for (const attribute of element.attributes) {
-    tag += ` ${attributeName(attribute)}="${attribute.value.replace(/[&\xa0<>"]/g, (found) => ESCAPES[found])}"`;
-  }
+  const isValue = element.rare?.isValue;
+  if (isValue !== undefined && !element.hasAttribute("is")) tag += ` is=${quoted(isValue)}`;
+  for (const attribute of element.attributes) tag += ` ${attributeName(attribute)}=${quoted(attribute.value)}`;
   return `${tag}>`;
+}
+
+function quoted(value: string): string {
+  return `"${value.replace(/[&\xa0<>"]/g, (found) => ESCAPES[found])}"`;
 }
 
 function attributeName({ namespace, localName, name }: Attribute): string {

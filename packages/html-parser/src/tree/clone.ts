@@ -56,6 +56,7 @@ function cloneSingle(node: Node, document: Document): Node {
 function cloneElement(source: Element, document: Document): Element {
   const attributes = source.attributes.map((attribute) => attribute.copy());
   const copy = new Element(document, source.localName, source.namespace, source.prefix, attributes);
+  if (source.rare?.isValue !== undefined) copy.ensureRare().isValue = source.rare.isValue;
   for (const observer of document.observers) {
     observer.created?.(copy);
     observer.cloned?.(source, copy);

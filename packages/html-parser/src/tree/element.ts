@@ -3,6 +3,7 @@ import { Attr, Attribute } from "./attribute.js";
 import type { Document } from "./document.js";
 import { DocumentFragment, type ShadowRoot } from "./fragment.js";
 import type { NameIndex } from "./name-index.js";
+import { isValidCustomElementName } from "./names.js";
 import { Namespace } from "./namespaces.js";
 import { type Node, NodeType, ParentNode } from "./node.js";
 
@@ -21,6 +22,12 @@ export interface RareElementData {
   parserForm?: Element;
   /** What `assign()` was given, on a slot. */
   manuallyAssigned?: Node[];
+  /** https://dom.spec.whatwg.org/#concept-element-is-value */
+  isValue?: string;
+  /** https://dom.spec.whatwg.org/#concept-element-custom-element-state. Absent until it meets a definition. */
+  customState?: "failed" | "precustomized" | "custom";
+  /** Its custom element definition disables shadow roots. */
+  refusesShadow?: boolean;
 }
 
 const NO_CLASSES: readonly string[] = [];
@@ -74,6 +81,13 @@ export class Element extends ParentNode {
   /** Whether names on this element ignore ASCII case. */
   get isHtmlInHtmlDocument(): boolean {
     return this.htmlTag !== "" && this.document.type === "html";
+  }
+
+  /** https://dom.spec.whatwg.org/#concept-element-defined */
+  get isDefined(): boolean {
+    const { htmlTag, rare } = this;
+    if (rare?.customState !== undefined) return rare.customState === "custom";
+    return htmlTag === "" || (rare?.isValue === undefined && !isValidCustomElementName(htmlTag));
   }
 
   /** May hold duplicates. */

@@ -33,12 +33,15 @@ export class ShadowRoot extends DocumentFragment {
   readonly names = new NameIndex();
   /** Made by the parser from a `<template shadowrootmode>`. */
   declarative = false;
+  /** https://dom.spec.whatwg.org/#shadowroot-available-to-element-internals */
+  isAvailableToInternals: boolean;
   /** Dropped by any change that could move a node to another slot, and rebuilt on demand. */
   assignment: SlotAssignment | null = null;
 
   constructor(host: Element, options: ShadowRootOptions) {
     super(host.document, host);
     this.scope = this;
+    this.isAvailableToInternals = host.rare?.customState === "precustomized" || host.rare?.customState === "custom";
     this.isConnected = host.isConnected;
     this.options = { delegatesFocus: false, slotAssignment: "named", clonable: false, serializable: false, ...options };
   }
@@ -49,6 +52,7 @@ const SHADOW_HOSTS = new Set(
 );
 
 export function canHostShadowRoot(element: Element): boolean {
+  if (element.rare?.refusesShadow) return false;
   return SHADOW_HOSTS.has(element.htmlTag) || isValidCustomElementName(element.htmlTag);
 }
 

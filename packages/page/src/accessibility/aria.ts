@@ -1,4 +1,5 @@
 // Readers of WAI-ARIA attributes.
+import { existingInternals } from "@stillpage/dom-events";
 import { asciiLowercase, type Element, elementById, splitOnWhitespace, stripWhitespace } from "@stillpage/html-parser";
 
 /** https://w3c.github.io/aria/#global_states, less `aria-hidden` and those that are global only for legacy reasons. */
@@ -12,7 +13,7 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 /** Null if the attribute is absent or blank. */
 export function textAttribute(element: Element, name: string): string | null {
-  return stripWhitespace(element.attribute(name) ?? "") || null;
+  return stripWhitespace(element.attribute(name) ?? existingInternals(element)?.semantics.get(name) ?? "") || null;
 }
 
 /** In lower case. Null also for the keyword `undefined`. */

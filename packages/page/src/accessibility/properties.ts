@@ -104,7 +104,7 @@ function invalid(element: Element): string | null {
 }
 
 function level(element: Element, role: string, inherited: Inherited): number | null {
-  const declared = parseInteger(element.attribute("aria-level")) ?? 0;
+  const declared = parseInteger(textAttribute(element, "aria-level")) ?? 0;
   const explicit = declared > 0 ? declared : null;
   if (role === "heading")
     return explicit ?? parseInteger(/^h([1-6])$/.exec(element.htmlTag)?.[1] ?? null) ?? DEFAULT_HEADING_LEVEL;

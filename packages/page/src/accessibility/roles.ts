@@ -50,7 +50,7 @@ const TABLE_PARTS = wordSet("thead tbody tfoot tr");
 
 /** https://w3c.github.io/aria/#document-handling_author-errors_roles */
 function explicitRole(element: Element): string | null {
-  for (const token of splitOnWhitespace(asciiLowercase(element.attribute("role") ?? ""))) {
+  for (const token of splitOnWhitespace(asciiLowercase(textAttribute(element, "role") ?? ""))) {
     const role = SYNONYMS.get(token) ?? token;
     if (!ARIA_ROLES.has(role) || ((role === "region" || role === "form") && !hasAuthoredName(element))) continue;
     return role === "none" && refusesPresentation(element) ? null : role;

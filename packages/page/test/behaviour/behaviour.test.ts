@@ -2,6 +2,7 @@
 // They share one file because loading the engine costs more than running them all.
 import { describe, expect, test } from "vitest";
 import activation from "./cases/activation.js";
+import customElements from "./cases/custom-elements.js";
 import events from "./cases/events.js";
 import focus from "./cases/focus.js";
 import forms from "./cases/forms.js";
@@ -12,11 +13,10 @@ import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
 import { play } from "./tab.js";
 
-describe.each(Object.entries({ activation, events, focus, forms, input, interfaces, keyboard, ranges, reported }))(
-  "%s",
-  (_, cases) => {
-    test.each(Object.entries(cases))("%s", (name, spec) => {
-      expect(play(name, spec)).toEqual(spec.expected);
-    });
-  },
-);
+describe.each(
+  Object.entries({ activation, customElements, events, focus, forms, input, interfaces, keyboard, ranges, reported }),
+)("%s", (_, cases) => {
+  test.each(Object.entries(cases))("%s", (name, spec) => {
+    expect(play(name, spec)).toEqual(spec.expected);
+  });
+});

@@ -19,6 +19,8 @@ import {
   Text,
   validateAndExtract,
 } from "@stillpage/html-parser";
+import { isObject, type Value } from "@stillpage/js-interpreter";
+import { createElementNow } from "../custom-elements/construction.js";
 import { defineInterface, idl, operation, sameObject, staticOperation } from "../idl/index.js";
 import { requireAttributeName } from "./attributes.js";
 import { createDetachedDocument } from "./detached-document.js";
@@ -30,16 +32,23 @@ const CONTENT_TYPES = new Map<string | null, string>([
   [Namespace.svg, "image/svg+xml"],
 ]);
 
-function createElement(document: Document, name: string): Element {
+function createElement(document: Document, name: string, isValue: string | null): Element {
   if (!isValidElementName(name))
     throw new DomError("InvalidCharacterError", `The tag name provided ('${name}') is not a valid name.`);
-  if (document.type === "html") return new Element(document, asciiLowercase(name));
-  return new Element(document, name, document.contentType === "application/xhtml+xml" ? Namespace.html : null);
+  const isHtml = document.type === "html";
+  const namespace = isHtml || document.contentType === "application/xhtml+xml" ? Namespace.html : null;
+  return createElementNow(document, isHtml ? asciiLowercase(name) : name, namespace, null, isValue);
 }
 
-function createElementNs(document: Document, uri: string | null, name: string): Element {
+function createElementNs(document: Document, uri: string | null, name: string, isValue: string | null = null): Element {
   const { namespace, prefix, localName } = validateAndExtract(uri, name, "element");
-  return new Element(document, localName, namespace, prefix);
+  return createElementNow(document, localName, namespace, prefix, isValue);
+}
+
+/** The `is` member of `ElementCreationOptions`. A string in their place is a leftover, and is ignored. */
+function isOption(options: Value): string | null {
+  const isValue = isObject(options) ? options.get("is") : undefined;
+  return isValue === undefined ? null : idl.DOMString.convert(isValue);
 }
 
 function createCdata(document: Document, data: string): CdataSection {
@@ -119,8 +128,11 @@ export const documentBindings = [
       documentElement: (document) => document.documentElement,
     },
     operations: {
-      createElement: operation([idl.DOMString], createElement),
-      createElementNS: operation([idl.nullable(idl.DOMString), idl.DOMString], createElementNs),
+      createElement: operation([idl.DOMString, idl.optional(idl.custom(isOption), null)], createElement),
+      createElementNS: operation(
+        [idl.nullable(idl.DOMString), idl.DOMString, idl.optional(idl.custom(isOption), null)],
+        createElementNs,
+      ),
       createDocumentFragment: operation([], (document) => new DocumentFragment(document)),
       createTextNode: operation([idl.DOMString], (document, data) => new Text(document, data)),
       createCDATASection: operation([idl.DOMString], createCdata),

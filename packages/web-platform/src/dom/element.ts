@@ -34,7 +34,5 @@ export const elementBindings = [
     },
     unscopables: ["slot"],
   })),
-  defineInterface({ name: "SVGElement", inherits: "Element" }),
-  defineInterface({ name: "SVGSVGElement", inherits: "SVGElement", tags: ["svg:svg"] }),
   defineInterface({ name: "MathMLElement", inherits: "Element" }),
 ];

@@ -65,6 +65,7 @@ class TracedNode implements Traceable {
     traceNode(node.nextSibling, tracer);
     if (node.isCharacterData()) tracer.visit(node.data);
     if (!node.isElement()) return;
+    tracer.visit(data?.custom);
     traceNode(node.shadowRoot, tracer);
     traceNode(node.rare?.templateContent, tracer);
     tracer.bytes(node.attributes.length * ATTRIBUTE_BYTES);

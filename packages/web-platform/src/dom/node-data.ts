@@ -1,5 +1,6 @@
 import type { Node } from "@stillpage/html-parser";
 import type { JSObject, Traceable } from "@stillpage/js-interpreter";
+import type { CustomData } from "../custom-elements/custom-data.js";
 import type { ImageState } from "../loading/images.js";
 import type { ScriptState } from "../loading/script-state.js";
 import type { Window } from "../window/window.js";
@@ -13,6 +14,7 @@ export class NodeData {
   registrations: Registration[] | null = null;
   script: ScriptState | null = null;
   image: ImageState | null = null;
+  custom: CustomData | null = null;
   /** On a form: its `elements`. */
   collection: ElementCollection | null = null;
   /** Stands for the node in the heap walk. */

@@ -1,6 +1,8 @@
 import { DocumentFamily } from "@stillpage/html-parser";
 import { type Global, Interpreter, once, type TaskResult, type Tracer } from "@stillpage/js-interpreter";
 import { allBindings } from "../bindings.js";
+import { CustomElementObserver } from "../custom-elements/observer.js";
+import { ReactionStack } from "../custom-elements/reactions.js";
 import { MutationQueue } from "../dom/mutation-observer.js";
 import { Registry } from "../idl/registry.js";
 import { environmentOf, World } from "../idl/world.js";
@@ -23,6 +25,8 @@ export class WindowGroup {
   readonly mainWorld = new World(true);
   readonly family = new DocumentFamily();
   readonly mutations = new MutationQueue();
+  readonly reactions = new ReactionStack();
+  readonly customElementObserver = new CustomElementObserver(this.reactions);
   readonly observations = new Observations();
   readonly loop = new EventLoop((task) => this.perform(task.window, task.run));
   readonly requests = new RequestTable(this);
@@ -91,7 +95,7 @@ export class WindowGroup {
       const result = this.attempt(window, body);
       if (result.status === "threw") this.attempt(window, () => window.reportException(result.thrown));
     } catch (fault) {
-      this.mutations.forgetPending();
+      this.forgetPending();
       const message = `A fault in Stillpage, not in the page, ended a task: ${fault instanceof Error ? fault.message : String(fault)}`;
       this.reporter.error({ name: "InternalError", message });
     }
@@ -104,15 +108,21 @@ export class WindowGroup {
     if (result.status !== "limit") return result;
     const { limit, message, position } = result.limit;
     this.reporter.limit(limit, message, position);
-    this.mutations.forgetPending();
+    this.forgetPending();
     window.stopTimers();
     return result;
+  }
+
+  private forgetPending(): void {
+    this.mutations.forgetPending();
+    this.reactions.forgetPending();
   }
 
   private trace(tracer: Tracer): void {
     for (const frame of this.frames.values()) tracer.visit(frame.window);
     tracer.visit(this.loop);
     tracer.visit(this.requests);
+    tracer.visit(this.reactions);
     tracer.visit(this.observations);
     tracer.visit(this.embedder.observer);
   }

@@ -43,8 +43,12 @@ import { DEFAULT_ENCTYPE, ENCTYPES, METHODS } from "./form.js";
 import { actionUrl, enumerated, type Reflected, reflect, tokens, writesThrough } from "./reflect.js";
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#validitystate */
-class ValidityState {
+export class ValidityState {
   constructor(readonly control: Element) {}
+}
+
+export function labelList(control: Element): LiveNodeList {
+  return new LiveNodeList(control, () => charged(chargeTreeWalk, labelsOf)(control));
 }
 
 export function sharedBy(kinds: string, describe: () => MemberSpec<Element>): Binding {
@@ -97,9 +101,7 @@ export const controlBindings = [
   })),
   sharedBy("Input Button Select TextArea Output Meter Progress", () => ({
     attributes: {
-      labels: sameObject((control) =>
-        isLabelable(control) ? new LiveNodeList(control, () => charged(chargeTreeWalk, labelsOf)(control)) : null,
-      ),
+      labels: sameObject((control) => (isLabelable(control) ? labelList(control) : null)),
     },
   })),
   sharedBy("Input Button", () => ({

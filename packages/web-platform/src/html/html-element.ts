@@ -14,6 +14,7 @@ import {
 } from "@stillpage/dom-events";
 import { DomError, type Element, splitOnWhitespace } from "@stillpage/html-parser";
 import { isNullish, isObject, type Value } from "@stillpage/js-interpreter";
+import { constructHtmlElement } from "../custom-elements/construction.js";
 import { chargeDepth } from "../events/listeners.js";
 import { layoutFor } from "../geometry/measure.js";
 import { attribute, defineInterface, definePartial, idl, operation, sameObject } from "../idl/index.js";
@@ -29,6 +30,12 @@ const ARIA_PROPERTIES = `Atomic AutoComplete BrailleLabel BrailleRoleDescription
   ColIndexText ColSpan Current Description Disabled Expanded HasPopup Hidden Invalid KeyShortcuts Label Level Live
   Modal MultiLine MultiSelectable Orientation Placeholder PosInSet Pressed ReadOnly Relevant Required RoleDescription
   RowCount RowIndex RowIndexText RowSpan Selected SetSize Sort ValueMax ValueMin ValueNow ValueText`;
+
+/** https://w3c.github.io/aria/#ARIAMixin. `bind` is given the name of each content attribute. */
+export function ariaAttributes<Member>(bind: (name: string) => Member): Record<string, Member> {
+  const entries = splitOnWhitespace(ARIA_PROPERTIES).map((name) => [`aria${name}`, bind(`aria-${name.toLowerCase()}`)]);
+  return { role: bind("role"), ...Object.fromEntries(entries) };
+}
 
 /** A yes-or-no attribute that descendants inherit, and that is "yes" at the root. */
 function inheritedFlag(name: string, yes: string, no: string): Reflected {
@@ -66,6 +73,7 @@ export const htmlElementBindings = [
     const source = idl.optional(idl.implementing<Element>("HTMLElement"));
     const toggleOptions = idl.dictionary({ force: idl.optional(idl.boolean), source });
     return {
+      constructSubclass: constructHtmlElement,
       attributes: {
         ...reflect({ string: "title lang accessKey", boolean: "inert" }),
         dir: enumerated("dir", "ltr rtl auto"),
@@ -125,12 +133,5 @@ export const htmlElementBindings = [
       },
     };
   }),
-  // https://w3c.github.io/aria/#ARIAMixin
-  definePartial<Element>(["Element"], () => {
-    const entries = splitOnWhitespace(ARIA_PROPERTIES).map((name) => [
-      `aria${name}`,
-      nullable(`aria-${name.toLowerCase()}`),
-    ]);
-    return { attributes: { role: nullable("role"), ...Object.fromEntries(entries) } };
-  }),
+  definePartial<Element>(["Element"], () => ({ attributes: ariaAttributes(nullable) })),
 ];

@@ -1,5 +1,6 @@
 // A binding is data: https://webidl.spec.whatwg.org/#idl-interfaces. `installer.ts` turns it into script objects.
-import type { Member, Primitive, Tracer, Value } from "@stillpage/js-interpreter";
+import type { JSObject, Member, Primitive, Tracer, Value } from "@stillpage/js-interpreter";
+import type { Interface } from "./interface.js";
 import type { IdlType } from "./types.js";
 
 /** Anything that `toScript` converts: a script value, an object with a binding, an array, or a plain dictionary. */
@@ -62,10 +63,14 @@ export interface NamedProperties<Self> {
 
 export interface InterfaceSpec<Self> extends MemberSpec<Self> {
   readonly construct?: Operation<void>;
+  /** Stands in for the constructor of this interface and of all that inherit from it, as [HTMLConstructor] does. */
+  readonly constructSubclass?: (iface: Interface, newTarget: JSObject) => JSObject;
   readonly indexed?: IndexedProperties<Self>;
   readonly named?: NamedProperties<Self>;
   /** Makes it a pair iterable. Called at each step of an iteration, so it should not copy. */
   readonly pairs?: (self: Self) => readonly (readonly [HostValue, HostValue])[];
+  /** Gives it the iteration methods of a setlike interface. */
+  readonly setEntries?: (self: Self) => ReadonlySet<string>;
   /** Reports to the heap walk the script values that `self` holds, and its size. */
   readonly trace?: (self: Self, tracer: Tracer) => void;
 }

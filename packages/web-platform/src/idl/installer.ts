@@ -16,7 +16,7 @@ import {
 } from "@stillpage/js-interpreter";
 import type { AttributeSpec, Getter, MemberSpec, Operation } from "./definition.js";
 import type { Interface } from "./interface.js";
-import { asPromise, createInvoker, receiverOf, requiredCount, translate } from "./invocation.js";
+import { asPromise, createInvoker, receiverOf, requiredCount, translate, withReactions } from "./invocation.js";
 import { toScript } from "./to-script.js";
 
 export function prototypeRows(iface: Interface, spec: MemberSpec<object>): Member[] {
@@ -61,7 +61,7 @@ function operationRow<Self>(
   let invoke: ((self: Self, args: Value[]) => unknown) | undefined;
   const call: NativeCall = (thisValue, args) => {
     invoke ??= createInvoker(operation, `Failed to execute '${name}' on '${owner}': `);
-    return toScript(invoke(selfOf(thisValue), args));
+    return toScript(withReactions(invoke, selfOf(thisValue), args));
   };
   const behaviour: NativeCall = operation.returnsPromise
     ? (thisValue, args) => asPromise(() => call(thisValue, args))
@@ -100,7 +100,7 @@ function setterOf(
   if (set !== undefined) {
     return (thisValue, [value]): undefined => {
       try {
-        set(receiverOf(thisValue, iface).impl, value);
+        withReactions(set, receiverOf(thisValue, iface).impl, value);
       } catch (caught) {
         throw translate(caught, `Failed to set the '${name}' property on '${iface.name}': `);
       }

@@ -26,8 +26,8 @@ import type {
   PartialBinding,
 } from "./definition.js";
 import { prototypeRows, staticRows, unscopablesRow } from "./installer.js";
-import { createInvoker, requiredCount } from "./invocation.js";
-import { pairIterableRows, valueIterableRows } from "./iterables.js";
+import { createInvoker, requiredCount, withDomErrors } from "./invocation.js";
+import { pairIterableRows, setlikeRows, valueIterableRows } from "./iterables.js";
 import { associate } from "./to-script.js";
 import { IndexedWrapper, NamedWrapper, OrdinaryWrapper, type Wrapper } from "./wrapper.js";
 
@@ -94,13 +94,14 @@ export class Interface {
   }
 
   private buildRows(): Member[] {
-    const { indexed, pairs } = this.spec();
+    const { indexed, pairs, setEntries } = this.spec();
     const parts = [this.spec(), ...this.partials.map((partial) => partial.describe())];
     const unscopables = parts.flatMap((part) => part.unscopables ?? []);
     return [
       ...parts.flatMap((part) => prototypeRows(this, part)),
       ...(indexed === undefined ? [] : valueIterableRows(indexed.iterable === true)),
       ...(pairs === undefined ? [] : pairIterableRows(this, pairs)),
+      ...(setEntries === undefined ? [] : setlikeRows(this, setEntries)),
       ...(unscopables.length === 0 ? [] : [unscopablesRow(unscopables)]),
     ];
   }
@@ -125,6 +126,9 @@ export class Interface {
       throw typeError(`${prefix}${invoke ? "Please use the 'new' operator." : "Illegal constructor"}`);
     };
     const construct = (args: Value[], newTarget: JSObject): JSObject => {
+      const inherited = invoke ? undefined : this.ancestry.find((iface) => iface.spec().constructSubclass);
+      const constructed = withDomErrors(() => inherited?.spec().constructSubclass?.(this, newTarget), prefix);
+      if (constructed !== undefined) return constructed;
       const impl = (invoke ?? refuse)(undefined, args) as object;
       return associate(impl, this.createWrapper(impl, this.prototype.forNewTarget(newTarget)));
     };

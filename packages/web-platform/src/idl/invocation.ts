@@ -17,6 +17,7 @@ import { DomException } from "./dom-exception.js";
 import type { Interface } from "./interface.js";
 import { wrap } from "./to-script.js";
 import { conversionError } from "./types.js";
+import { currentWindow } from "./world.js";
 import { asWrapper, OrdinaryWrapper, type Wrapper } from "./wrapper.js";
 
 /** The flat cost of a DOM operation. One whose work grows with the tree charges the rest itself. */
@@ -41,12 +42,20 @@ export function translate(caught: unknown, prefix = ""): unknown {
   return caught instanceof DomError ? new ScriptThrow(domErrorValue(caught, prefix)) : caught;
 }
 
-export function withDomErrors<T>(body: () => T): T {
+export function withDomErrors<T>(body: () => T, prefix = ""): T {
   try {
     return body();
   } catch (caught) {
-    throw translate(caught);
+    throw translate(caught, prefix);
   }
+}
+
+/**
+ * Every operation and setter counts as [CEReactions]. One that changes no element queues nothing, so a list of those
+ * that do could only be wrong.
+ */
+export function withReactions<A, B, Result>(steps: (first: A, second: B) => Result, first: A, second: B): Result {
+  return currentWindow().group.reactions.around(steps, first, second);
 }
 
 export function requiredCount({ args }: Operation<never>): number {

@@ -19,13 +19,16 @@ import {
   typeError,
   type Value,
 } from "@stillpage/js-interpreter";
-import type { InterfaceSpec } from "./definition.js";
+import type { HostValue, InterfaceSpec } from "./definition.js";
 import type { Interface } from "./interface.js";
 import { receiverOf } from "./invocation.js";
 import { toScript } from "./to-script.js";
 import type { Wrapper } from "./wrapper.js";
 
 type Pairs = NonNullable<InterfaceSpec<object>["pairs"]>;
+type Pair = readonly [key: HostValue, value: HostValue];
+/** Starts a walk that sees the changes made during it. */
+type Walk = (impl: object) => IterableIterator<Pair>;
 const KINDS = ["entries", "keys", "values"] as const;
 
 /** Anything with indexed properties borrows the methods of arrays. */
@@ -37,21 +40,19 @@ export function valueIterableRows(withMethods: boolean): Member[] {
 }
 
 class PairIterator extends NativeIterator {
-  private index = 0;
-
   constructor(
     prototype: JSObject,
     private readonly source: Wrapper,
-    private readonly pairs: Pairs,
+    private readonly walk: Iterator<Pair>,
     private readonly kind: (typeof KINDS)[number],
   ) {
     super(prototype);
   }
 
   step(): Value {
-    const pairs = this.pairs(this.source.impl);
-    if (this.index >= pairs.length) return DONE;
-    const [key, value] = pairs[this.index++];
+    const next = this.walk.next();
+    if (next.done) return DONE;
+    const [key, value] = next.value;
     if (this.kind === "entries") return createArray([toScript(key), toScript(value)]);
     return toScript(this.kind === "keys" ? key : value);
   }
@@ -63,6 +64,17 @@ class PairIterator extends NativeIterator {
 }
 
 export function pairIterableRows(iface: Interface, pairs: Pairs): Member[] {
+  return iterationRows(iface, "entries", function* (impl) {
+    for (let index = 0; index < pairs(impl).length; index++) yield pairs(impl)[index];
+  });
+}
+
+/** https://webidl.spec.whatwg.org/#js-setlike */
+export function setlikeRows(iface: Interface, entries: (impl: object) => ReadonlySet<string>): Member[] {
+  return iterationRows(iface, "values", (impl) => entries(impl).entries());
+}
+
+function iterationRows(iface: Interface, defaultKind: (typeof KINDS)[number], walk: Walk): Member[] {
   const tag = `${iface.name} Iterator`;
   const iteratorPrototype = defineObject(
     () => [nextMethod(PairIterator, tag, Attr.All), toStringTag(tag)],
@@ -72,21 +84,15 @@ export function pairIterableRows(iface: Interface, pairs: Pairs): Member[] {
     const { impl } = receiverOf(thisValue, iface);
     if (!isCallable(callback))
       throw typeError(`Failed to execute 'forEach' on '${iface.name}': parameter 1 is not a function.`);
-    for (let index = 0; index < pairs(impl).length; index++) {
-      const [key, value] = pairs(impl)[index];
-      call(callback, thisArgument, [toScript(value), toScript(key), thisValue]);
-    }
+    for (const [key, value] of walk(impl)) call(callback, thisArgument, [toScript(value), toScript(key), thisValue]);
+  };
+  const iterate = (kind: (typeof KINDS)[number], thisValue: Value): JSObject => {
+    const source = receiverOf(thisValue, iface);
+    return new PairIterator(iteratorPrototype.of(), source, walk(source.impl), kind);
   };
   return [
-    ...KINDS.map((kind) =>
-      method(
-        kind,
-        0,
-        (thisValue) => new PairIterator(iteratorPrototype.of(), receiverOf(thisValue, iface), pairs, kind),
-        Attr.All,
-      ),
-    ),
+    ...KINDS.map((kind) => method(kind, 0, (thisValue) => iterate(kind, thisValue), Attr.All)),
     method("forEach", 1, forEach, Attr.All),
-    lazy(Symbol.iterator, (_, prototype) => prototype.get("entries")),
+    lazy(Symbol.iterator, (_, prototype) => prototype.get(defaultKind)),
   ];
 }

@@ -35,6 +35,11 @@ export class Registry {
     return iface;
   }
 
+  /** The name of a built-in HTML element's interface. */
+  interfaceOfTag(htmlTag: string): string | undefined {
+    return htmlTag.includes(":") ? undefined : this.byTag.get(htmlTag);
+  }
+
   interfaceFor(impl: object): Interface {
     const tagged = impl instanceof Element ? this.byTag.get(tagOf(impl)) : undefined;
     if (tagged !== undefined) return this.get(tagged);

@@ -13,7 +13,7 @@ import {
 } from "@stillpage/js-interpreter";
 import type { HostValue } from "./definition.js";
 import type { Interface } from "./interface.js";
-import { withDomErrors } from "./invocation.js";
+import { withDomErrors, withReactions } from "./invocation.js";
 import { toScript } from "./to-script.js";
 
 export type Wrapper = OrdinaryWrapper | LegacyWrapper;
@@ -83,7 +83,7 @@ export abstract class LegacyWrapper extends ExoticObject {
     if (this.supportedValue(key) === undefined) return super.delete(key);
     const { named } = this.iface;
     if (this.isIndex(key) || named?.delete === undefined) return false;
-    withDomErrors(() => named.delete?.(this.impl, String(key)));
+    change(() => named.delete?.(this.impl, String(key)));
     return true;
   }
 
@@ -124,10 +124,10 @@ export abstract class LegacyWrapper extends ExoticObject {
     const { indexed, named } = this.iface;
     if (this.isIndex(key)) {
       if (indexed?.set === undefined) return false;
-      withDomErrors(() => indexed.set?.(this.impl, key, value));
+      change(() => indexed.set?.(this.impl, key, value));
     } else {
       if (named?.set === undefined || typeof key === "symbol") return false;
-      withDomErrors(() => named.set?.(this.impl, `${key}`, value));
+      change(() => named.set?.(this.impl, `${key}`, value));
     }
     return true;
   }
@@ -149,6 +149,10 @@ export class NamedWrapper extends LegacyWrapper {
 /** A script object that passes for another's wrapper, as a `WindowProxy` passes for its window. */
 export abstract class ForwardingObject extends ExoticObject {
   abstract get target(): Wrapper;
+}
+
+function change(steps: () => void): void {
+  withReactions(withDomErrors, steps, "");
 }
 
 function traceWrapper({ iface, impl, kept }: Wrapper, tracer: Tracer): void {

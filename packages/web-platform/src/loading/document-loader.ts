@@ -1,7 +1,15 @@
 // From markup to the `load` event: https://html.spec.whatwg.org/multipage/parsing.html#the-end
 import { fire, removeAllListeners, runAutofocus } from "@stillpage/dom-events";
-import { DocumentParser, type Element, forEachShadowIncluding, parseInto, replaceAll } from "@stillpage/html-parser";
-import { chargeSteps } from "@stillpage/js-interpreter";
+import {
+  DocumentParser,
+  DomError,
+  type Element,
+  forEachShadowIncluding,
+  parseInto,
+  replaceAll,
+} from "@stillpage/html-parser";
+import { chargeSteps, LimitExceeded } from "@stillpage/js-interpreter";
+import { parserFactory } from "../custom-elements/construction.js";
 import { PARSE_STEPS_PER_CHARACTER } from "../dom/metering.js";
 import { PageTransitionEvent } from "../events/index.js";
 import type { Window } from "../window/window.js";
@@ -91,7 +99,7 @@ export class DocumentLoader {
   }
 
   start(markup: string): void {
-    this.parser = new DocumentParser(this.window.document);
+    this.parser = this.createParser();
     this.parser.append(markup);
     this.resume();
   }
@@ -119,13 +127,14 @@ export class DocumentLoader {
   /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-open-steps */
   open(): void {
     const { window } = this;
+    this.refuseInFactory();
     if (this.parser?.hasInsertionPoint || !window.isActive) return;
     window.frame.navigator.cancel();
     forEachShadowIncluding(window.document, removeAllListeners);
     removeAllListeners(window);
     replaceAll(window.document, null);
     this.scripts.forgetParser();
-    this.parser = new DocumentParser(window.document);
+    this.parser = this.createParser();
     this.awaitsClose = true;
     this.phase = "parsing";
     this.readyState = "loading";
@@ -134,6 +143,7 @@ export class DocumentLoader {
 
   /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-write-steps */
   write(markup: string): void {
+    this.refuseInFactory();
     chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
     if (!this.parser?.hasInsertionPoint && !this.awaitsClose) {
       if (this.scripts.isRunningExternal) {
@@ -161,10 +171,31 @@ export class DocumentLoader {
   }
 
   close(): void {
+    this.refuseInFactory();
     if (!this.awaitsClose) return;
     this.awaitsClose = false;
     if (this.parser?.hasInsertionPoint) this.resume();
     else this.step();
+  }
+
+  private createParser(): DocumentParser {
+    return new DocumentParser(this.window.document, { factory: parserFactory(this.window) });
+  }
+
+  /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#throw-on-dynamic-markup-insertion-counter */
+  private refuseInFactory(): void {
+    if (!this.parser?.isInFactory) return;
+    throw new DomError("InvalidStateError", "A custom element cannot write to the document that is parsing it.");
+  }
+
+  /** A limit that a custom element hits ends this task, and the rest of the document is parsed in another. */
+  private parseOrResume(parser: DocumentParser): Element | null {
+    try {
+      return parser.parse();
+    } catch (caught) {
+      if (caught instanceof LimitExceeded) this.resume();
+      throw caught;
+    }
   }
 
   /** Each step runs one script at most, and schedules the next step first, so that a limit ends only that script. */
@@ -181,7 +212,7 @@ export class DocumentLoader {
   private parseOn(parser: DocumentParser): void {
     const { blocking } = this.scripts;
     if (blocking === null) {
-      const script = parser.parse();
+      const script = this.parseOrResume(parser);
       if (script === null) {
         if (!this.awaitsClose) this.finishParsing(parser);
         return;

@@ -1,5 +1,5 @@
 // The only way out of a document, and it leads no further than a record.
-import { chargeBytes } from "@stillpage/js-interpreter";
+import { chargeBytes, chargeSteps } from "@stillpage/js-interpreter";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
 import type { Window } from "../window/window.js";
 import { parseDataUrl } from "./data-url.js";
@@ -18,6 +18,8 @@ interface Preload {
   onAnswer?: OnAnswer;
 }
 
+/** Also charged past `max_records`, so that a page which retries for ever soon meets its budget. */
+const RECORD_STEPS = 5000;
 const LOCAL_SCHEME = /^(?:data|blob|about|javascript):/;
 
 export class Fetcher {
@@ -86,6 +88,7 @@ export class Fetcher {
   private createRecord(options: RequestOptions): RequestRecord | null {
     const { window } = this;
     if (!window.isActive) return null;
+    chargeSteps(RECORD_STEPS);
     if (options.body) chargeBytes(options.body.length);
     return window.group.requests.number({
       kind: "subresource",

@@ -1,7 +1,10 @@
 import { asciiLowercase, stripWhitespace } from "@stillpage/html-parser";
+import { chargeSteps } from "@stillpage/js-interpreter";
 import { isTrustworthy } from "../window/origin.js";
 import type { Window } from "../window/window.js";
 
+/** What a write costs here and in the host's jar. */
+const WRITE_STEPS = 20_000;
 const MAX_COOKIE_LENGTH = 4096;
 const MAX_COOKIES = 180;
 
@@ -22,6 +25,7 @@ export class CookieView {
 
   write(text: string): void {
     const { window } = this;
+    chargeSteps(WRITE_STEPS + this.value.length);
     const url = new URL(window.document.url);
     const [pair, ...parts] = text.split(";");
     if (!url.protocol.startsWith("http") || !window.isActive || pair.length > MAX_COOKIE_LENGTH) return;

@@ -11,6 +11,7 @@ import {
   type Value,
 } from "@stillpage/js-interpreter";
 import type { Layout, StyleEngine } from "@stillpage/layout";
+import { CustomElementRegistry } from "../custom-elements/registry.js";
 import { traceNode } from "../dom/metering.js";
 import { nodeData } from "../dom/node-data.js";
 import { inlineHandlerObserver, traceListeners } from "../events/index.js";
@@ -59,6 +60,7 @@ export class Window extends PlainEventTarget {
   readonly fetcher = new Fetcher(this);
   readonly timers = new TimerList(this);
   readonly modules = new ModuleLoader(this);
+  readonly customElements = new CustomElementRegistry(this);
   readonly presentation: Presentation;
   readonly loader: DocumentLoader;
   readonly location = new Location(this);
@@ -86,7 +88,7 @@ export class Window extends PlainEventTarget {
     this.group.storage.admit(origin, context);
 
     nodeData(this.document).window = this;
-    this.document.observers.push(this.group.mutations, inlineHandlerObserver);
+    this.document.observers.push(this.group.mutations, this.group.customElementObserver, inlineHandlerObserver);
     connectHost(this.document, createInteractionHost(this));
     this.presentation = new Presentation(this);
     this.loader = new DocumentLoader(this);
@@ -179,6 +181,7 @@ export class Window extends PlainEventTarget {
     tracer.visit([this.global, ...this.isolatedGlobals.values()]);
     tracer.visit(this.timers);
     tracer.visit(this.history);
+    tracer.visit(this.customElements);
     tracer.visit(this.presentation.mediaLists);
     traceListeners(this, tracer);
     traceNode(this.document, tracer);

@@ -1,0 +1,95 @@
+// The ways in which a custom element is born as one.
+import { type Document, DomError, Element, type ElementFactory, Namespace } from "@stillpage/html-parser";
+import { construct, isObject, type JSObject } from "@stillpage/js-interpreter";
+import { chargingNodes } from "../dom/metering.js";
+import { conversionError, currentWindow, idl, withDomErrors, wrap } from "../idl/index.js";
+import type { Interface } from "../idl/interface.js";
+import { associate } from "../idl/to-script.js";
+import type { Window } from "../window/window.js";
+import type { Definition } from "./definition.js";
+import { lookUpDefinition, setDefinition, upgrade } from "./upgrade.js";
+
+/** https://html.spec.whatwg.org/multipage/dom.html#html-element-constructors */
+export function constructHtmlElement(iface: Interface, newTarget: JSObject): JSObject {
+  const { customElements, document, group } = currentWindow();
+  const definition = newTarget === iface.object.of() ? undefined : customElements.byClass.get(newTarget);
+  if (definition === undefined) throw conversionError("Illegal constructor");
+  const expected = definition.isAutonomous ? "HTMLElement" : group.bindings.interfaceOfTag(definition.localName);
+  if (iface.name !== expected)
+    throw conversionError(`Illegal constructor: <${definition.name}> must extend ${expected}.`);
+
+  const given = newTarget.get("prototype");
+  const prototype = isObject(given) ? given : iface.prototype.of(newTarget.functionRealm());
+  const stack = definition.constructionStack;
+  if (stack.length === 0) {
+    const element = chargingNodes(document, () => new Element(document, definition.localName));
+    element.ensureRare().customState = "custom";
+    if (!definition.isAutonomous) element.ensureRare().isValue = definition.name;
+    setDefinition(element, definition);
+    return associate(element, iface.createWrapper(element, prototype));
+  }
+
+  const upgraded = stack[stack.length - 1];
+  if (upgraded === null) throw conversionError("This instance is already constructed.");
+  const wrapper = wrap(upgraded);
+  if (!wrapper.setPrototypeOf(prototype)) throw conversionError("The element's prototype cannot be changed.");
+  stack[stack.length - 1] = null;
+  return wrapper;
+}
+
+function faultOf(element: Element, document: Document, localName: string): string | null {
+  if (element.attributes.length > 0) return "must not have attributes";
+  if (element.firstChild !== null) return "must not have children";
+  if (element.parent !== null) return "must not have a parent";
+  if (element.document !== document) return "must be in the same document";
+  return element.htmlTag === localName ? null : "must have the same local name";
+}
+
+function constructAutonomous(document: Document, { window, elementClass, localName }: Definition): Element {
+  let created: Element | undefined;
+  window.runScript((): undefined =>
+    withDomErrors((): undefined => {
+      const element = idl.implementing<Element>("HTMLElement").convert(construct(elementClass, []));
+      const fault = faultOf(element, document, localName);
+      if (fault !== null) throw new DomError("NotSupportedError", `A newly constructed <${localName}> ${fault}.`);
+      created = element;
+    }),
+  );
+  return created ?? window.global.enter(() => failedElement(window, document, localName));
+}
+
+function failedElement({ group }: Window, document: Document, localName: string): Element {
+  const element = new Element(document, localName);
+  const iface = group.bindings.get("HTMLUnknownElement");
+  element.ensureRare().customState = "failed";
+  associate(element, iface.createWrapper(element, iface.prototype.of()));
+  return element;
+}
+
+/** https://dom.spec.whatwg.org/#concept-create-element, with its synchronous flag set. */
+export function createElementNow(
+  document: Document,
+  localName: string,
+  namespace: string | null,
+  prefix: string | null,
+  isValue: string | null,
+): Element {
+  const definition = namespace === Namespace.html ? lookUpDefinition(document, localName, isValue) : null;
+  if (definition?.isAutonomous) return Object.assign(constructAutonomous(document, definition), { prefix });
+  const element = new Element(document, localName, namespace, prefix);
+  if (isValue !== null) element.ensureRare().isValue = isValue;
+  if (definition !== null) upgrade(element, definition);
+  return element;
+}
+
+export function parserFactory({ group }: Window): ElementFactory {
+  const { interpreter, reactions } = group;
+  return {
+    construct(document, localName, isValue) {
+      if (lookUpDefinition(document, localName, isValue) === null) return null;
+      if (interpreter.isStackEmpty) interpreter.runMicrotasks();
+      return reactions.scoped(() => createElementNow(document, localName, Namespace.html, null, isValue));
+    },
+    change: (steps) => reactions.scoped(steps),
+  };
+}
