@@ -14,6 +14,8 @@ export interface CookieAccess {
 // https://httpwg.org/http-extensions/draft-ietf-httpbis-rfc6265bis.html#name-limits
 const MAX_COOKIE_LENGTH = 4096;
 const MAX_COOKIES_PER_HOST = 180;
+/** Eviction looks at all of a host's cookies, so it is done in batches. */
+const WRITES_PER_EVICTION = 16;
 const MAX_AGE_MS = 400 * 24 * 3600 * 1000;
 const LATEST_DATE_MS = 8.64e15;
 
@@ -56,6 +58,7 @@ function toState(cookie: Cookie): StateCookie {
 export class Jar {
   readonly #store = new MemoryCookieStore();
   readonly #jar = new CookieJar(this.#store, { looseMode: true });
+  #writes = 0;
 
   constructor(saved: readonly StateCookie[]) {
     this.add(saved);
@@ -92,7 +95,7 @@ export class Jar {
     cookie.maxAge = null;
 
     this.#jar.setCookieSync(cookie, exactUrl(url), { http, sameSiteContext: context, ignoreError: true });
-    this.#evictOldest(url);
+    if (++this.#writes % WRITES_PER_EVICTION === 0) this.#evictOldest(url);
   }
 
   all(): StateCookie[] {

@@ -34,8 +34,8 @@ export interface VisitedPage<P extends Activity = Activity> {
 }
 
 /** Copies out what must outlive the page's Realm. */
-export function activityOf({ records, console, errors, notes, dialogs }: Page): Activity {
-  return { records, console, errors, notes, dialogs };
+export function activityOf({ records, console, errors, notes, unsupported, dialogs }: Page): Activity {
+  return { records, console, errors, notes, unsupported, dialogs };
 }
 
 export function sessionActivity(visits: readonly VisitedPage[]): SessionActivity {
@@ -49,6 +49,7 @@ export function sessionActivity(visits: readonly VisitedPage[]): SessionActivity
       ...account.faults.map((message) => ({ name: "InternalError", message })),
     ]),
     notes: visits.flatMap(({ page, account }) => [...page.notes, ...account.notes]),
+    unsupported: [...new Set(visits.flatMap(({ page }) => page.unsupported))],
     dialogs: visits.flatMap(({ page }) => page.dialogs),
   };
 }

@@ -196,6 +196,7 @@ export class Visit {
       case "inspector":
       case "lifecycle":
       case "note":
+      case "unsupported":
         // The Realm keeps these for the report.
         break;
     }

@@ -1,5 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
-import { createProfile, createSession, type SessionOptions } from "../../src/index.js";
+import {
+  createProfile,
+  createSession,
+  createEgress as createStandardEgress,
+  type SessionOptions,
+} from "../../src/index.js";
 import { createEgress } from "../../src/node.js";
 import { fakeInternet } from "../support/network.js";
 import { html, type Route, reply, serve } from "../support/server.js";
@@ -83,6 +88,24 @@ describe("cookies", () => {
     await session.click("button");
     expect(["/image", "/link", "/post"].map(cookieSentTo)).toEqual([undefined, "lax=1; plain=1", undefined]);
     expect(session.page().url).toBe("http://bank.test/post");
+  });
+
+  test("work over the standard fetch too", async () => {
+    const server = await serve({
+      "/": reply(302, { location: "/home", "set-cookie": ["a=1; Expires=Fri, 01 Jan 2100 00:00:00 GMT", "b=2"] }),
+      "/home": "<script>console.log(document.cookie)</script>",
+    });
+    const session = createSession({ egress: createStandardEgress({ allow: [server.origin] }) });
+    await session.open(server.origin);
+    expect([server.seen[1].headers.cookie, ...logs(session)]).toEqual(["a=1; b=2", "a=1; b=2"]);
+  });
+
+  test("a flood keeps only a host's newest", async () => {
+    const { session } = await visit({
+      "/": `<script>for (let i = 1; i <= 320; i++) document.cookie = "c" + i + "=1"</script>`,
+    });
+    const { cookies } = await session.storageState();
+    expect([cookies.length, cookies[0].name]).toEqual([180, "c141"]);
   });
 
   test("credentials: omit neither sends nor keeps them", async () => {

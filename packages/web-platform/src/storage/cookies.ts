@@ -20,7 +20,7 @@ export class CookieView {
 
   /** The host's word on what the jar now holds. */
   replace(value: string): void {
-    this.value = value;
+    if (!this.window.origin.isOpaque) this.value = value;
   }
 
   write(text: string): void {
@@ -29,6 +29,7 @@ export class CookieView {
     const url = new URL(window.document.url);
     const [pair, ...parts] = text.split(";");
     if (!url.protocol.startsWith("http") || !window.isActive || pair.length > MAX_COOKIE_LENGTH) return;
+    if (window.origin.isOpaque) return;
     window.group.embedder.emit({ type: "cookie", frame: window.frame.id, url: url.href, text });
 
     const attributes = new Map(
