@@ -1,7 +1,6 @@
 import type { BrowserHost, HostContext, HostRequest } from "@stillpage/page";
 import type { Egress } from "../egress/egress.js";
 import { EgressError } from "../egress/error.js";
-import { LONGEST_TIMER_MS } from "../egress/limits.js";
 import { HttpCache } from "../fetch/http-cache.js";
 import { type SubmitMode, SubmitPolicy } from "../fetch/policy.js";
 import { bareUrl, type HttpRequest } from "../http/message.js";
@@ -35,6 +34,9 @@ export interface EgressBrowserHost extends BrowserHost {
   /** To its page this is a network failure. False if it is not held. */
   drop(id: number): boolean;
 }
+
+/** A longer delay overflows `setTimeout`, which then fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface Waiting {
   readonly request: HeldRequest;

@@ -13,11 +13,12 @@ import { hasBadPort, parseAllowlist, type Rule } from "./allowlist.js";
 import { type AuditEntry, AuditLog } from "./audit.js";
 import { pageBytesError, type ResourceKind, readCapped } from "./body.js";
 import { asEgressError, EgressError } from "./error.js";
-import { type EgressLimits, LONGEST_TIMER_MS, type PageUsage, resolveLimits } from "./limits.js";
+import { type EgressLimits, type PageUsage, resolveLimits } from "./limits.js";
 import { Network } from "./network.js";
 import { redirectedRequest } from "./redirect.js";
 import { type EgressInit, standardFetch } from "./standard-fetch.js";
 import type { Transport } from "./transport.js";
+import { WaitTimer } from "./wait-timer.js";
 
 export interface EgressOptions {
   /** Origins (`https://example.com`), patterns (`*.example.com`) and `public`. Everything else is refused. */
@@ -179,18 +180,16 @@ export class Egress {
     const { deadline = { remainingMs: timeoutMs } } = options;
     const { signal } = controller;
     signal.throwIfAborted();
-    const started = Date.now();
     const expire = (): void =>
       controller.abort(new EgressError("timeout", `the response was not complete after ${timeoutMs} ms`));
-    const timer = setTimeout(expire, Math.min(deadline.remainingMs, LONGEST_TIMER_MS));
+    const timer = new WaitTimer(deadline.remainingMs, expire);
     try {
       return await new Promise<T>((resolve, reject) => {
         signal.addEventListener("abort", () => reject(signal.reason));
         task().then(resolve, reject);
       });
     } finally {
-      clearTimeout(timer);
-      deadline.remainingMs -= Date.now() - started;
+      deadline.remainingMs = timer.stop();
     }
   }
 

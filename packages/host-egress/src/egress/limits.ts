@@ -1,8 +1,5 @@
 const MIB = 1024 * 1024;
 
-/** A longer delay overflows `setTimeout`, which then fires at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
 /** Sizes count bytes after decompression. */
 export interface EgressLimits {
   readonly maxDocumentBytes: number;

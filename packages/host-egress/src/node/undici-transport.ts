@@ -2,6 +2,7 @@
 // undici's main entry takes four times as long to load as these parts, and installs a global dispatcher.
 import { setMaxListeners } from "node:events";
 import { isIPv6, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import connectThrough from "undici/lib/api/api-connect.js";
 import requestThrough from "undici/lib/api/api-request.js";
 import buildConnector from "undici/lib/core/connect.js";
@@ -9,7 +10,7 @@ import Agent from "undici/lib/dispatcher/agent.js";
 import { EgressError } from "../egress/error.js";
 import type { Transport, TransportRequest, TransportResponse } from "../egress/transport.js";
 import { type HeaderList, headerTokens, withDefault, withoutHeaders } from "../http/headers.js";
-import { bareHost, basicCredentials, portOf } from "../http/message.js";
+import { bareHost, basicCredentials, isReadOnly, portOf } from "../http/message.js";
 import { ACCEPTED_ENCODINGS, decompress } from "./decompress.js";
 import { addressesOf, type Connector, ensurePublicPeer, type Resolver, systemResolver, tcpConnector } from "./dial.js";
 import { type Environment, proxyFor } from "./proxy.js";
@@ -34,6 +35,8 @@ const FRAMING_HEADERS = [
   "expect",
 ];
 
+const RETRY_PAUSE_MS = 5;
+
 function pairs(flat: readonly string[]): HeaderList {
   return Array.from({ length: flat.length / 2 }, (_, i) => [flat[2 * i], flat[2 * i + 1]] as const);
 }
@@ -45,6 +48,8 @@ export class UndiciTransport implements Transport {
   readonly #connect: Connector;
   readonly #env: Environment;
   readonly #closing = new AbortController();
+  /** Errors of connections that had been used before. A server may close one just as a request sets out on it. */
+  readonly #staleErrors = new WeakSet<Error>();
   readonly #startTls = buildConnector({});
   // Separate pools, so that a connection opened for a listed origin never serves a request that needs the check.
   readonly #anyAddress = this.#agent((url) => this.#open(url, false));
@@ -73,7 +78,12 @@ export class UndiciTransport implements Transport {
       headers = withDefault([["Host", url.host], ...headers], "Proxy-Authorization", basicCredentials(proxy));
     }
     const options = { ...target, method, headers: headers.flat(), body, signal, responseHeaders: "raw" } as const;
-    const response = await requestThrough.call(agent, options);
+    const response = await requestThrough.call(agent, options).catch(async (error: Error) => {
+      if (!isReadOnly(method) || signal.aborted || !this.#staleErrors.has(error)) throw error;
+      // The pause lets the pool notice its other dead connections.
+      await sleep(RETRY_PAUSE_MS);
+      return requestThrough.call(agent, options);
+    });
     // An abort destroys the body with an error, which must not be an uncaught one if nobody is reading.
     response.body.on("error", () => undefined);
     const received = pairs(response.headers as unknown as string[]);
@@ -91,7 +101,12 @@ export class UndiciTransport implements Transport {
   }
 
   #agent(open: (url: URL) => Promise<Socket>): Agent {
-    const connect: buildConnector.connector = (options, done) => {
+    const connect: buildConnector.connector = (options, connected) => {
+      const done: buildConnector.Callback = (...result) => {
+        const [, socket] = result;
+        socket?.on("error", (error) => socket.bytesRead > 0 && this.#staleErrors.add(error));
+        connected(...result);
+      };
       const host = isIPv6(options.hostname) ? `[${options.hostname}]` : options.hostname;
       open(new URL(`${options.protocol}//${host}:${options.port}`)).then(
         (httpSocket) =>

@@ -11,7 +11,8 @@ import {
   type RequestRecord,
 } from "@stillpage/page";
 import { EgressError } from "../egress/error.js";
-import { describeBytes, LONGEST_TIMER_MS, type PageUsage } from "../egress/limits.js";
+import { describeBytes, type PageUsage } from "../egress/limits.js";
+import { WaitTimer } from "../egress/wait-timer.js";
 import { declaredNonHtml, sniffedNonHtml } from "../fetch/document-type.js";
 import { HttpCache } from "../fetch/http-cache.js";
 import { type FetchRequest, PageFetch } from "../fetch/page-fetch.js";
@@ -86,7 +87,7 @@ export class Session {
   #navigations = 0;
   /** What `Date.now()` read when the current page began. */
   #pageStartTime = 0;
-  #waitTimer: ReturnType<typeof setTimeout> | undefined;
+  #waitTimer: WaitTimer | undefined;
 
   constructor(options: SessionOptions) {
     this.profile = options.profile ?? new Profile();
@@ -245,7 +246,7 @@ export class Session {
       return result;
     } finally {
       // Even a failed command leaves nothing running behind it.
-      await this.#tab.tasks.drain().finally(() => clearTimeout(this.#waitTimer));
+      await this.#tab.tasks.drain().finally(() => this.#waitTimer?.stop());
     }
   }
 
@@ -255,8 +256,8 @@ export class Session {
     const giveUp = (): void =>
       requests?.stop(new EgressError("timeout", `the page was still loading after ${maxWaitMs} ms`));
     requests?.stop(null);
-    clearTimeout(this.#waitTimer);
-    this.#waitTimer = setTimeout(giveUp, Math.min(maxWaitMs, LONGEST_TIMER_MS));
+    this.#waitTimer?.stop();
+    this.#waitTimer = new WaitTimer(maxWaitMs, giveUp);
   }
 
   /** The virtual clock: it stands still while a request is in flight, and otherwise skips ahead to the horizon. */

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { WaitTimer } from "../../src/egress/wait-timer.js";
 import { proxyFor } from "../../src/node/proxy.js";
 import { createEgress, loadProfile, saveProfile } from "../../src/node.js";
 import { fakeInternet, loopbackNetwork, PUBLIC_ADDRESS } from "../support/network.js";
@@ -22,6 +23,46 @@ test("a connection that the server closed while the host was busy is not used", 
   for (const socket of server.sockets) socket.destroy();
   const response = await egress.send({ url: server.origin, method: "POST", headers: [], body: null });
   expect([response.status, server.lines()]).toEqual([200, ["GET /", "POST /"]]);
+});
+
+test.each([
+  ["GET", "destroy", 200, 2],
+  ["GET", "resetAndDestroy", 200, 2],
+  ["POST", "destroy", "network", 1],
+] as const)(
+  "a %s on a kept connection that meets %s gives %s after %i attempts",
+  async (method, end, outcome, attempts) => {
+    let calls = 0;
+    const server = await serve({
+      "/": "",
+      "/b": (response) => (++calls === 1 ? response.socket?.[end]() : response.end()),
+    });
+    const egress = createEgress({ allow: [server.origin], network: loopbackNetwork() });
+    await egress.fetch(server.origin);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    const result = await egress.fetch(`${server.origin}/b`, { method }).then(
+      ({ status }) => status,
+      ({ code }) => code,
+    );
+    expect([result, calls]).toEqual([outcome, attempts]);
+  },
+);
+
+test("time in which the thread is busy does not count as waiting", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const expire = vi.fn();
+  new WaitTimer(1000, expire);
+  vi.setSystemTime(Date.now() + 2000);
+  vi.advanceTimersByTime(999);
+  expect(expire).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(expire).toHaveBeenCalledOnce();
+
+  new WaitTimer(1000, expire);
+  vi.setSystemTime(Date.now() + 4000);
+  vi.advanceTimersByTime(250);
+  expect(expire).toHaveBeenCalledTimes(2);
 });
 
 test("https to a port that speaks plain HTTP is named as such", async () => {
