@@ -145,6 +145,7 @@ test("cookies and storage are read from the host's copy, and writes are reported
   expect(outputs.filter(({ type }) => type === "cookie")).toHaveLength(3);
   expect(outputs).toContainEqual({
     type: "storage",
+    frame: 1,
     origin: "https://shop.test",
     area: "local",
     key: "k",
