@@ -32,6 +32,8 @@ describe("a click is refused", () => {
     ["<button id=t hidden>x</button>", "it is hidden"],
     ["<details><summary>s</summary><button id=t>x</button></details>", "it is hidden"],
     ["<button id=t style='visibility:hidden'>x</button>", "it is hidden"],
+    ["<select><option id=t>x</select>", "an option is chosen with select"],
+    ["<img usemap=#m><map name=m><area id=t href=/x></map>", "does not lay out the areas of an image map"],
     ["<div id=t></div>", "it has no size"],
     ["<button id=t disabled>x</button>", "it is disabled"],
     ["<button id=t style='position:fixed;left:-99px'>x</button>", "it is outside the viewport"],

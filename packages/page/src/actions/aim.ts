@@ -82,6 +82,9 @@ export function refuseClick(element: Element, reason: string): never {
 export function aimAt(target: Target): Point {
   const { window, element } = target;
   const style = window.styles.styleOf(element);
+  if (element.htmlTag === "option" && !window.layout.hasBox(element))
+    refuseClick(element, "an option is chosen with select, on its <select>");
+  if (element.htmlTag === "area") refuseClick(element, "Stillpage does not lay out the areas of an image map");
   if (!window.layout.hasBox(element) && window.layout.depthLimitHit && isRendered(window.styles, element)) {
     refuseClick(element, "it is nested deeper than Stillpage lays out");
   }

@@ -37,6 +37,8 @@ export interface Activity {
   readonly errors: readonly PageError[];
   /** Why things that an agent would expect did not happen. */
   readonly notes: readonly string[];
+  /** Standard features that the page looked for and the engine lacks. The page may have done without them. */
+  readonly unsupported: readonly string[];
   readonly dialogs: readonly PageDialog[];
 }
 
@@ -54,6 +56,7 @@ export class ActivityLog {
   private readonly console: ConsoleMessage[] = [];
   private readonly errors: PageError[] = [];
   private readonly notes: string[] = [];
+  private readonly unsupported: string[] = [];
   private readonly dialogs: PageDialog[] = [];
 
   hasRecord(id: number): boolean {
@@ -62,9 +65,12 @@ export class ActivityLog {
 
   addOutput(output: RealmOutput): void {
     if (output.type === "request") this.records.set(output.record.id, summarizeRecord(output.record));
+    else if (output.type === "abort" && this.records.get(output.id)?.state === "held")
+      this.update(output.id, { reason: "the page gave it up" });
     else if (output.type === "console") this.console.push(output.message);
     else if (output.type === "error") this.errors.push(output.error);
     else if (output.type === "note") this.notes.push(output.text);
+    else if (output.type === "unsupported") this.unsupported.push(output.feature);
     else if (output.type === "dialog")
       this.dialogs.push({ ...output.dialog, ...(output.answer && { answer: output.answer }) });
   }
@@ -77,19 +83,20 @@ export class ActivityLog {
     } else if (input.type === "sent" && /^(?:held|sent)$/.test(this.records.get(input.id)?.state ?? "")) {
       this.update(input.id, input.status === undefined ? { state: "sent" } : { state: "sent", status: input.status });
     } else if (input.type === "dialog") {
-      const { type: _, ...answer } = input;
+      const { type: _, dismissRest: __, ...answer } = input;
       const open = this.dialogs.at(-1);
       if (open !== undefined && open.answer === undefined) this.dialogs[this.dialogs.length - 1] = { ...open, answer };
     }
   }
 
   snapshot(): Activity {
-    const { console, errors, notes, dialogs } = this;
+    const { console, errors, notes, unsupported, dialogs } = this;
     return {
       records: [...this.records.values()],
       console: [...console],
       errors: [...errors],
       notes: [...notes],
+      unsupported: [...unsupported],
       dialogs: [...dialogs],
     };
   }

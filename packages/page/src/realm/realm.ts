@@ -2,6 +2,7 @@ import type { Window } from "@stillpage/web-platform";
 import { RealmView } from "../inspector/view.js";
 import { type Entry, JOURNAL_FORMAT, type Journal, overflowError, toSaved } from "../journal/format.js";
 import { Page } from "../reading/page.js";
+import { stateOf } from "../reading/state.js";
 import { ENGINE_VERSION } from "../version.js";
 import type { Activity } from "./activity-log.js";
 import { ActionError } from "./errors.js";
@@ -26,7 +27,7 @@ export interface FrameDocument {
 export interface Preview extends Activity {
   /** The page as it would be afterwards. */
   readonly page: Page;
-  /** Whether the URL or the HTML would differ. */
+  /** Whether the URL, the HTML, a shadow tree or a frame, or the value of a control would differ. */
   readonly changed: boolean;
 }
 
@@ -147,11 +148,12 @@ export class Realm {
     const page = copy.page();
     return Object.freeze({
       page,
-      changed: page.url !== before.url || page.html !== before.html,
+      changed: stateOf(copy.#machine.engine.group) !== stateOf(this.#machine.engine.group),
       records: page.records.slice(before.records.length),
       console: page.console.slice(before.console.length),
       errors: page.errors.slice(before.errors.length),
       notes: page.notes.slice(before.notes.length),
+      unsupported: page.unsupported.slice(before.unsupported.length),
       dialogs: page.dialogs.slice(before.dialogs.length),
     });
   }

@@ -12,11 +12,14 @@ import type { Window } from "../window/window.js";
 const CHARSET_RULE_BYTES = 64;
 
 /** https://drafts.csswg.org/css-syntax-3/#input-byte-stream. Null unless the response is a style sheet. */
-function decodeSheet({ document }: Window, response: HostResponse | null): FetchedSheet | null {
+function decodeSheet({ document, group }: Window, response: HostResponse | null): FetchedSheet | null {
   if (!isOk(response)) return null;
   const { essence, charset = "" } = contentTypeOf(response.headers);
   const isTolerated = essence === "" || (document.mode === "quirks" && response.tainting !== "opaque");
-  if (essence !== "text/css" && !isTolerated) return null;
+  if (essence !== "text/css" && !isTolerated) {
+    group.reporter.note(`The style sheet ${response.url} was not applied: it has the type "${essence}".`);
+    return null;
+  }
   const label = /^@charset "([^"]*)";/.exec(String.fromCharCode(...response.body.subarray(0, CHARSET_RULE_BYTES)))?.[1];
   const declared = encodingName(label ?? "")?.replace(/^UTF-16.*/, "UTF-8");
   return { url: response.url, text: decodeText(response.body, encodingName(charset) ?? declared ?? document.encoding) };

@@ -33,6 +33,7 @@ import {
 import { windowOf } from "../dom/node-data.js";
 import { type AttributeSpec, toScript, wrap } from "../idl/index.js";
 import { environmentOf } from "../idl/world.js";
+import { sandboxStops } from "../navigation/sandbox.js";
 import type { Window } from "../window/window.js";
 import { BODY_HANDLERS, CONTENT_ONLY_HANDLERS, GLOBAL_HANDLERS } from "./handler-names.js";
 import { runListener } from "./listeners.js";
@@ -85,6 +86,7 @@ class InlineHandler {
   value(): JSObject | null {
     const window = windowOf(this.element);
     if (this.compiled !== undefined || window === null) return this.compiled ?? null;
+    if (sandboxStops(window, "scripts", `An on${this.type} handler`)) return null;
     window.global.enter(() => {
       try {
         this.compiled = this.compile(window);

@@ -47,8 +47,9 @@ export class ModuleLoader {
       if (!isOk(response)) return done({ error: `Failed to fetch module: ${url}` });
       const { essence } = contentTypeOf(response.headers);
       const isExpected = type === "json" ? /[/+]json$/.test(essence) : isJavaScriptType(essence);
-      if (!isExpected) return done({ error: `Expected a ${type} module, but ${url} has the type "${essence}"` });
-      done({ source: decodeText(response.body), url: response.url });
+      if (isExpected) return done({ source: decodeText(response.body), url: response.url });
+      this.window.group.reporter.note(`The module ${url} was not run: it has the type "${essence}".`);
+      done({ error: `Expected a ${type} module, but ${url} has the type "${essence}"` });
     });
   }
 

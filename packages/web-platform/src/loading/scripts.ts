@@ -14,6 +14,7 @@ import {
 import { evaluateScript, type SourcePosition } from "@stillpage/js-interpreter";
 import { matchesIntegrity } from "../fetch/integrity.js";
 import { attribute, definePartial, idl } from "../idl/index.js";
+import { sandboxStops } from "../navigation/sandbox.js";
 import { contentTypeOf, headerValue, isJavaScriptType, isOk } from "../network/headers.js";
 import type { HostResponse } from "../protocol/records.js";
 import type { Window } from "../window/window.js";
@@ -47,6 +48,11 @@ function mayExecute({ headers }: HostResponse): boolean {
   if (asciiLowercase(headerValue(headers, "x-content-type-options") ?? "") === "nosniff")
     return isJavaScriptType(essence);
   return !/^(?:audio\/|image\/|video\/|text\/csv$)/.test(essence);
+}
+
+function objectionTo(response: HostResponse, integrity: string): string | null {
+  if (!mayExecute(response)) return `it has the type "${contentTypeOf(response.headers).essence}"`;
+  return matchesIntegrity(response, integrity) ? null : "it does not match its integrity attribute";
 }
 
 /** Fetches a document's scripts, and runs each at its turn. */
@@ -86,6 +92,7 @@ export class ScriptRunner {
       return;
     }
     state.alreadyStarted = true;
+    if (sandboxStops(window, "scripts", "A script")) return;
 
     const url = address ? resolveUrl(window.document, address)?.href : undefined;
     if (address !== null && (url === undefined || kind === "importmap")) {
@@ -147,7 +154,10 @@ export class ScriptRunner {
     fetcher.start({ url, destination: "script", ...subresourceOptions(script) }, (response) =>
       onReady(() => {
         if (script.document !== document) return;
-        if (!isOk(response) || !mayExecute(response) || !matchesIntegrity(response, integrity)) {
+        // A failed request shows in its record, but these would pass for a success.
+        const objection = isOk(response) ? objectionTo(response, integrity) : null;
+        if (objection !== null) this.window.group.reporter.note(`The script ${url} was not run: ${objection}.`);
+        if (!isOk(response) || objection !== null) {
           fire(script, "error");
           return;
         }

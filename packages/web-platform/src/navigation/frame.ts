@@ -9,6 +9,7 @@ import { Origin } from "../window/origin.js";
 import { Window, type WindowOptions } from "../window/window.js";
 import { WindowProxy } from "../window/window-proxy.js";
 import { FrameNavigator } from "./navigator.js";
+import { sandboxOf } from "./sandbox.js";
 import { Tab } from "./tab.js";
 
 /** What makes a frame: an element of a document, or a script that opens a tab. */
@@ -79,7 +80,13 @@ export class Frame extends Represented {
   /** Replaces the document with a new, empty one. */
   show(options: WindowOptions, isInitial = false): Window {
     this.release();
-    const window = new Window(this, options);
+    const sandbox = sandboxOf(this);
+    // A document that loses its origin must not be handed that origin's cookies and storage.
+    const anonymous = sandbox.includes("same-origin") && {
+      origin: Origin.of("about:blank"),
+      context: { referrer: options.context?.referrer },
+    };
+    const window = new Window(this, { ...options, sandbox, ...anonymous });
     window.document.inheritedBaseUrl = this.creator?.window.document.baseUrl ?? null;
     window.isActive = this.isAlive;
     this.current = window;

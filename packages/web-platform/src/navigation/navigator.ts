@@ -3,12 +3,13 @@ import { fire } from "@stillpage/dom-events";
 import { decodeDocument, decodeText, percentDecode } from "@stillpage/html-parser";
 import { evaluateScript } from "@stillpage/js-interpreter";
 import type { PendingRequest, RequestOptions } from "../network/fetcher.js";
-import { contentTypeOf, headerValue } from "../network/headers.js";
+import { contentTypeOf, headerValue, isJavaScriptType } from "../network/headers.js";
 import type { DocumentContext, HeaderList, HostResponse } from "../protocol/records.js";
 import { Origin } from "../window/origin.js";
 import type { Window } from "../window/window.js";
 import type { Frame } from "./frame.js";
 import { scheduleRefresh } from "./refresh.js";
+import { sandboxStops, sandboxStopsNavigation } from "./sandbox.js";
 
 export type Navigation = Omit<RequestOptions, "destination">;
 
@@ -25,8 +26,15 @@ export function withoutFragment(url: string): string {
   return url.split("#", 1)[0];
 }
 
+/** Browsers show these types as plain text. */
+function isPlainText(essence: string): boolean {
+  return /^text\/|^application\/(?:.+\+)?(?:json|xml)$/.test(essence) || isJavaScriptType(essence);
+}
+
 /** Takes one frame from document to document. */
 export class FrameNavigator {
+  /** Stands for the form submission that waits for its task. Any other navigation that starts first wins. */
+  plannedForm: object | null = null;
   private pending: PendingRequest | null = null;
   /** Lets the parent's `load` event go, which waits for this frame's. */
   private releaseParent: (() => void) | null = null;
@@ -37,7 +45,7 @@ export class FrameNavigator {
   navigate(source: Window, navigation: Navigation): void {
     const { frame } = this;
     const { url, method = "GET", history = "push" } = navigation;
-    if (!source.isActive || !frame.isAlive) return;
+    if (!source.isActive || !frame.isAlive || sandboxStopsNavigation(source, frame, url)) return;
     if (url.startsWith("javascript:")) {
       this.runScriptUrl(source, url);
       return;
@@ -48,6 +56,11 @@ export class FrameNavigator {
       frame.window.history.navigateToFragment(url, history === "replace");
       return;
     }
+    if (frame.parent === null && url.startsWith("data:")) {
+      source.group.reporter.note("The page tried to show a data: URL in its tab, which browsers do not allow.");
+      return;
+    }
+    this.plannedForm = null;
     if (withoutFragment(url) === "about:blank") {
       this.showMarkup(source, url, "");
       return;
@@ -65,7 +78,12 @@ export class FrameNavigator {
       destination,
       frame: frame.id,
     } as const;
-    this.pending = source.fetcher.start(options, (response) => this.receive(response));
+    this.pending = source.fetcher.start(options, (response) => {
+      // These make no record that could tell of the failure.
+      if (response === null && /^(?:about|blob|data):/.test(url))
+        source.group.reporter.note(`There is nothing to show at ${url}.`);
+      this.receive(response);
+    });
   }
 
   /** For `about:blank` and `srcdoc`, which have the origin of whoever made them. */
@@ -93,7 +111,12 @@ export class FrameNavigator {
     const refresh = headerValue(headers, "refresh");
     if (refresh !== null) scheduleRefresh(window, refresh);
     const isMarkup = essence === "" || essence === "text/html" || essence === "application/xhtml+xml";
-    window.loader.start(isMarkup ? text : `<!doctype html><plaintext>${text}`);
+    if (isMarkup || isPlainText(essence)) {
+      window.loader.start(isMarkup ? text : `<!doctype html><plaintext>${text}`);
+    } else {
+      frame.group.reporter.note(`A frame is left empty: ${url} is ${essence}, which is not shown.`);
+      window.loader.start("");
+    }
   }
 
   /** The frame's document has loaded, or none is coming. */
@@ -132,7 +155,7 @@ export class FrameNavigator {
   /** https://html.spec.whatwg.org/multipage/browsing-the-web.html#the-javascript:-url-special-case */
   private runScriptUrl(source: Window, url: string): void {
     const { window } = this.frame;
-    if (!source.origin.equals(window.origin)) return;
+    if (!source.origin.equals(window.origin) || sandboxStops(window, "scripts", "A javascript: URL")) return;
     window.queueTask(() => {
       const code = decodeText(percentDecode(url.slice("javascript:".length)));
       const result = window.runScript(() => evaluateScript(code, { url: window.document.url }));

@@ -1,5 +1,6 @@
 import { resolveUrl } from "@stillpage/html-parser";
 import type { Window } from "../window/window.js";
+import { sandboxStops } from "./sandbox.js";
 
 const DIRECTIVE = /^\s*(?=[\d.])(\d*)[\d.]*(?:$|(?=[\s;,])\s*[;,]?\s*(?:url\s*=\s*)?([\s\S]*))/i;
 
@@ -13,6 +14,7 @@ export function scheduleRefresh(window: Window, directive: string): void {
   if (url === undefined || url.startsWith("javascript:")) return;
 
   window.loader.hasRefresh = true;
+  if (sandboxStops(window, "scripts", `A refresh to ${url}`)) return;
   const history = address === "" ? "reload" : "replace";
   window.loader.afterLoad(() => {
     window.setTimer(Number(seconds) * 1000, () =>

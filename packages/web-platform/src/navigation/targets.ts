@@ -5,6 +5,7 @@ import { asciiLowercase, resolveUrl, splitOnWhitespace } from "@stillpage/html-p
 import type { Window } from "../window/window.js";
 import type { Frame } from "./frame.js";
 import type { Navigation } from "./navigator.js";
+import { sandboxStops } from "./sandbox.js";
 
 /** https://html.spec.whatwg.org/multipage/document-sequences.html#the-rules-for-choosing-a-navigable. Null is a new tab. */
 export function chooseFrame({ frame, group }: Window, name: string): Frame | null {
@@ -24,8 +25,8 @@ export function chooseFrame({ frame, group }: Window, name: string): Frame | nul
 }
 
 /** A tab that can script its opener. Null when there is no debugger to show it, or no room. */
-export function openTab({ frame, group, isActive }: Window, name: string): Frame | null {
-  if (!group.settings.inspect || !isActive || !group.hasRoomForFrame()) return null;
+export function openTab({ frame, group, isActive, sandbox }: Window, name: string): Frame | null {
+  if (!group.settings.inspect || !isActive || sandbox.includes("popups") || !group.hasRoomForFrame()) return null;
   const top = frame.createFrame(null);
   top.name = name.startsWith("_") ? "" : name;
   top.ensureWindow();
@@ -40,7 +41,7 @@ export function navigateTarget(window: Window, target: Frame | null, navigation:
     window.group.reporter.note(
       `The page opened a new tab at a ${navigation.url.split(":", 1)[0]}: URL, which is not shown.`,
     );
-  } else {
+  } else if (!sandboxStops(window, "popups", `A new tab at ${navigation.url}`)) {
     window.fetcher.start({ kind: "popup", mode: "navigate", destination: "document", ...navigation, newTab: true });
   }
 }
@@ -60,7 +61,7 @@ export function followLink(window: Window, link: LinkRecord): void {
     window.group.reporter.note(
       `The page offered a download that it made itself, "${link.download}", which was not saved.`,
     );
-  } else {
+  } else if (!sandboxStops(window, "downloads", `The download of ${url}`)) {
     window.fetcher.start({ ...navigation, kind: "download", mode: "navigate", destination: "document" });
   }
 }
@@ -94,13 +95,20 @@ export class FormPlanner {
 
   constructor(private readonly window: Window) {}
 
-  /** Of a form's submissions in one task, only the last is made. */
+  /** Of one task's submissions of a form, and of its navigations of a frame, only the last is made. */
   plan(record: FormRecord): void {
+    const { window } = this;
+    const subject = `The submission of ${describeElement(record.form)}`;
+    if (sandboxStops(window, "forms", subject)) return;
+    const navigator = chooseFrame(window, record.target)?.navigator;
+    if (navigator !== undefined) navigator.plannedForm = record;
     this.planned.set(record.form, record);
-    this.window.queueTask(() => {
+    window.queueTask(() => {
       if (this.planned.get(record.form) !== record) return;
       this.planned.delete(record.form);
-      navigateTarget(this.window, frameFor(this.window, record), formNavigation(record));
+      if (navigator === undefined || navigator.plannedForm === record)
+        navigateTarget(window, frameFor(window, record), formNavigation(record));
+      else window.group.reporter.note(`${subject} was cancelled by a later navigation of the page's own.`);
     });
   }
 }

@@ -1,9 +1,12 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#simple-dialogs
 import { definePartial, idl, operation } from "../idl/index.js";
+import { sandboxStops } from "../navigation/sandbox.js";
 import type { Dialog, DialogAnswer } from "../protocol/outputs.js";
 import type { Window } from "./window.js";
 
-function ask({ group, isActive, frame }: Window, dialog: Dialog): DialogAnswer {
+function ask(window: Window, dialog: Dialog): DialogAnswer {
+  const { group, isActive, frame } = window;
+  if (sandboxStops(window, "modals", `A call of ${dialog.kind}()`)) return { accept: false };
   if (!isActive || !group.reporter.admits("dialogs")) return { accept: false };
   return group.embedder.askDialog({ ...dialog, message: group.reporter.clip(dialog.message) }, frame);
 }

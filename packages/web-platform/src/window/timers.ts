@@ -70,6 +70,7 @@ export class TimerList {
   }
 
   requestFrame(callback: JSObject): number {
+    this.window.noteStoppedTimers();
     this.scheduleFrame();
     this.frameCallbacks.set(this.nextId, callback);
     return this.nextId++;

@@ -23,6 +23,7 @@ import { DocumentLoader } from "../loading/document-loader.js";
 import { ModuleLoader } from "../loading/modules.js";
 import type { Frame } from "../navigation/frame.js";
 import { Location } from "../navigation/location.js";
+import type { Ability } from "../navigation/sandbox.js";
 import { SessionHistory } from "../navigation/session-history.js";
 import { Fetcher } from "../network/fetcher.js";
 import type { DocumentContext } from "../protocol/records.js";
@@ -41,6 +42,7 @@ export interface WindowOptions {
   readonly contentType?: string;
   readonly referrerPolicy?: string;
   readonly context?: DocumentContext;
+  readonly sandbox?: readonly Ability[];
 }
 
 /** Stands for the time that the engine spends around a callback, so that an endless chain of tasks meets the budget. */
@@ -53,6 +55,8 @@ export class Window extends PlainEventTarget {
   readonly group: WindowGroup;
   readonly origin: Origin;
   readonly referrer: string;
+  /** What this document may not do. */
+  readonly sandbox: readonly Ability[];
   /** The Realm's clock when this document began. */
   readonly timeOrigin: number;
   readonly global: Global;
@@ -71,13 +75,17 @@ export class Window extends PlainEventTarget {
   isActive = true;
   isReportingError = false;
   private timersStopped = false;
+  private hasNotedStop = false;
   private readonly isolatedGlobals = new Map<World, Global>();
 
   constructor(
     readonly frame: Frame,
-    { url, origin, encoding, contentType, referrerPolicy = "", context = {} }: WindowOptions,
+    { url, origin, encoding, contentType, referrerPolicy = "", context = {}, sandbox = [] }: WindowOptions,
   ) {
-    super(new Document({ url, encoding, contentType, family: frame.group.family, scripting: true }));
+    super(
+      new Document({ url, encoding, contentType, family: frame.group.family, scripting: !sandbox.includes("scripts") }),
+    );
+    this.sandbox = sandbox;
     this.group = frame.group;
     this.origin = origin;
     this.referrer = context.referrer ?? "";
@@ -134,6 +142,7 @@ export class Window extends PlainEventTarget {
   /** Set `cancelled` on the result to clear it. */
   setTimer(delay: number, run: () => void, holds?: unknown): Timer {
     chargeBytes(TASK_BYTES);
+    this.noteStoppedTimers();
     return this.group.loop.setTimer({ window: this, run, holds }, delay);
   }
 
@@ -170,6 +179,13 @@ export class Window extends PlainEventTarget {
 
   reportException(thrown: ScriptThrow): void {
     reportException(this, thrown);
+  }
+
+  /** Something waits for the clock. If it will wait for ever, the host is told, once. */
+  noteStoppedTimers(): void {
+    if (!this.timersStopped || this.hasNotedStop) return;
+    this.hasNotedStop = true;
+    this.group.reporter.note("The page set a timer that will not run: its timers were stopped when it hit a limit.");
   }
 
   /** After a limit: a runaway interval would only hit it again. */
