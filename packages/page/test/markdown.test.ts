@@ -41,6 +41,19 @@ describe("markdown", () => {
       "| A | B | C |\n| --- | --- | --- |\n| 1 | 2\\|3 |  |\n|  | 4<br>5 | 6 |",
     ],
     ["a table for layout", "<table><tr><td><h2>Menu</h2><td>Text<tr><td>Foot</table>", "## Menu\n\nText\n\nFoot"],
+    ["exponents", "2<sup>31</sup>, 10<sup>-3</sup>, 1<sup>st</sup>, note<sup>1</sup>", "2^31, 10^-3, 1st, note1"],
+    [
+      "buttons with no text",
+      "<button aria-label=Delete><svg></svg></button> <button title=No>Save</button> <input type=image alt=Go>",
+      "Delete Save Go",
+    ],
+    ["an address in angle brackets", "&lt;1@a.test> &lt;= 2", "\\<1@a.test> <= 2"],
+    ["code that would define a link", "<a href=/x><code>a]: b</code></a>", "[a\\]: b](https://app.test/x)"],
+    [
+      "code that would end a cell",
+      "<table><tr><th>A<th>B<tr><td><code>x\\|y</code><td>z</table>",
+      "| A | B |\n| --- | --- |\n| x\\\\\\|y | z |",
+    ],
     ["flex items", "<nav style='display:flex'><span>a</span><span>b</span></nav>", "a b"],
     [
       "controls",

@@ -2,11 +2,14 @@ import type { Block, Marks, Run } from "./blocks.js";
 
 /** Gathers runs into paragraphs, collapsing white space as a browser does. */
 export class BlockBuilder {
+  /** Counts runs and blocks, so that a reader can tell whether an element showed anything. */
+  additions = 0;
   private readonly blocks: Block[] = [];
   private runs: Run[] = [];
   /** A space that is written only if more follows on its line. */
   private pendingSpace: Marks | null = null;
   private atLineStart = true;
+  private lastCharacter = "";
 
   get last(): Block | undefined {
     return this.runs.length > 0 ? undefined : this.blocks.at(-1);
@@ -32,7 +35,15 @@ export class BlockBuilder {
     if (!this.atLineStart) this.pendingSpace ??= marks;
   }
 
+  /** Markdown has no superscripts, and 2³¹ must not read as 231. */
+  markExponent(exponent: string, marks: Marks): void {
+    const followsDigit = this.pendingSpace === null && !this.atLineStart && /\d/.test(this.lastCharacter);
+    if (followsDigit && /^[-+−]?\d/.test(exponent)) this.addRun({ text: "^", marks });
+  }
+
   addRun(run: Run): void {
+    this.additions++;
+    this.lastCharacter = run.text.slice(-1);
     if (this.pendingSpace !== null) this.push({ text: " ", marks: this.pendingSpace });
     this.push(run);
     if (run.marks.link !== null)
@@ -50,6 +61,7 @@ export class BlockBuilder {
   }
 
   addBlock(block: Block): void {
+    this.additions++;
     this.endParagraph();
     this.blocks.push(block);
   }

@@ -1,7 +1,7 @@
 // A page's text must never be read as Markdown: https://github.github.com/gfm/#backslash-escapes
 
 /** Runs are escaped one at a time, so a character at a run's end is escaped if anything at all could follow to make it markup. */
-const INLINE_MARKUP = /[\\*`[\]~]|<(?![ \d=])|&(?=#?\w*(?:;|$))|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+const INLINE_MARKUP = /[\\*`[\]~]|<(?![\d=]* )|&(?=#?\w*(?:;|$))|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes.
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
 

@@ -1,6 +1,7 @@
 // Reads the flat tree and its styles, and no boxes, into blocks.
 import { displayedText, isInput, optionLabel, selectedOptions } from "@stillpage/dom-events";
 import {
+  descendantText,
   type Element,
   findDescendant,
   isLink,
@@ -111,6 +112,9 @@ class Extractor {
     };
 
     separate();
+    if (element.htmlTag === "sup" && style.visibility === "visible")
+      this.out.markExponent(descendantText(element), outerMarks);
+    const written = this.out.additions;
     if (this.depth === MAX_DEPTH) {
       this.out.addText(innerText(this.styles, element, { shadowTrees: true }), marks, true);
     } else {
@@ -119,6 +123,8 @@ class Extractor {
       this.depth--;
     }
     if (marks.link !== outerMarks.link && marks.link?.text === "") this.out.addText(labelOf(element), marks);
+    else if (element.htmlTag === "button" && style.visibility === "visible" && this.out.additions === written)
+      this.out.addText(labelOf(element), marks);
     separate();
   }
 
@@ -174,6 +180,7 @@ class Extractor {
       case "input":
         if (isInput(element, "submit") || isInput(element, "button") || isInput(element, "reset"))
           this.out.addText(displayedText(element), marks);
+        else if (isInput(element, "image")) this.out.addText(element.attribute("alt") ?? "", marks);
         break;
       case "iframe":
       case "frame": {

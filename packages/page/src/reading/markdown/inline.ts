@@ -91,8 +91,18 @@ function writeLayer(runs: readonly Run[], depth: number, before: string, after: 
   return pieces.join("");
 }
 
+/**
+ * Nothing can be escaped in a code span, yet blocks are parsed first: `\|` may end a table's cell, and `]:` may turn
+ * a link into a definition. Such code is written as plain text.
+ */
+function withoutUnsafeCode(runs: readonly Run[], inCell: boolean): readonly Run[] {
+  const code = runs.map(({ marks, text }) => (marks.code ? text : " ")).join("");
+  const isUnsafe = (inCell && code.includes("\\|")) || (runs[0].marks.link !== null && code.includes("]:"));
+  return isUnsafe ? runs.map((run) => ({ ...run, marks: { ...run.marks, code: false } })) : runs;
+}
+
 /** A line break is left as "\n", for the block to spell in its own way. */
-export function writeInline(runs: readonly Run[]): string {
+export function writeInline(runs: readonly Run[], inCell = false): string {
   if (runs.length === 1 && LAYERS.every((layer) => !runs[0].marks[layer])) return writePlain(runs);
-  return writeLayer(runs, 0, "", "");
+  return writeLayer(withoutUnsafeCode(runs, inCell), 0, "", "");
 }

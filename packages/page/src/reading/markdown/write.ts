@@ -10,12 +10,12 @@ function inlineLines(blocks: readonly Block[]): string[] {
   return blocks.flatMap((block): string[] => {
     switch (block.kind) {
       case "paragraph":
-        return writeInline(block.runs).split("\n");
+        return writeInline(block.runs, true).split("\n");
       case "code":
         return block.text
           .split("\n")
           .filter((line) => line.trim() !== "")
-          .map((text) => writeInline([{ text, marks: { ...NO_MARKS, code: true } }]).trim());
+          .map((text) => writeInline([{ text, marks: { ...NO_MARKS, code: true } }], true).trim());
       case "item":
         return inlineLines(block.blocks).map((line, index) =>
           index === 0 ? `${itemMarker(block.number)}${line}` : line,
