@@ -41,10 +41,17 @@ export class ConstructingParser extends Parser<TreeTypes> {
 
   feed(markup: string): void {
     this.tokenizer.write(markup, false);
-    if (this.isPaused) {
-      this.isPaused = false;
-      this.tokenizer.resume();
-    }
+    this.rethrow();
+  }
+
+  /** Parses the input that waits. */
+  resume(): void {
+    this.isPaused = false;
+    this.tokenizer.resume();
+    this.rethrow();
+  }
+
+  private rethrow(): void {
     const { failure } = this;
     this.failure = null;
     if (failure !== null) throw failure.error;

@@ -101,12 +101,14 @@ export class DocumentParser {
     const input = this.inputs[this.inputs.length - 1];
     const scriptEnd = /<\/script[^>]{0,256}>/gi;
     while (input.offset < input.text.length || this.parser.isInterrupted) {
-      const start = input.offset;
-      if (!this.parser.isInterrupted) {
+      if (this.parser.isInterrupted) {
+        this.parser.resume();
+      } else {
+        const start = input.offset;
         scriptEnd.lastIndex = start;
         input.offset = scriptEnd.test(input.text) ? scriptEnd.lastIndex : input.text.length;
+        this.parser.feed(input.text.slice(start, input.offset));
       }
-      this.parser.feed(input.text.slice(start, input.offset));
 
       const { script } = this;
       this.script = null;

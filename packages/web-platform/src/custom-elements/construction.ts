@@ -1,12 +1,12 @@
 // The ways in which a custom element is born as one.
 import { type Document, DomError, Element, type ElementFactory, Namespace } from "@stillpage/html-parser";
-import { construct, isObject, type JSObject } from "@stillpage/js-interpreter";
+import { construct, isObject, type JSObject, type Value } from "@stillpage/js-interpreter";
 import { chargingNodes } from "../dom/metering.js";
-import { conversionError, currentWindow, idl, withDomErrors, wrap } from "../idl/index.js";
+import { conversionError, currentWindow, idl, unwrap, withDomErrors, wrap } from "../idl/index.js";
 import type { Interface } from "../idl/interface.js";
 import { associate } from "../idl/to-script.js";
 import type { Window } from "../window/window.js";
-import type { Definition } from "./definition.js";
+import { type Definition, homeOf } from "./definition.js";
 import { lookUpDefinition, setDefinition, upgrade } from "./upgrade.js";
 
 /** https://html.spec.whatwg.org/multipage/dom.html#html-element-constructors */
@@ -46,16 +46,16 @@ function faultOf(element: Element, document: Document, localName: string): strin
 }
 
 function constructAutonomous(document: Document, { window, elementClass, localName }: Definition): Element {
-  let created: Element | undefined;
-  window.runScript((): undefined =>
-    withDomErrors((): undefined => {
-      const element = idl.implementing<Element>("HTMLElement").convert(construct(elementClass, []));
-      const fault = faultOf(element, document, localName);
-      if (fault !== null) throw new DomError("NotSupportedError", `A newly constructed <${localName}> ${fault}.`);
-      created = element;
-    }),
-  );
-  return created ?? window.global.enter(() => failedElement(window, document, localName));
+  const home = homeOf(elementClass);
+  const check = (result: Value): Value => {
+    const fault = faultOf(idl.implementing<Element>("HTMLElement").convert(result), document, localName);
+    if (fault !== null) throw new DomError("NotSupportedError", `A newly constructed <${localName}> ${fault}.`);
+    return result;
+  };
+  // Two runs, because the microtasks that follow the constructor can still spoil the element.
+  const result = home.runScript(() => construct(elementClass, []));
+  const checked = result && home.runScript(() => withDomErrors(() => check(result)));
+  return unwrap<Element>(checked, "Element") ?? window.global.enter(() => failedElement(window, document, localName));
 }
 
 function failedElement({ group }: Window, document: Document, localName: string): Element {

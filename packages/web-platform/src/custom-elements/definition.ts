@@ -2,6 +2,7 @@
 import type { Element } from "@stillpage/html-parser";
 import { chargeBytes, isObject, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { conversionError, idl } from "../idl/index.js";
+import { environmentOf } from "../idl/world.js";
 import type { Window } from "../window/window.js";
 
 const DEFINITION_BYTES = 600;
@@ -22,6 +23,11 @@ export type CallbackName = (typeof LIFECYCLE_CALLBACKS | typeof FORM_CALLBACKS)[
 
 function stringSet(value: Value): Set<string> {
   return new Set(value === undefined ? [] : idl.sequence(idl.DOMString).convert(value));
+}
+
+/** The window that hears of a function's exceptions, which may not be the one that defined the element. */
+export function homeOf(callable: JSObject): Window {
+  return environmentOf(callable.functionRealm()).window;
 }
 
 export class Definition {

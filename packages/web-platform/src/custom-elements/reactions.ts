@@ -5,7 +5,7 @@ import { traceNode } from "../dom/metering.js";
 import type { HostValue } from "../idl/index.js";
 import type { Window } from "../window/window.js";
 import { customData } from "./custom-data.js";
-import type { CallbackName } from "./definition.js";
+import { type CallbackName, homeOf } from "./definition.js";
 
 const REACTION_BYTES = 120;
 
@@ -65,7 +65,7 @@ export class ReactionStack {
     const definition = customData(element)?.definition;
     const callback = definition?.callbacks.get(name);
     if (definition === undefined || callback === undefined) return;
-    this.enqueue(definition.window, element, () => definition.window.invoke(callback, element, args), args);
+    this.enqueue(definition.window, element, () => homeOf(callback).invoke(callback, element, args), args);
   }
 
   /** After a failed upgrade. */

@@ -5,7 +5,7 @@ import { construct } from "@stillpage/js-interpreter";
 import { nodeData, windowOf } from "../dom/node-data.js";
 import { conversionError, unwrap, withDomErrors } from "../idl/index.js";
 import { CustomData } from "./custom-data.js";
-import type { Definition } from "./definition.js";
+import { type Definition, homeOf } from "./definition.js";
 
 /** https://html.spec.whatwg.org/multipage/custom-elements.html#look-up-a-custom-element-definition */
 export function lookUpDefinition(document: Document, htmlTag: string, isValue: string | null): Definition | null {
@@ -60,7 +60,7 @@ export function upgrade(element: Element, definition: Definition): void {
   const { window, constructionStack } = definition;
   const { reactions, customElementObserver: observer } = window.group;
 
-  window.runScript((): undefined => {
+  homeOf(definition.elementClass).runScript((): undefined => {
     setDefinition(element, definition);
     for (const attribute of element.attributes) observer.announceAttribute(element, attribute, null, attribute.value);
     if (element.isConnected) reactions.enqueueCallback(element, "connectedCallback");
