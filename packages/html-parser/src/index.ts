@@ -13,6 +13,7 @@ export type { ElementFactory } from "./parse/custom-elements.js";
 export { DocumentParser, isScript, parseDocument, parseInto } from "./parse/document-parser.js";
 export { parseFragment } from "./parse/fragment-parser.js";
 export { type PreloadTag, scanForPreloads } from "./parse/preload-scanner.js";
+export { parseXmlInto } from "./parse/xml-parser.js";
 export type * from "./selectors/ast.js";
 export { type ElementState, isLink, type MatchWatcher, NO_STATE, SelectorMatcher } from "./selectors/matcher.js";
 export { parseSelectors, parseSelectorTokens, type SelectorOptions } from "./selectors/parser.js";

@@ -11,10 +11,23 @@ import interfaces from "./cases/interfaces.js";
 import keyboard from "./cases/keyboard.js";
 import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
+import xml from "./cases/xml.js";
 import { play } from "./tab.js";
 
 describe.each(
-  Object.entries({ activation, customElements, events, focus, forms, input, interfaces, keyboard, ranges, reported }),
+  Object.entries({
+    activation,
+    customElements,
+    events,
+    focus,
+    forms,
+    input,
+    interfaces,
+    keyboard,
+    ranges,
+    reported,
+    xml,
+  }),
 )("%s", (_, cases) => {
   test.each(Object.entries(cases))("%s", (name, spec) => {
     expect(play(name, spec)).toEqual(spec.expected);

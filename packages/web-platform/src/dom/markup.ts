@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#dom-parsing-and-serialization
 import {
   asciiLowercase,
+  type Document,
   type DocumentFragment,
   DomError,
   Element,
@@ -10,6 +11,7 @@ import {
   type Node,
   parseFragment,
   parseInto,
+  parseXmlInto,
   replaceAll,
   replaceChild,
   type ShadowRoot,
@@ -31,9 +33,12 @@ import { markStarted } from "../loading/script-state.js";
 import { createDetachedDocument } from "./detached-document.js";
 import { chargingNodes, chargingText, PARSE_STEPS_PER_CHARACTER } from "./metering.js";
 
+const PARSER_ERROR_NAMESPACE = "http://www.mozilla.org/newlayout/xml/parsererror.xml";
+const ENTITY_STEPS = 1_000_000;
+
 /** Scripts that arrive as markup never run. */
 function disarmScripts(root: Node, markup: string): void {
-  if (/<script/i.test(markup)) for (const script of filterDescendants(root, isScript)) markStarted(script);
+  if (/[<:]script/i.test(markup)) for (const script of filterDescendants(root, isScript)) markStarted(script);
 }
 
 /** The scripts in the result run when they are inserted. */
@@ -94,10 +99,29 @@ function insertAdjacent(element: Element, where: string, node: Node): Node | nul
 
 class DomParser {
   parse(markup: string, type: string): Node {
-    if (type !== "text/html")
-      throw new DomError("NotSupportedError", `Stillpage has no XML parser, so it cannot parse ${type}.`);
-    return parseDetachedDocument(markup, currentWindow().document.url);
+    const { url } = currentWindow().document;
+    if (type === "text/html") return parseDetachedDocument(markup, url);
+    const { document, fault } = parseDetachedXml(markup, url, type);
+    if (fault === null) return document;
+    const report = new Element(document, "parsererror", PARSER_ERROR_NAMESPACE);
+    insertBefore(report, new Text(document, fault), null);
+    insertBefore(document, report, null);
+    return document;
   }
+}
+
+/** With a fault, the document is empty. */
+export function parseDetachedXml(
+  markup: string,
+  url: string,
+  contentType: string,
+): { document: Document; fault: string | null } {
+  const document = createDetachedDocument({ url, type: "xml", contentType });
+  // Entities can make far more text than the markup holds.
+  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER + (markup.includes("<!ENTITY") ? ENTITY_STEPS : 0));
+  const fault = chargingNodes(document, () => parseXmlInto(document, markup));
+  disarmScripts(document, markup);
+  return { document, fault };
 }
 
 export function parseDetachedDocument(markup: string, url: string): Node {

@@ -1,12 +1,14 @@
 // https://xhr.spec.whatwg.org/#response-body: the forms in which a response can be read.
 import { decodeDocument, encodingName, type Node } from "@stillpage/html-parser";
 import { asScriptThrow, createArrayBuffer, parseJson, type Value } from "@stillpage/js-interpreter";
-import { parseDetachedDocument } from "../dom/markup.js";
+import { parseDetachedDocument, parseDetachedXml } from "../dom/markup.js";
 import { chargeDecoding, decodeUtf8, decodeWithBom } from "../encoding/text.js";
 import type { Response } from "../fetch/response.js";
 import { Blob } from "../files/blob.js";
-import { currentWindow, toScript } from "../idl/index.js";
+import { toScript } from "../idl/index.js";
 import { type ContentType, contentTypeOf } from "../network/headers.js";
+
+const MAX_DECLARATION_BYTES = 200;
 
 export const RESPONSE_TYPES = ["", "arraybuffer", "blob", "document", "json", "text"] as const;
 
@@ -58,11 +60,20 @@ export class Received {
   private document(acceptsHtml: boolean): Node | null {
     const { essence, charset } = this.type;
     const { url } = this.response.fields;
-    if (/[/+]xml$/.test(essence) && this.bytes.length > 0) {
-      currentWindow().group.reporter.note(`The page read ${url} as XML and got null: Stillpage has no XML parser.`);
-    }
+    if (/[/+]xml$/.test(essence)) return this.xml(url);
     if (essence !== "text/html" || !acceptsHtml) return null;
     chargeDecoding(this.bytes.length);
     return parseDetachedDocument(decodeDocument(this.bytes, charset).text, url);
+  }
+
+  private xml(url: string): Node | null {
+    const declaration = String.fromCharCode(...this.bytes.subarray(0, MAX_DECLARATION_BYTES));
+    const label = this.type.charset ?? /^<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)/.exec(declaration)?.[1] ?? null;
+    const { document, fault } = parseDetachedXml(
+      decodeWithBom(this.bytes, encodingName(label)),
+      url,
+      this.type.essence,
+    );
+    return fault === null ? document : null;
   }
 }

@@ -1,0 +1,221 @@
+// A parser that does not validate and reads nothing external: https://www.w3.org/TR/xml/ and /TR/xml-names/
+import { Attribute } from "../tree/attribute.js";
+import { CdataSection, Comment, ProcessingInstruction, Text } from "../tree/character-data.js";
+import { type Document, DocumentType } from "../tree/document.js";
+import { Element } from "../tree/element.js";
+import { insert, replaceAll } from "../tree/mutation.js";
+import type { QualifiedName } from "../tree/names.js";
+import { Namespace } from "../tree/namespaces.js";
+import type { Node, ParentNode } from "../tree/node.js";
+import { XmlError, XmlScanner } from "./xml-scanner.js";
+
+/** As in Chromium. */
+const MAX_DEPTH = 5000;
+const DECLARATION =
+  /<\?xml\s+version\s*=\s*(["'])1\.\d+\1(?:\s+encoding\s*=\s*(["'])[\w.-]+\2)?(?:\s+standalone\s*=\s*(["'])(?:yes|no)\3)?\s*\?>/y;
+
+interface OpenElement {
+  readonly element: Element;
+  /** The prefixes that it declares. "" is the default namespace. */
+  readonly declared: readonly string[];
+}
+
+class XmlParser {
+  private readonly open: OpenElement[] = [];
+  /** For each prefix, its declarations in scope, innermost last. */
+  private readonly namespaces = new Map<string, string[]>([
+    ["xml", [Namespace.xml]],
+    ["xmlns", [Namespace.xmlns]],
+  ]);
+
+  constructor(
+    private readonly document: Document,
+    private readonly scanner: XmlScanner,
+  ) {}
+
+  parse(): void {
+    const { scanner, open } = this;
+    scanner.match(DECLARATION);
+    while (!scanner.isDone) this.parseItem();
+    if (open.length > 0) scanner.fail(`<${open[open.length - 1].element.qualifiedName}> is not closed`);
+    if (this.document.documentElement === null) scanner.fail("the document has no element");
+  }
+
+  private parseItem(): void {
+    const { scanner, document } = this;
+    if (scanner.take("<!--")) this.append(new Comment(document, this.comment()));
+    else if (scanner.take("<?")) this.append(this.instruction());
+    else if (scanner.take("</")) this.endTag();
+    else if (this.open.length > 0 && scanner.take("<![CDATA["))
+      this.append(new CdataSection(document, scanner.until("]]>")));
+    else if (scanner.take("<!DOCTYPE")) this.doctype();
+    else if (scanner.take("<")) this.startTag();
+    else if (this.open.length > 0) this.text();
+    else if (!scanner.skipSpace()) scanner.fail("there is text outside the root element");
+  }
+
+  private get parent(): ParentNode {
+    const element = this.open.at(-1)?.element;
+    return element?.templateContent ?? element ?? this.document;
+  }
+
+  private append(node: Node): void {
+    insert(node, this.parent, null);
+  }
+
+  private text(): void {
+    const text = this.scanner.match(/[^<]+/y);
+    if (text.includes("]]>")) this.scanner.fail("']]>' is not allowed in text");
+    this.append(new Text(this.document, this.scanner.expand(text)));
+  }
+
+  private comment(): string {
+    const data = this.scanner.until("--");
+    this.scanner.expect(">");
+    return data;
+  }
+
+  private instruction(): ProcessingInstruction {
+    const { scanner } = this;
+    const target = scanner.name();
+    if (target.toLowerCase() === "xml") scanner.fail("the XML declaration is malformed, or is not at the start");
+    const hasData = scanner.skipSpace();
+    if (!hasData) scanner.expect("?>");
+    return new ProcessingInstruction(this.document, target, hasData ? scanner.until("?>") : "");
+  }
+
+  private doctype(): void {
+    const { scanner, document } = this;
+    if (document.documentElement !== null || document.doctype !== null) scanner.fail("a doctype is not allowed here");
+    scanner.skipSpace();
+    const name = scanner.name();
+    scanner.skipSpace();
+    const isPublic = scanner.take("PUBLIC");
+    const publicId = isPublic ? this.literal() : "";
+    const systemId = isPublic || scanner.take("SYSTEM") ? this.literal() : "";
+    scanner.skipSpace();
+    if (scanner.take("[")) while (!scanner.take("]")) this.declaration();
+    scanner.skipSpace();
+    scanner.expect(">");
+    this.append(new DocumentType(document, name, publicId, systemId));
+  }
+
+  /** One item of the internal subset. Only general entities are kept. */
+  private declaration(): void {
+    const { scanner } = this;
+    if (scanner.match(/[ \t\n]+|%[^;\s]+;/y) !== "") return;
+    if (scanner.take("<!--")) this.comment();
+    else if (scanner.take("<?")) this.instruction();
+    else {
+      if (scanner.match(/<!ENTITY[ \t\n]+(?![ \t\n%])/y) === "") scanner.expect("<!");
+      else this.entity();
+      while (scanner.match(/[^"'>]+/y) !== "" || scanner.quoted() !== null);
+      scanner.expect(">");
+    }
+  }
+
+  private entity(): void {
+    const name = this.scanner.name();
+    this.scanner.skipSpace();
+    const value = this.scanner.quoted();
+    if (value !== null) this.scanner.declareEntity(name, value);
+  }
+
+  private literal(): string {
+    this.scanner.skipSpace();
+    return this.scanner.quoted() ?? this.scanner.fail("expected a quotation mark");
+  }
+
+  private startTag(): void {
+    const { scanner, open, parent } = this;
+    if (open.length === 0 && this.document.documentElement !== null) scanner.fail("there is a second root element");
+    if (open.length === MAX_DEPTH) scanner.fail(`elements are nested more than ${MAX_DEPTH} deep`);
+    const name = scanner.name();
+    const written = this.writtenAttributes();
+    const declared = this.declareNamespaces(written);
+    const { localName, namespace, prefix } = this.resolve(name, this.namespaceOf(""));
+    const element = new Element(parent.document, localName, namespace, prefix, this.resolveAttributes(written));
+    for (const observer of element.document.observers) observer.created?.(element);
+    this.append(element);
+    open.push({ element, declared });
+    if (scanner.take("/>")) this.close();
+    else scanner.expect(">");
+  }
+
+  private writtenAttributes(): [name: string, value: string][] {
+    const { scanner } = this;
+    const attributes: [string, string][] = [];
+    while (scanner.match(/[ \t\n]+(?![ \t\n/>])/y) !== "") {
+      const name = scanner.name();
+      scanner.skipSpace();
+      scanner.expect("=");
+      const value = this.literal();
+      if (value.includes("<")) scanner.fail("'<' is not allowed in an attribute's value");
+      attributes.push([name, scanner.expand(value.replace(/[\t\n]/g, " "))]);
+    }
+    scanner.skipSpace();
+    return attributes;
+  }
+
+  private declareNamespaces(attributes: readonly [string, string][]): string[] {
+    return attributes
+      .filter(([name]) => name === "xmlns" || name.startsWith("xmlns:"))
+      .map(([name, uri]) => {
+        const prefix = name.slice("xmlns:".length);
+        const isReserved =
+          prefix === "xmlns" || uri === Namespace.xmlns || (prefix === "xml") !== (uri === Namespace.xml);
+        if (isReserved || (prefix !== "" && uri === "")) this.scanner.fail(`${name} cannot have this value`);
+        if (!this.namespaces.get(prefix)?.push(uri)) this.namespaces.set(prefix, [uri]);
+        return prefix;
+      });
+  }
+
+  private resolveAttributes(attributes: readonly [string, string][]): Attribute[] {
+    const seen = new Set<string>();
+    return attributes.map(([name, value]) => {
+      const { localName, namespace, prefix } = this.resolve(name, name === "xmlns" ? Namespace.xmlns : null);
+      const key = `${localName} ${namespace ?? ""}`;
+      if (seen.has(key)) this.scanner.fail(`the attribute ${name} is given twice`);
+      seen.add(key);
+      return new Attribute(localName, value, namespace, prefix);
+    });
+  }
+
+  private namespaceOf(prefix: string): string | null {
+    return this.namespaces.get(prefix)?.at(-1) || null;
+  }
+
+  private resolve(name: string, defaultNamespace: string | null): QualifiedName {
+    const parts = name.split(":", 3);
+    if (parts.length === 1) return { namespace: defaultNamespace, prefix: null, localName: name };
+    if (parts.length > 2 || parts.includes("")) this.scanner.fail(`${name} is not a qualified name`);
+    const [prefix, localName] = parts;
+    const namespace = this.namespaceOf(prefix) ?? this.scanner.fail(`the prefix ${prefix} is not declared`);
+    return { namespace, prefix, localName };
+  }
+
+  private endTag(): void {
+    const { scanner } = this;
+    const name = scanner.name();
+    if (name !== this.open.at(-1)?.element.qualifiedName) scanner.fail(`</${name}> does not match the open element`);
+    scanner.skipSpace();
+    scanner.expect(">");
+    this.close();
+  }
+
+  private close(): void {
+    for (const prefix of this.open.pop()?.declared ?? []) this.namespaces.get(prefix)?.pop();
+  }
+}
+
+/** Parses XML into an empty document. If it is not well-formed, the document stays empty and the result says why. */
+export function parseXmlInto(document: Document, markup: string): string | null {
+  try {
+    new XmlParser(document, new XmlScanner(markup)).parse();
+    return null;
+  } catch (caught) {
+    if (!(caught instanceof XmlError)) throw caught;
+    replaceAll(document, null);
+    return caught.message;
+  }
+}
