@@ -54,6 +54,12 @@ function capped(lines: readonly string[], sort: string): string[] {
     : [...lines];
 }
 
+function unsupportedNotice(features: readonly string[]): string[] {
+  return features.length === 0
+    ? []
+    : [`unsupported: the page looked for ${features.join(", ")}, which Stillpage lacks`];
+}
+
 /** What a person should know beside the result, each with the flag that would change it. */
 export function notices(activity: SessionActivity, problems: readonly RequestProblem[] = []): string[] {
   const isSubresource = (record: SessionRecord): boolean => record.kind === "subresource";
@@ -64,6 +70,7 @@ export function notices(activity: SessionActivity, problems: readonly RequestPro
     ...capped(recordNotices(activity.records.filter(isSubresource), problems), "subresources"),
     ...capped([...new Set(errors(false))], "errors"),
     ...capped([...new Set(errors(true))], "limit hits"),
+    ...unsupportedNotice(activity.unsupported),
     ...capped(activity.dialogs.map(dialogNotice), "dialogs"),
     ...capped(activity.notes.map(shortened), "notes"),
     ...capped(recordNotices(others, problems), "requests"),

@@ -1,11 +1,10 @@
 import { documentTitle, serializeChildren } from "@stillpage/html-parser";
 import { once } from "@stillpage/js-interpreter";
-import type { Screenshot } from "@stillpage/raster-vga";
 import type { Window } from "@stillpage/web-platform";
 import type { Activity } from "../realm/activity-log.js";
 import { extractContent } from "./markdown/extract.js";
 import { writeMarkdown } from "./markdown/write.js";
-import { type PageScreenshotOptions, takeScreenshot } from "./screenshot.js";
+import { type PageScreenshotOptions, type Screenshot, takeScreenshot } from "./screenshot.js";
 import { pageText } from "./text.js";
 
 export interface PageLink {
@@ -46,6 +45,7 @@ export class Page implements PageReport {
   declare readonly console: Activity["console"];
   declare readonly errors: Activity["errors"];
   declare readonly notes: Activity["notes"];
+  declare readonly unsupported: Activity["unsupported"];
   declare readonly dialogs: Activity["dialogs"];
   readonly #source: () => Window;
 
@@ -72,7 +72,7 @@ export class Page implements PageReport {
 
   /** All but the HTML. */
   toJSON(): PageReport {
-    const { url, title, text, markdown, links, records, console, errors, notes, dialogs } = this;
-    return { url, title, text, markdown, links, records, console, errors, notes, dialogs };
+    const { url, title, text, markdown, links, records, console, errors, notes, unsupported, dialogs } = this;
+    return { url, title, text, markdown, links, records, console, errors, notes, unsupported, dialogs };
   }
 }

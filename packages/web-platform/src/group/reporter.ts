@@ -6,6 +6,7 @@ import type { PageLimits } from "./limits.js";
 export class Reporter {
   private readonly counts = new Map<string, number>();
   private readonly limitsReported = new Set<string>();
+  private readonly featuresMissed = new Set<string>();
 
   constructor(
     private readonly limits: PageLimits,
@@ -27,6 +28,13 @@ export class Reporter {
 
   note(text: string): void {
     if (this.admits("notes")) this.emit({ type: "note", text: this.clip(text) });
+  }
+
+  /** `feature` is one of a fixed set of names, never the page's text. */
+  unsupported(feature: string): void {
+    if (this.featuresMissed.has(feature)) return;
+    this.featuresMissed.add(feature);
+    this.emit({ type: "unsupported", feature });
   }
 
   /** Each limit is reported once for each input, however often it is hit. */

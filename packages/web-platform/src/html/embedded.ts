@@ -7,6 +7,8 @@ import { imageOf } from "../loading/images.js";
 import { createElement, defineElement } from "./define-element.js";
 import { enumerated, type Reflected, reflect, tokens, unsignedLong } from "./reflect.js";
 
+const CANVAS_CONTEXTS = ["2d", "bitmaprenderer", "webgl", "experimental-webgl", "webgl2", "webgpu"];
+
 const SANDBOX_TOKENS = `allow-downloads allow-forms allow-modals allow-popups allow-popups-to-escape-sandbox
   allow-same-origin allow-scripts allow-top-navigation`;
 
@@ -87,10 +89,8 @@ export const embeddedBindings = [
     attributes: { width: unsignedLong("width", 300), height: unsignedLong("height", 150) },
     operations: {
       // Null is the standard answer for a kind of context that a browser lacks.
-      getContext: operation([idl.DOMString], () => {
-        currentWindow().group.reporter.note(
-          "The page asked for a canvas context and got none: canvases are not drawn.",
-        );
+      getContext: operation([idl.DOMString], (_, kind) => {
+        if (CANVAS_CONTEXTS.includes(kind)) currentWindow().group.reporter.unsupported(`canvas.getContext("${kind}")`);
         return null;
       }),
     },

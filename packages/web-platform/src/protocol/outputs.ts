@@ -54,4 +54,6 @@ export type WindowOutput =
   | { readonly type: "dialog"; readonly frame: number; readonly dialog: Dialog; readonly answer?: DialogAnswer }
   | { readonly type: "lifecycle"; readonly frame: number; readonly event: "DOMContentLoaded" | "load" }
   /** Why something that an agent would expect did not happen: failed validation, a cancelled default, a lost click. */
-  | { readonly type: "note"; readonly text: string };
+  | { readonly type: "note"; readonly text: string }
+  /** The page looked for a standard feature that the engine lacks. Once for each feature. */
+  | { readonly type: "unsupported"; readonly feature: string };

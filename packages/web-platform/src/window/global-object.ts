@@ -10,11 +10,13 @@ import {
   type JSObject,
   type Key,
   toStringTag,
+  type Value,
 } from "@stillpage/js-interpreter";
 import { ElementCollection } from "../dom/collections.js";
 import { inTreeOrder } from "../dom/named-elements.js";
 import { type HostValue, toScript } from "../idl/index.js";
 import { Environment, type World } from "../idl/world.js";
+import { absentGlobals } from "./absent-globals.js";
 import type { Window } from "./window.js";
 
 const NAMED_TAGS = new Set(["embed", "form", "img", "object"]);
@@ -39,6 +41,7 @@ class WindowProperties extends ExoticObject {
   constructor(
     prototype: JSObject,
     private readonly window: Window,
+    private readonly world: World,
   ) {
     super(prototype);
   }
@@ -55,12 +58,30 @@ class WindowProperties extends ExoticObject {
       : dataDescriptor(toScript(value), Attr.Hidden);
   }
 
+  // A search for a global comes this far only if the window lacks it.
+  override has(key: Key): boolean {
+    const isFound = super.has(key);
+    if (!isFound) this.noteMiss(key);
+    return isFound;
+  }
+
+  override getFor(key: Key, receiver: Value): Value {
+    const value = super.getFor(key, receiver);
+    if (value === undefined) this.noteMiss(key);
+    return value;
+  }
+
   override defineOwnProperty(): boolean {
     return false;
   }
 
   override delete(): boolean {
     return false;
+  }
+
+  private noteMiss(key: Key): void {
+    if (this.world.isMain && typeof key === "string" && absentGlobals().has(key))
+      this.window.group.reporter.unsupported(key);
   }
 }
 
@@ -70,7 +91,7 @@ export function createGlobalFor(window: Window, world: World): Global {
   return interpreter.createGlobal({
     createGlobalObject(global) {
       global.hostData = new Environment(window, world);
-      const properties = new WindowProperties(bindings.get("EventTarget").prototype.of(global), window);
+      const properties = new WindowProperties(bindings.get("EventTarget").prototype.of(global), window, world);
       const prototype = iface.prototype.of(global);
       prototype.setPrototypeOf(installMembers(properties, [toStringTag("WindowProperties")], global));
       const object = iface.createWrapper(window, prototype);

@@ -1,0 +1,23 @@
+import { splitOnWhitespace } from "@stillpage/html-parser";
+import { once } from "@stillpage/js-interpreter";
+
+/**
+ * Standard globals that Chromium has and we lack. Only the ways into each feature are listed: polyfills look at the
+ * names of many lesser interfaces, and a report of those would bury what the page really wanted.
+ */
+const NAMES = `Animation KeyframeEffect DocumentTimeline ScrollTimeline ViewTimeline
+  Worker SharedWorker ServiceWorker ServiceWorkerRegistration BroadcastChannel WebAssembly Atomics Temporal
+  ReadableStream WritableStream TransformStream ByteLengthQueuingStrategy CountQueuingStrategy CompressionStream
+  DecompressionStream TextDecoderStream TextEncoderStream
+  indexedDB IDBKeyRange caches cookieStore showOpenFilePicker showSaveFilePicker showDirectoryPicker
+  CanvasRenderingContext2D OffscreenCanvas Path2D ImageData ImageBitmap createImageBitmap WebGLRenderingContext
+  WebGL2RenderingContext GPU DOMMatrix DOMMatrixReadOnly WebKitCSSMatrix DOMPoint DOMPointReadOnly DOMQuad FontFace
+  Highlight CSSStyleValue
+  AudioContext OfflineAudioContext AudioDecoder AudioEncoder VideoDecoder VideoEncoder ImageDecoder MediaSource
+  MediaRecorder MediaStream MediaMetadata VTTCue speechSynthesis SpeechSynthesisUtterance SpeechRecognition
+  RTCPeerConnection WebTransport
+  PerformanceObserver ReportingObserver scheduler TaskController navigation CloseWatcher URLPattern XSLTProcessor
+  trustedTypes Sanitizer SubtleCrypto CryptoKey PublicKeyCredential PaymentRequest Notification PushManager
+  ClipboardItem EditContext EyeDropper Touch TouchEvent DeviceMotionEvent DeviceOrientationEvent`;
+
+export const absentGlobals = once((): ReadonlySet<string> => new Set(splitOnWhitespace(NAMES)));
