@@ -14,7 +14,7 @@ export function memoryHost(files) {
   let seeds = 0;
   const answer = async (request, observer) => {
     await observer.beforeHop(request, null);
-    if (request.method !== "GET") return observer.onHeld(request);
+    if (host.holds(request)) return observer.onHeld(request);
     const { pathname } = new URL(request.url);
     if (files[pathname] === undefined)
       return observer.onFailure({ state: "failed", reason: "no such file", netError: "net::ERR_FAILED" });
@@ -25,7 +25,9 @@ export function memoryHost(files) {
     };
     observer.onResponse({ ...head, url: request.url, body: new TextEncoder().encode(files[pathname]) }, head);
   };
-  return {
+  const host = {
+    requests: [],
+    holds: ({ method }) => method !== "GET",
     userAgent: "Test",
     realmOptions: { limits: { step_budget: 2_000_000 } },
     timers,
@@ -49,6 +51,7 @@ export function memoryHost(files) {
     },
     createContext: () => ({
       request(request, observer) {
+        host.requests.push(request);
         Promise.resolve().then(() => answer(request, observer));
         return { abort() {} };
       },
@@ -57,6 +60,7 @@ export function memoryHost(files) {
       close() {},
     }),
   };
+  return host;
 }
 
 export function connect(server) {

@@ -39,6 +39,8 @@ export interface InteractionHost {
   followLink(link: LinkRecord): void;
   submitForm(record: FormRecord): void;
   notify(notice: Notice): void;
+  /** A file input was activated. No chooser opens, but a debugger may give it files. */
+  askForFiles?(input: Element): void;
   scrollIntoView?(element: Element): void;
   /** Scrolls the nearest ancestor of `element` that can move. */
   scrollBy?(element: Element, deltaX: number, deltaY: number): void;

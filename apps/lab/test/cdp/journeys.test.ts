@@ -22,6 +22,9 @@ const CLIENTS = {
     resize: (page, size) => page.setViewport(size),
     goDark: (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]),
     openProtocol: (page) => page.createCDPSession(),
+    signIn: (page, credentials) => page.authenticate(credentials),
+    chooseFile: async (page, click, path) =>
+      (await Promise.all([page.waitForFileChooser(), click()]))[0].accept([path]),
     selectors: {
       text: "::-p-text(Kim)",
       xpath: "::-p-xpath(//li[i < 1900]/b)",
@@ -52,6 +55,9 @@ const CLIENTS = {
     resize: (page, size) => page.setViewportSize(size),
     goDark: (page) => page.emulateMedia({ colorScheme: "dark" }),
     openProtocol: (page) => page.context().newCDPSession(page),
+    signIn: (page, credentials) => page.context().setHTTPCredentials(credentials),
+    chooseFile: async (page, click, path) =>
+      (await Promise.all([page.waitForEvent("filechooser"), click()]))[0].setFiles(path),
     selectors: { text: "text=Kim", xpath: "//li[i < 1900]/b", shadow: "#host button", role: 'role=link[name="Hours"]' },
     intercept: (page, decide) =>
       page.route("**/books", (route) =>
@@ -259,6 +265,48 @@ describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
     expect([await load(), await load(), await load()]).toEqual(["stub", "TypeError", '["Emma","Kim"]']);
     await Promise.all([next(page, "requestfailed"), page.evaluate("void fetch('/books')")]);
     expect(site.seen.slice(1)).toMatchObject([{ method: "GET", headers: { "x-seen": "1" } }]);
+  });
+
+  test("waits for the page that a script redirects to, or for the first if the redirect fails", async () => {
+    await visit("/moved?/hours");
+    expect(await page.title()).toBe("Hours");
+    await visit("/moved?/broken");
+    expect(await page.title()).toBe("Moved");
+  });
+
+  test("answers a Basic challenge, and keeps the password from the origin that comes next", async () => {
+    await client.signIn(page, { username: "ada", password: "wrong" });
+    expect((await visit("/staff")).status()).toBe(401);
+    await client.signIn(page, { username: "ada", password: "pw" });
+    expect((await visit(`/staff?${site.other}/hours`)).url()).toBe(`${site.other}/hours`);
+    expect(site.seen.slice(-2).map(({ headers }) => headers.authorization)).toEqual(["Basic YWRhOnB3", undefined]);
+  });
+
+  test("moves with a button down, and refuses to pass that off as drag and drop", async () => {
+    await visit("/drag");
+    const drag = async (selector) => {
+      const { x, y } = await (await page.$(selector)).boundingBox();
+      await page.mouse.move(x + 5, y + 5);
+      await page.mouse.down();
+      await page.mouse.move(x + 50, y + 5).finally(() => page.mouse.up());
+    };
+    await drag("#track");
+    expect(await page.evaluate("track.title")).toBe("01");
+    await expect(drag("#card")).rejects.toThrow("there is no drag and drop");
+  });
+
+  test("gives a file to the chooser of an input that is in no document", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "chooser-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "card.txt"), "ada");
+    await visit("/choose");
+    await client.chooseFile(page, () => page.click("button"), join(folder, "card.txt"));
+    expect(await page.title()).toBe("card.txt");
+  });
+
+  test("runs scripts in a frame whose response had no content", async () => {
+    await page.setContent(`<iframe src="${site.origin}/empty"></iframe>`);
+    expect(await page.frames()[1].evaluate("location.href")).toBe("about:blank");
   });
 
   test("types into another origin's frame", async () => {

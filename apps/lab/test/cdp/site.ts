@@ -30,6 +30,9 @@ const PAGES = {
   "/framed": `<iframe id="inner"></iframe><h1></h1><script>inner.src = location.search.slice(1) + "/note";
     onmessage = (event) => { document.querySelector("h1").textContent = event.data }</script>`,
   "/note": `<input><button onclick="parent.postMessage(document.querySelector('input').value, '*')">Save</button>`,
+  "/moved": `<title>Moved</title><script>location.replace(location.search.slice(1))</script>`,
+  "/drag": `<p id="card" draggable="true">Card</p><p id="track" onmousemove="this.title += event.buttons">Track</p>`,
+  "/choose": `<button onclick="Object.assign(document.createElement('input'), { type: 'file', onchange() { document.title = this.files[0].name } }).click()">Pick</button>`,
   "/opener": `<title>Opener</title><button onclick="window.open('/')">Open</button><a href="/hours" target="_blank">Tab</a>`,
 };
 
@@ -39,6 +42,9 @@ function respond({ method, url, headers }, response) {
   const [path, query] = url.split("?");
   if (method === "POST") return send(303, "", { location: "/me", "set-cookie": "member=ada; HttpOnly" });
   if (path === "/me") return send(200, `<h1>${/member=(\w+)/.exec(headers.cookie)?.[1] ?? "guest"}</h1>`);
+  if (path === "/empty") return send(204, "");
+  if (path === "/staff" && headers.authorization === "Basic YWRhOnB3") return send(302, "", { location: query });
+  if (path === "/staff") return send(401, "", { "www-authenticate": 'Basic realm="Staff"' });
   if (path === "/old") return send(302, "", { location: "/hours" });
   if (path === "/broken") return response.destroy();
   if (path === "/books")

@@ -1,5 +1,6 @@
 import type { BrowserHost, HostContext } from "@stillpage/page";
 import type { Connection } from "../connection/connection.js";
+import type { Session } from "../connection/session.js";
 import { ProtocolError } from "../protocol/errors.js";
 import type { EventName, EventParams, Protocol } from "../protocol/types.js";
 import { Tab, type TabOrigin } from "./tab.js";
@@ -37,6 +38,10 @@ export class Browser {
 
   get info(): Protocol.Target.TargetInfo {
     return { targetId: this.targetId, type: "browser", title: "", url: "", attached: true, canAccessOpener: false };
+  }
+
+  get sessions(): Session[] {
+    return [...this.connections].flatMap(({ root, sessions }) => [root, ...sessions.values()]);
   }
 
   /** Seconds, for the protocol's timestamps. */
@@ -87,14 +92,14 @@ export class Browser {
 
   announce(tab: Tab): void {
     this.tellWatchers("Target.targetCreated", { targetInfo: tab.info });
-    for (const connection of this.connections) {
-      if (connection.autoAttach !== null) connection.attach(tab, connection.autoAttach.waitsForDebugger);
+    for (const session of this.sessions) {
+      if (session.autoAttach !== null) session.connection.attach(tab, session.autoAttach.waitsForDebugger, session);
     }
     tab.resume();
   }
 
   tellWatchers<E extends EventName>(method: E, params: EventParams<E>): void {
-    for (const { discoversTargets, root } of this.connections) if (discoversTargets) root.emit(method, params);
+    for (const session of this.sessions) if (session.discoversTargets) session.emit(method, params);
   }
 
   /** Brings `document.cookie` up to date in every tab of a context. */

@@ -30,6 +30,7 @@ export class Frame {
   arrival: Arrival | null = null;
   /** The current document's, for sessions that subscribe late. */
   lifecycle: string[] = [];
+  private withheld: string[] = [];
   private isLoading = false;
   private requestsInFlight = 0;
   private readonly idleTimers = new Map<string, () => void>();
@@ -78,6 +79,7 @@ export class Frame {
   restartLifecycle(): void {
     this.cancelIdleTimers();
     this.lifecycle = [];
+    this.withheld = [];
     this.startLoading();
     this.tab.emit("lifecycle", "Page.lifecycleEvent", this.lifecycleEvent("init"));
   }
@@ -88,7 +90,17 @@ export class Frame {
       for (const name of ["DOMContentLoaded", "load"]) this.reach(name);
   }
 
-  reach(name: string): void {
+  /** A page that redirects itself while it loads is not the one that a client waits for, unless it stays after all. */
+  noteProgress(name: string): void {
+    if (this.navigation?.isPagesOwn || this.withheld.length > 0) this.withheld.push(name);
+    else this.reach(name);
+  }
+
+  releaseLifecycle(): void {
+    for (const name of this.withheld.splice(0)) this.reach(name);
+  }
+
+  private reach(name: string): void {
     const { tab } = this;
     const { timestamp } = tab.browser;
     this.lifecycle.push(name);
@@ -118,6 +130,7 @@ export class Frame {
   /** For a child frame, or a main frame whose tab closes. */
   detach(): void {
     for (const child of [...this.children]) child.detach();
+    this.withheld = [];
     this.navigation?.abort();
     this.lifecycle = [];
     this.cancelIdleTimers();

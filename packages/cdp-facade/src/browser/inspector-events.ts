@@ -126,6 +126,13 @@ export class InspectorEvents {
       case "documentOpened":
         frame.restartLifecycle();
         break;
+      case "fileChooser":
+        tab.emit("fileChooser", "Page.fileChooserOpened", {
+          frameId: frame.id,
+          mode: event.multiple ? "selectMultiple" : "selectSingle",
+          backendNodeId: run.ids.nodeId(event.node),
+        });
+        break;
       case "urlChanged":
         frame.url = event.url;
         tab.emit("Page", "Page.navigatedWithinDocument", {

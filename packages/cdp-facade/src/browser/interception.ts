@@ -19,6 +19,8 @@ function matchesPattern(pattern: string, text: string): boolean {
 /** The requests that one session has paused with the Fetch domain. */
 export class Interceptor {
   patterns: readonly Protocol.Fetch.RequestPattern[] = [];
+  handlesAuth = false;
+  private readonly challenged = new Map<string, (answer: Protocol.Fetch.AuthChallengeResponse) => void>();
   private readonly paused = new Map<string, (decision: HopDecision) => void>();
 
   constructor(private readonly session: Session) {}
@@ -43,8 +45,23 @@ export class Interceptor {
     resolve(decision);
   }
 
+  challenge(event: Protocol.Fetch.AuthRequiredEvent): Promise<Protocol.Fetch.AuthChallengeResponse> {
+    return new Promise((resolve) => {
+      this.challenged.set(event.requestId, resolve);
+      this.session.emit("Fetch.authRequired", event);
+    });
+  }
+
+  answerChallenge(requestId: string, answer: Protocol.Fetch.AuthChallengeResponse): void {
+    const resolve = this.challenged.get(requestId);
+    if (resolve === undefined) throw new ProtocolError("Invalid InterceptionId.", ErrorCode.invalidParams);
+    this.challenged.delete(requestId);
+    resolve(answer);
+  }
+
   /** What is still paused goes on to the host, which judges it like any other request. */
   close(): void {
     for (const requestId of [...this.paused.keys()]) this.decide(requestId, { action: "continue" });
+    for (const requestId of [...this.challenged.keys()]) this.answerChallenge(requestId, { response: "Default" });
   }
 }

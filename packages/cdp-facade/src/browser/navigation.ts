@@ -25,6 +25,7 @@ export class Navigation {
   private settle: (outcome: NavigationOutcome) => void = () => {};
   private isAborted = false;
   private isCommitted = false;
+  private hasAnnouncedDownload = false;
 
   constructor(
     private readonly frame: Frame,
@@ -39,13 +40,21 @@ export class Navigation {
     this.takeOver();
     // Clients find a document's response by this: its request has the id of its loader.
     this.tracked = new TrackedRequest(frame, request, this.loaderId, {
-      onHeld: () => this.stay({ errorText: HELD }),
+      onHeld: () => {
+        if (request.kind === "download") this.announceDownload(request.url, "");
+        this.stay({ errorText: HELD });
+      },
       onResponse: (response, head) => this.arrive(response, head),
       onFailure: (failure) => {
         this.stay({ errorText: failure.netError });
         answerRecord?.({ type: "failure", state: failure.state, reason: failure.reason });
       },
     });
+  }
+
+  /** Whether the page itself is leaving, as by a redirect in a script. */
+  get isPagesOwn(): boolean {
+    return this.answerRecord !== undefined && this.request.kind !== "download";
   }
 
   abort(): void {
@@ -69,6 +78,7 @@ export class Navigation {
     this.settle({ loaderId: this.loaderId, ...outcome });
     if (frame.navigation !== this) return;
     frame.navigation = null;
+    frame.releaseLifecycle();
     if (frame.lifecycle.includes("load") || frame.lifecycle.length === 0) frame.stopLoading();
     if (frame.parent === null && frame.tab.awaitsFirstPage && !frame.tab.isClosed) frame.tab.showBlank();
   }
@@ -80,10 +90,12 @@ export class Navigation {
     const isDownload =
       this.request.kind === "download" || /^\s*attachment/i.test(disposition) || !SHOWN_TYPES.test(mimeTypeOf(headers));
     if (status === 204 || status === 205 || isDownload) {
-      if (isDownload && status !== 204 && status !== 205) announceDownload(frame, response.url, disposition);
+      if (isDownload && status !== 204 && status !== 205) this.announceDownload(response.url, disposition);
       tracked.abort();
       this.stay({ errorText: ABORTED, isDownload });
       this.answerRecord?.({ type: "response", response: { ...response, status: 204 } });
+      // A frame that never had a document keeps an empty one, in which clients can run scripts.
+      if (frame.parent?.children.has(frame)) tab.run.instruct({ op: "createWorld", frame: frame.number, world: "" });
       return;
     }
 
@@ -110,17 +122,20 @@ export class Navigation {
       this.answerRecord?.({ type: "response", response: { ...response, context } });
     }
   }
-}
 
-/** Nothing here can write a file, so a download is announced and then cancelled. */
-function announceDownload({ id: frameId, tab }: Frame, url: string, disposition: string): void {
-  const guid = tab.browser.newId();
-  const suggestedFilename =
-    /filename="?([^";]+)/i.exec(disposition)?.[1] ?? (new URL(url).pathname.split("/").pop() || "download");
-  tab.log("warning", `The download of ${url} was cancelled: Stillpage saves no files`);
-  for (const { wantsDownloadEvents, root } of tab.browser.connections) {
-    if (!wantsDownloadEvents) continue;
-    root.emit("Browser.downloadWillBegin", { frameId, guid, url, suggestedFilename });
-    root.emit("Browser.downloadProgress", { guid, totalBytes: 0, receivedBytes: 0, state: "canceled" });
+  /** Nothing here can write a file, so a download is announced and then cancelled. */
+  private announceDownload(url: string, disposition: string): void {
+    if (this.hasAnnouncedDownload) return;
+    this.hasAnnouncedDownload = true;
+    const { id: frameId, tab } = this.frame;
+    const guid = tab.browser.newId();
+    const suggestedFilename =
+      /filename="?([^";]+)/i.exec(disposition)?.[1] ?? (new URL(url).pathname.split("/").pop() || "download");
+    tab.log("warning", `The download of ${url} was cancelled: Stillpage saves no files`);
+    for (const session of tab.browser.sessions) {
+      if (!session.downloadContexts.has(tab.context)) continue;
+      session.emit("Browser.downloadWillBegin", { frameId, guid, url, suggestedFilename });
+      session.emit("Browser.downloadProgress", { guid, totalBytes: 0, receivedBytes: 0, state: "canceled" });
+    }
   }
 }

@@ -17,12 +17,15 @@ const NAVIGATION_REASONS = {
   markup: "initialFrameNavigation",
 } as const;
 
+const MAX_SINGLE_DISMISSALS = 2;
+
 export class OutputRouter {
   private readonly inspector: InspectorEvents;
   /** By record id: those that the Realm still waits for. */
   private readonly requests = new Map<number, { abort(): void }>();
   private blockingRequest: number | null = null;
   private isLeaving = false;
+  private dismissals = 0;
 
   constructor(private readonly run: RealmRun) {
     this.inspector = new InspectorEvents(run);
@@ -83,11 +86,14 @@ export class OutputRouter {
         if (output.answer === undefined) this.openDialog(frame, output);
         break;
       case "lifecycle":
-        frame?.reach(output.event);
+        frame?.noteProgress(output.event);
         if (frame?.parent === null) this.inspector.noteTitle(frame.tab);
         break;
       case "note":
         for (const tab of run.tabs) tab.log("warning", output.text);
+        break;
+      case "unsupported":
+        for (const tab of run.tabs) tab.log("warning", `The page looked for ${output.feature}, which Stillpage lacks.`);
         break;
       case "error":
         // What scripts throw comes as an inspector event, with the value itself.
@@ -105,7 +111,8 @@ export class OutputRouter {
         "warning",
         `A ${dialog.kind} dialog was dismissed, as no client could answer it: ${dialog.message}`,
       );
-      this.run.post({ type: "dialog", accept: false });
+      // Each dismissal replays the run, so a page that asks until it hears yes would keep every client waiting.
+      this.run.post({ type: "dialog", accept: false, dismissRest: ++this.dismissals > MAX_SINGLE_DISMISSALS });
       return;
     }
     frame.tab.dialog = { dialog, frame };

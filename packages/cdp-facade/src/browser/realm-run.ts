@@ -214,7 +214,12 @@ export class RealmRun {
     this.cancelTimer = browser.host.setTimer(Math.max(0, Math.ceil(due - elapsed())), () => {
       // A page that has fallen behind catches up a slice at a time, so that clients are served in between.
       const target = Math.min(Math.max(elapsed(), due), due + CATCH_UP_MS);
-      this.post({ type: "advance", ms: Math.max(0, target - realm.now) });
+      try {
+        this.post({ type: "advance", ms: Math.max(0, target - realm.now) });
+      } catch (error) {
+        // Nothing is above a timer to catch this, and the other pages must live on.
+        for (const tab of this.tabs) tab.log("error", `A fault in Stillpage: ${error}`);
+      }
     });
   }
 

@@ -12,6 +12,7 @@ import {
   summarizeRecord,
 } from "@stillpage/page";
 import type { Protocol, TabRecord } from "../protocol/types.js";
+import { basicChallenge, withCredentials } from "./authentication.js";
 import type { Frame } from "./frame.js";
 import { headerObject, headerOf, mimeTypeOf } from "./headers.js";
 import type { Tab } from "./tab.js";
@@ -81,6 +82,10 @@ export class TrackedRequest implements RequestObserver {
   private readonly type: Protocol.Network.ResourceType;
   private readonly loaderId: string;
   private hop: Hop | null = null;
+  /** The latest hop as clients let it go; null if one of them answered it. */
+  private wire: Hop | null = null;
+  /** Whether the next hop is `wire` again, now with credentials. */
+  private isRetrying = false;
   private record: TabRecord;
   private handle: { abort(): void } | null = null;
   /** Whether clients have heard it begin, and not yet heard it end. */
@@ -107,7 +112,12 @@ export class TrackedRequest implements RequestObserver {
 
   async beforeHop(hop: Hop, redirect: HopResponse | null): Promise<HopDecision> {
     const { tab, type } = this;
+    if (this.isRetrying && this.wire !== null) {
+      this.isRetrying = false;
+      return { action: "continue", changes: { headers: this.wire.headers } };
+    }
     this.open(hop, redirect);
+    this.wire = null;
     let changes: Partial<Hop> = {};
     for (const { interceptor } of [...tab.sessions]) {
       if (!interceptor?.wants(hop.url, type)) continue;
@@ -122,6 +132,7 @@ export class TrackedRequest implements RequestObserver {
       if (decision.action !== "continue") return decision;
       changes = { ...changes, ...decision.changes };
     }
+    this.wire = { ...hop, ...changes };
     return { action: "continue", changes };
   }
 
@@ -176,8 +187,8 @@ export class TrackedRequest implements RequestObserver {
     this.fail(ABORTED);
   }
 
-  private send(): void {
-    const { tab, request } = this;
+  private send(request: HostRequest = this.request): void {
+    const { tab } = this;
     if (this.isAborted) return;
     const sessions = [...tab.sessions];
     const { acceptLanguage, userAgent } = tab.emulation;
@@ -189,9 +200,29 @@ export class TrackedRequest implements RequestObserver {
     this.handle = tab.context.host.request({ ...request, extraHeaders, userAgent, cache }, this);
   }
 
+  /** Whether the hop is on its way again. The host judges it afresh, and a redirect does not carry the credentials on. */
+  private async authenticate(wire: Hop, authChallenge: Protocol.Fetch.AuthChallenge): Promise<boolean> {
+    const { tab, type: resourceType } = this;
+    for (const { interceptor } of [...tab.sessions]) {
+      if (!interceptor?.handlesAuth || !interceptor.wants(wire.url, resourceType)) continue;
+      // Clients give up when they are challenged twice under one id.
+      const requestId = `challenge-${this.requestId}`;
+      const event = { requestId, request: describeHop(wire), frameId: this.frame.id, resourceType, authChallenge };
+      const retry = withCredentials(wire, await interceptor.challenge(event));
+      if (retry === null) continue;
+      this.wire = retry;
+      this.isRetrying = true;
+      this.send({ ...this.request, url: retry.url, method: retry.method, body: retry.body });
+      return true;
+    }
+    return false;
+  }
+
   private async deliver(response: HostResponse, head: HopResponse): Promise<void> {
-    const { tab, requestId, loaderId, type } = this;
+    const { tab, requestId, loaderId, type, wire } = this;
     this.reopen();
+    const challenge = wire && basicChallenge(this.request, wire, head);
+    if (challenge !== null && wire !== null && ((await this.authenticate(wire, challenge)) || this.isAborted)) return;
     this.note({ state: "sent", status: head.status });
     this.bodyBytes = response.body.length;
     if (tab.subscribers("Network").length > 0) tab.network.keepBody(requestId, response.body);

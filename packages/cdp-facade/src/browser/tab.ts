@@ -47,6 +47,7 @@ export class Tab {
   /** The current document's console calls, exceptions and log entries, for sessions that subscribe late. */
   messages: { readonly subscription: Subscription; readonly send: (session: Session) => void }[] = [];
   run: RealmRun;
+  /** Where overrides meet, the latest wins. */
   emulation: Emulation;
   dialog: { readonly dialog: Dialog; readonly frame: Frame } | null = null;
   highlight: Highlight | null = null;
@@ -55,6 +56,8 @@ export class Tab {
   isClosed = false;
   private readonly openerId: string | undefined;
   private readonly canAccessOpener: boolean;
+  private readonly inherited: Emulation;
+  private overrides = new Map<Session, Emulation>();
   private isAnnounced = false;
   private waitingForDebugger: (() => void)[] = [];
 
@@ -67,7 +70,8 @@ export class Tab {
     this.owner = owner;
     this.openerId = opener?.id;
     this.canAccessOpener = shared !== undefined;
-    this.emulation = shared === undefined ? {} : { ...opener?.emulation };
+    this.inherited = shared === undefined ? {} : { ...opener?.emulation };
+    this.emulation = this.inherited;
     this.mainFrame = new Frame(this, this.id, shared?.frame ?? 1, null);
     this.run = shared?.run ?? new RealmRun(browser, context, null);
     this.run.frames.set(this.mainFrame.number, this.mainFrame);
@@ -145,15 +149,23 @@ export class Tab {
   }
 
   /** Throws, and changes nothing, if the Realm would not take the values. */
-  emulate(changes: Emulation): void {
-    const before = this.emulation;
-    this.emulation = { ...before, ...changes };
+  emulate(session: Session, changes: Emulation): void {
+    const { emulation, overrides } = this;
+    this.overrides = new Map([...overrides].filter(([owner]) => owner !== session));
+    this.overrides.set(session, { ...overrides.get(session), ...changes });
     try {
-      this.applySetup();
+      this.applyOverrides();
     } catch (error) {
-      this.emulation = before;
+      this.emulation = emulation;
+      this.overrides = overrides;
       throw error;
     }
+  }
+
+  private applyOverrides(): void {
+    const values = [this.inherited, ...this.overrides.values()].flatMap(Object.entries);
+    this.emulation = Object.fromEntries(values.filter(([, value]) => value !== undefined));
+    this.applySetup();
   }
 
   applySetup(): void {
@@ -209,7 +221,14 @@ export class Tab {
     session.interceptor?.close();
     this.resume();
     if (this.dialog !== null && this.subscribers("Page").length === 0) this.answerDialog({ accept: false });
-    if (session.scripts.size + session.bindings.length > 0) this.applySetup();
+    const hadOverrides = this.overrides.delete(session);
+    if (!hadOverrides && session.scripts.size + session.bindings.length === 0) return;
+    // Another client may have the page in a dialog, where it takes no command.
+    const undo = (): void => {
+      if (this.run.isBlocked) this.run.unblocked().then(undo);
+      else if (!this.isClosed) this.applyOverrides();
+    };
+    undo();
   }
 
   answerDialog(answer: { accept: boolean; text?: string }): void {

@@ -4,7 +4,12 @@ import type { HistoryMove } from "./history.js";
 import { Navigation, type NavigationOutcome } from "./navigation.js";
 import type { Tab } from "./tab.js";
 
-function clientRequest(url: string, referrer: string, cache: HostRequest["cache"]): HostRequest {
+type ClientOptions = Partial<Pick<HostRequest, "referrer" | "referrerPolicy" | "cache">>;
+
+function clientRequest(
+  url: string,
+  { referrer = "", referrerPolicy = "", cache = "default" }: ClientOptions,
+): HostRequest {
   const request = {
     kind: "navigation",
     destination: "document",
@@ -14,7 +19,7 @@ function clientRequest(url: string, referrer: string, cache: HostRequest["cache"
     headers: [],
     body: null,
   } as const;
-  const initiator = { frame: 1, origin: null, referrer, referrerPolicy: "", topUrl: url, page: {} };
+  const initiator = { frame: 1, origin: null, referrer, referrerPolicy, topUrl: url, page: {} };
   return { ...request, ...initiator, mode: "navigate", credentials: "include", redirect: "follow", cache };
 }
 
@@ -23,13 +28,13 @@ export function navigateFrame(
   frame: Frame,
   url: string,
   move: HistoryMove,
-  { referrer = "", cache = "default" }: Partial<Pick<HostRequest, "referrer" | "cache">> = {},
+  options: ClientOptions = {},
 ): Promise<NavigationOutcome> {
   const { run, browser } = frame.tab;
   const isFragment = move === "push" && url.includes("#") && url.split("#")[0] === frame.url.split("#")[0];
   const isLocal = /^(?:about|data):/.test(url);
   if (frame.parent === null && !isFragment && !isLocal)
-    return new Navigation(frame, clientRequest(url, referrer, cache), move).outcome;
+    return new Navigation(frame, clientRequest(url, options), move).outcome;
 
   run.router.unblock();
   frame.navigation?.abort();

@@ -7,9 +7,6 @@ import type { Transport } from "./transport.js";
 export class Connection {
   readonly root: Session;
   readonly sessions = new Map<string, Session>();
-  discoversTargets = false;
-  autoAttach: { readonly waitsForDebugger: boolean } | null = null;
-  wantsDownloadEvents = false;
   isOpen = true;
   private heldEvents: object[] | null = null;
 
@@ -55,7 +52,7 @@ export class Connection {
   }
 
   /** With no tab, the session is on the browser itself. */
-  attach(tab: Tab | null, waitingForDebugger: boolean, parent: Session = this.root): string {
+  attach(tab: Tab | null, waitingForDebugger: boolean, parent: Session): string {
     const sessionId = this.browser.newId();
     const session = new Session(this, sessionId, tab, parent);
     session.holdsTab = waitingForDebugger;
@@ -70,7 +67,8 @@ export class Connection {
       this.end();
       return;
     }
-    this.sessions.delete(session.id);
+    if (!this.sessions.delete(session.id)) return;
+    for (const child of [...this.sessions.values()]) if (child.parent === session) this.detach(child);
     session.parent?.emit("Target.detachedFromTarget", { sessionId: session.id, targetId: session.target?.id });
     session.target?.removeSession(session);
   }

@@ -1,5 +1,5 @@
 import type { HeaderList, TabSetup } from "@stillpage/page";
-import type { Browser } from "../browser/browser.js";
+import type { Browser, BrowserContext } from "../browser/browser.js";
 import type { Interceptor } from "../browser/interception.js";
 import type { Tab } from "../browser/tab.js";
 import { ProtocolError } from "../protocol/errors.js";
@@ -7,7 +7,7 @@ import type { EventName, EventParams } from "../protocol/types.js";
 import type { Connection } from "./connection.js";
 
 /** The domains whose events a client has to ask for. */
-export type Subscription = "DOM" | "lifecycle" | "Log" | "Network" | "Overlay" | "Page" | "Runtime";
+export type Subscription = "DOM" | "fileChooser" | "lifecycle" | "Log" | "Network" | "Overlay" | "Page" | "Runtime";
 
 /** One client's view of the browser or of one tab. All that it asked for ends with it. */
 export class Session {
@@ -21,6 +21,10 @@ export class Session {
   interceptor: Interceptor | null = null;
   /** The tab loads nothing until this session sends `Runtime.runIfWaitingForDebugger`. */
   holdsTab = false;
+  discoversTargets = false;
+  autoAttach: { readonly waitsForDebugger: boolean } | null = null;
+  /** The contexts whose downloads it is told of. */
+  readonly downloadContexts = new WeakSet<BrowserContext>();
 
   constructor(
     readonly connection: Connection,

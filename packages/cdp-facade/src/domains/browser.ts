@@ -14,9 +14,11 @@ export const browser: Domain<"Browser"> = {
   }),
 
   // Whatever the behaviour asked for, a download is announced and then cancelled, and never reported as completed.
-  "Browser.setDownloadBehavior": ({ browser, connection }, { browserContextId, eventsEnabled = false }) => {
-    browser.context(browserContextId);
-    connection.wantsDownloadEvents = eventsEnabled;
+  "Browser.setDownloadBehavior": ({ browser, target, downloadContexts }, { browserContextId, eventsEnabled }) => {
+    const context =
+      browserContextId === undefined && target !== null ? target.context : browser.context(browserContextId);
+    if (eventsEnabled) downloadContexts.add(context);
+    else downloadContexts.delete(context);
   },
 
   // Other clients share the browser, so one client's close ends only what is its own. The reply goes out first.

@@ -30,12 +30,12 @@ function netError(reason: Protocol.Network.ErrorReason): string {
 }
 
 export const fetchDomain: Domain<"Fetch"> = {
-  // `handleAuthRequests` needs nothing: no challenge is ever raised, and a 401 goes to the page as it is.
-  "Fetch.enable": (session, { patterns = [{}] }) => {
+  "Fetch.enable": (session, { patterns = [{}], handleAuthRequests = false }) => {
     refuseIfSet({ "requestStage: Response": patterns.some(({ requestStage }) => requestStage === "Response") });
     requirePage(session);
     session.interceptor ??= new Interceptor(session);
     session.interceptor.patterns = patterns;
+    session.interceptor.handlesAuth = handleAuthRequests;
   },
 
   "Fetch.disable": (session) => {
@@ -64,6 +64,9 @@ export const fetchDomain: Domain<"Fetch"> = {
     const response = { status, statusText: responsePhrase, headers: headerList(responseHeaders) };
     interceptorOf(session).decide(requestId, { action: "fulfil", response, body: bytesOf(body, "body") });
   },
+
+  "Fetch.continueWithAuth": (session, { requestId, authChallengeResponse }) =>
+    interceptorOf(session).answerChallenge(requestId, authChallengeResponse),
 
   "Fetch.failRequest": (session, { requestId, errorReason }) =>
     interceptorOf(session).decide(requestId, { action: "fail", reason: netError(errorReason) }),

@@ -1,4 +1,5 @@
 import type { Tab } from "../browser/tab.js";
+import { requirePage } from "../connection/session.js";
 import { invalidParams, refuseIfSet } from "../protocol/errors.js";
 import type { Domain } from "../protocol/types.js";
 
@@ -41,6 +42,9 @@ export const input: Domain<"Input"> = {
     };
     return tab.run.perform({ type: "key", action: KEY_ACTIONS[type], ...device(tab, modifiers), key: fields });
   },
+
+  // Playwright sends this around each move with a button down. No native drag ever starts: such a move is refused.
+  "Input.setInterceptDrags": requirePage,
 
   "Input.insertText": ({ tab }, { text }) => tab.run.perform({ type: "text", tab: tab.mainFrame.number, text }),
 };

@@ -41,14 +41,17 @@ export const page: Domain<"Page"> = {
     }
   },
 
-  "Page.navigate": async ({ tab }, { url, referrer = "", frameId }) => {
+  "Page.navigate": async ({ tab }, { url, referrer = "", referrerPolicy, frameId }) => {
     if (referrer !== "" && !URL.canParse(referrer)) throw invalidParams("referrer must be an absolute URL");
     const frame = tab.frame(frameId);
-    return { frameId: frame.id, ...(await navigateFrame(frame, navigableUrl(url), "push", { referrer })) };
+    if (frame.parent !== null) refuseIfSet({ "a referrer for a child frame": referrer });
+    const options = { referrer, referrerPolicy: referrerPolicy?.replace(/[A-Z]/g, "-$&").toLowerCase() };
+    return { frameId: frame.id, ...(await navigateFrame(frame, navigableUrl(url), "push", options)) };
   },
 
-  "Page.reload": ({ tab }, { ignoreCache, scriptToEvaluateOnLoad }) => {
+  "Page.reload": ({ tab }, { ignoreCache, scriptToEvaluateOnLoad, loaderId = tab.mainFrame.loaderId }) => {
     refuseIfSet({ scriptToEvaluateOnLoad });
+    if (loaderId !== tab.mainFrame.loaderId) throw invalidParams("the page has navigated since that loaderId");
     navigateFrame(tab.mainFrame, tab.mainFrame.url, "reload", { cache: ignoreCache ? "reload" : "no-cache" });
   },
 
@@ -105,6 +108,12 @@ export const page: Domain<"Page"> = {
       world: worldName || browser.newId(),
     });
     return { executionContextId: run.ids.contextId(context) };
+  },
+
+  "Page.setInterceptFileChooserDialog": (session, { enabled, cancel }) => {
+    refuseIfSet({ cancel });
+    if (enabled) session.subscribe("fileChooser");
+    else session.unsubscribe("fileChooser");
   },
 
   "Page.handleJavaScriptDialog": ({ tab }, { accept, promptText }) => tab.answerDialog({ accept, text: promptText }),

@@ -46,28 +46,35 @@ export const target: Domain<"Target"> = {
   // Every page has the focus at all times.
   "Target.activateTarget": ({ browser }, { targetId }) => void browser.tab(targetId),
 
-  "Target.getTargets": ({ browser }) => ({ targetInfos: [...browser.tabs.values()].map(({ info }) => info) }),
+  "Target.getTargets": ({ browser }, { filter = [{}] }) => {
+    const rule = filter.find(({ type = "page" }) => type === "page");
+    return {
+      targetInfos: rule === undefined || rule.exclude ? [] : [...browser.tabs.values()].map(({ info }) => info),
+    };
+  },
 
   "Target.getTargetInfo": ({ browser, target }, { targetId = target?.id ?? browser.targetId }) => ({
     targetInfo: targetId === browser.targetId ? browser.info : browser.tab(targetId).info,
   }),
 
-  "Target.setDiscoverTargets": ({ browser, connection }, { discover }) => {
-    const isNew = discover && !connection.discoversTargets;
-    connection.discoversTargets = discover;
+  "Target.setDiscoverTargets": (session, { discover }) => {
+    const { browser } = session;
+    const isNew = discover && !session.discoversTargets;
+    session.discoversTargets = discover;
     if (!isNew) return;
     for (const targetInfo of [browser.info, ...[...browser.tabs.values()].map(({ info }) => info)]) {
-      connection.root.emit("Target.targetCreated", { targetInfo });
+      session.emit("Target.targetCreated", { targetInfo });
     }
   },
 
   // Pages attach at the root whatever the filter says, as there are no tab targets above them. A page has no targets below it.
-  "Target.setAutoAttach": ({ browser, connection, target }, { autoAttach, waitForDebuggerOnStart, flatten }) => {
+  "Target.setAutoAttach": (session, { autoAttach, waitForDebuggerOnStart, flatten }) => {
+    const { browser, connection, target } = session;
     if (autoAttach) requireFlat(flatten);
     if (target !== null) return;
-    const isNew = autoAttach && connection.autoAttach === null;
-    connection.autoAttach = autoAttach ? { waitsForDebugger: waitForDebuggerOnStart } : null;
-    if (isNew) for (const tab of browser.tabs.values()) connection.attach(tab, false);
+    const isNew = autoAttach && session.autoAttach === null;
+    session.autoAttach = autoAttach ? { waitsForDebugger: waitForDebuggerOnStart } : null;
+    if (isNew) for (const tab of browser.tabs.values()) connection.attach(tab, false, session);
   },
 
   "Target.attachToTarget": (session, { targetId, flatten }) => {

@@ -1,4 +1,5 @@
 // https://dom.spec.whatwg.org/#eventtarget-activation-behavior: what a click does unless it is cancelled.
+
 import { Element, isLink } from "@stillpage/html-parser";
 import {
   checkedInGroup,
@@ -17,6 +18,7 @@ import type { PathEntry } from "../events/path.js";
 import type { MouseEvent } from "../events/ui-events.js";
 import { focus } from "../focus/focus.js";
 import { describeElement, notify } from "../notices.js";
+import { hostOf } from "../state/document-state.js";
 import { detailsOf, summaryOf, toggleDetails } from "../widgets/details.js";
 import { activateButton, hasButtonAction } from "./buttons.js";
 import { simulateClick } from "./click.js";
@@ -101,7 +103,10 @@ function pickerBehaviour(input: Element): Behaviour {
   const advice = isInput(input, "file") ? "a file chooser; give it files" : "a colour picker; fill it";
   return {
     loss: "it opened no picker",
-    complete: () => notify("unsupported", input, `${describeElement(input)} asked for ${advice} directly instead.`),
+    complete: () => {
+      if (isInput(input, "file")) hostOf(input)?.askForFiles?.(input);
+      notify("unsupported", input, `${describeElement(input)} asked for ${advice} directly instead.`);
+    },
   };
 }
 

@@ -9,6 +9,7 @@ import {
   runAutofocus,
   selectOptions,
 } from "@stillpage/dom-events";
+import { type Element, flatParentElement } from "@stillpage/html-parser";
 import type { Frame } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
 import type { ActionInput } from "../realm/inputs.js";
@@ -17,10 +18,14 @@ import { focusedWindow, focusFrame } from "./frame-focus.js";
 import { locate, type Target } from "./locate.js";
 import { inTask } from "./task.js";
 
+/** In pixels, as in Chromium. */
+const DRAG_THRESHOLD = 4;
+
 /** A tab's pointer and keyboard. All that they do is what a person could have done with theirs. */
 export class InputDevices {
   private readonly keyboard = new Keyboard(() => focusedWindow(this.top).document);
   private readonly pointer = new Pointer(this.keyboard);
+  private press: (Point & { readonly element: Element }) | null = null;
 
   constructor(private readonly top: Frame) {}
 
@@ -46,9 +51,13 @@ export class InputDevices {
       case "text":
         inTask(focusedWindow(this.top), () => this.keyboard.insertText(action.text));
         break;
-      case "pointer":
-        this.movePointer(action.action, this.requireHit(action), action);
+      case "pointer": {
+        const hit = this.requireHit(action);
+        if (action.action === "move") this.refuseNativeDrag(action);
+        else this.press = action.action === "down" ? { element: hit.element, x: action.x, y: action.y } : null;
+        this.movePointer(action.action, hit, action);
         break;
+      }
       case "wheel": {
         const hit = this.requireHit(action);
         inTask(hit.window, () => this.pointer.wheel(hit, action.deltaX, action.deltaY));
@@ -63,6 +72,19 @@ export class InputDevices {
       fixUpFocus(window.document);
       runAutofocus(window.document);
     });
+  }
+
+  /** A browser would begin drag and drop here. Plain moves in its place would pass for a drop that worked. */
+  private refuseNativeDrag({ x, y }: Point): void {
+    const { press } = this;
+    if (press === null || Math.hypot(x - press.x, y - press.y) < DRAG_THRESHOLD) return;
+    for (let element: Element | null = press.element; element !== null; element = flatParentElement(element)) {
+      if (element.attribute("draggable")?.toLowerCase() !== "true") continue;
+      const message = `Cannot drag ${describeElement(element)}: there is no drag and drop`;
+      // Playwright keeps the error to itself, and tries again until it times out.
+      this.top.window.group.reporter.note(message);
+      throw new ActionError("not_interactable", message);
+    }
   }
 
   private click(target: Target): void {

@@ -28,17 +28,26 @@ export interface Handle {
   readonly value: Value;
   readonly context: Context;
   readonly group: string | undefined;
+  readonly node: Node | null;
 }
+
+/** The handles of console arguments and of uncaught exceptions, under the name that clients release them by. */
+export const CONSOLE_GROUP = "console";
+/** No client asked for these, and none may be there to release them, so the oldest give way. */
+const MAX_CONSOLE_HANDLES = 2000;
 
 /** The contexts that are alive, and the values that a debugger holds in each. */
 export class ContextTable {
   private readonly contexts = new Map<number, Context>();
   private readonly worlds = new Map<string, World>();
   private readonly handles = new Map<number, Handle>();
-  /** Nodes that have had a handle. They can be named by number even when they are in no document. */
-  readonly knownNodes = new Map<number, Node>();
+  private readonly consoleHandles = new Set<number>();
+  /** Nodes that have a handle. They can be named by number even when they are in no document. */
+  readonly heldNodes = new Map<number, { readonly node: Node; count: number }>();
   /** The nodes of the shown documents, as of the last search for one. */
   readonly shortcuts = new Map<number, Node>();
+  /** The latest input to ask for files. Pages often make one for the purpose, and never insert it. */
+  fileInput: Node | undefined;
   private nextContext = 1;
   private nextHandle = 1;
 
@@ -67,18 +76,21 @@ export class ContextTable {
     for (const context of this.contexts.values()) {
       if (context.window.isActive) continue;
       this.contexts.delete(context.id);
-      for (const handle of context.handles) this.handles.delete(handle);
+      for (const handle of context.handles) this.release(handle);
     }
-    if (this.contexts.size === count) return;
-    this.shortcuts.clear();
-    const documents = new Set([...this.contexts.values()].map(({ window }) => window.document));
-    for (const [serial, node] of this.knownNodes) if (!documents.has(node.document)) this.knownNodes.delete(serial);
+    if (this.contexts.size !== count) this.shortcuts.clear();
   }
 
-  hold(value: Value, context: Context, group: string | undefined): number {
-    this.handles.set(this.nextHandle, { value, context, group });
-    context.handles.add(this.nextHandle);
-    return this.nextHandle++;
+  hold(handle: Handle): number {
+    const { context, group, node } = handle;
+    const id = this.nextHandle++;
+    this.handles.set(id, handle);
+    context.handles.add(id);
+    if (node !== null)
+      this.heldNodes.set(node.serial, { node, count: (this.heldNodes.get(node.serial)?.count ?? 0) + 1 });
+    if (group === CONSOLE_GROUP && this.consoleHandles.add(id).size > MAX_CONSOLE_HANDLES)
+      this.release(this.consoleHandles.values().next().value as number);
+    return id;
   }
 
   handle(id: number): Handle {
@@ -88,8 +100,12 @@ export class ContextTable {
   }
 
   release(id: number): void {
-    this.handle(id).context.handles.delete(id);
+    const { context, node } = this.handle(id);
+    context.handles.delete(id);
     this.handles.delete(id);
+    this.consoleHandles.delete(id);
+    const held = this.heldNodes.get(node?.serial ?? -1);
+    if (held !== undefined && --held.count === 0) this.heldNodes.delete(held.node.serial);
   }
 
   releaseGroup(name: string): void {

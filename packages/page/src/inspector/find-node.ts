@@ -3,11 +3,11 @@ import { type WindowGroup, windowOf } from "@stillpage/web-platform";
 import { type ContextTable, InspectFailure } from "./contexts.js";
 
 /**
- * A node that is in a shown document, or has had a handle. A replay has made none of the host's reads, so
+ * A node that is in a shown document, or has a handle. A replay has made none of the host's reads, so
  * `shortcuts`, which they fill, may only speed up the search and never widen it.
  */
 export function searchNode(group: WindowGroup, table: ContextTable, serial: number): Node | undefined {
-  const known = table.knownNodes.get(serial);
+  const known = table.fileInput?.serial === serial ? table.fileInput : table.heldNodes.get(serial)?.node;
   if (known !== undefined) return known;
   if (!isShown(table.shortcuts.get(serial))) {
     table.shortcuts.clear();

@@ -1,3 +1,4 @@
+import type { Element } from "@stillpage/html-parser";
 import {
   Attr,
   captureStack,
@@ -17,15 +18,12 @@ import {
   type WindowGroup,
   windowOf,
 } from "@stillpage/web-platform";
-import { type Context, ContextTable, InspectFailure } from "./contexts.js";
+import { CONSOLE_GROUP, type Context, ContextTable, InspectFailure } from "./contexts.js";
 import { stackFrames } from "./describe-value.js";
 import { findNode } from "./find-node.js";
 import { runNodeCommand } from "./node-commands.js";
 import type { FrameCommand, InspectCommand, InspectorEvent, InspectReply, NodeCommand, TabSetup } from "./protocol.js";
 import { ScriptCommands } from "./script-commands.js";
-
-/** The handles of console arguments and of uncaught exceptions, under the name that clients release them by. */
-const CONSOLE_GROUP = "console";
 
 /** A debugger's way into a group of windows: it carries out commands, and tells what happens. */
 export class Inspector implements GroupObserver {
@@ -118,6 +116,16 @@ export class Inspector implements GroupObserver {
     this.emit({ kind: "urlChanged", frame: frame.id, url: document.url });
   }
 
+  filesWanted({ frame }: Window, input: Element): void {
+    this.table.fileInput = input;
+    this.emit({
+      kind: "fileChooser",
+      frame: frame.id,
+      node: input.serial,
+      multiple: input.attribute("multiple") !== null,
+    });
+  }
+
   consoleCalled(method: string, values: readonly Value[]): void {
     const { window, world } = environmentOf();
     const context = this.table.find(window, (each) => each.world === world);
@@ -185,7 +193,7 @@ export class Inspector implements GroupObserver {
     if (command.op === "createWorld") return { context: this.contextIn(window, command.world).id };
     return this.inTask(window, (): undefined => {
       if (command.op === "navigate")
-        frame.navigator.navigate(window, { url: command.url, history: command.history, referrer: "" });
+        frame.navigator.navigate(window, { url: command.url, history: command.history, referrer: "" }, "user");
       else if (command.op === "traverse") window.history.go(command.delta);
       else if (command.op === "close") frame.close();
       else window.loader.replaceContent(command.html);

@@ -151,6 +151,7 @@ export type InspectorEvent =
   /** A tab has no parent, and an opener. */
   | { readonly kind: "frameAttached"; readonly frame: number; readonly parent?: number; readonly opener?: number }
   | { readonly kind: "frameDetached" | "documentOpened"; readonly frame: number }
+  | { readonly kind: "fileChooser"; readonly frame: number; readonly node: number; readonly multiple: boolean }
   /** The contexts of the frame's last document are gone. */
   | {
       readonly kind: "document";

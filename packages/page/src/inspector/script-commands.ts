@@ -70,9 +70,10 @@ export class ScriptCommands {
   remote(value: Value, context: Context, { byValue, preview, group }: ResultOptions): RemoteValue {
     if (!isObject(value) && typeof value !== "symbol") return describeValue(value);
     if (byValue) return { type: isCallable(value) ? "function" : "object", value: copyByValue(value) };
-    const node = nodeBehind(value);
-    if (node !== null) this.table.knownNodes.set(node.serial, node);
-    const described = { ...describeValue(value), handle: this.table.hold(value, context, group) };
+    const described = {
+      ...describeValue(value),
+      handle: this.table.hold({ value, context, group, node: nodeBehind(value) }),
+    };
     return preview && described.type === "object" ? { ...described, preview: previewOf(value as JSObject) } : described;
   }
 

@@ -9,11 +9,10 @@ import {
   type Quad,
   type Rect,
 } from "@stillpage/layout";
-import type { Screenshot } from "@stillpage/raster-vga";
 import { type Frame, type Window, type WindowGroup, windowOf } from "@stillpage/web-platform";
 import { type AccessibleNode, accessibilityTree } from "../accessibility/index.js";
 import { hitAt, toTopViewport } from "../actions/aim.js";
-import { type PageScreenshotOptions, takeScreenshot } from "../reading/screenshot.js";
+import { type PageScreenshotOptions, type Screenshot, takeScreenshot } from "../reading/screenshot.js";
 import { type ContextTable, InspectFailure } from "./contexts.js";
 import { nodeBehind } from "./describe-value.js";
 import { type SnapshotNode, snapshotDocument } from "./dom-snapshot.js";

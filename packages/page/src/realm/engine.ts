@@ -35,6 +35,7 @@ export interface Run {
 /** Whether the page, having run on with the likely answer, is where this answer would have led it. */
 export function wasGuessed({ question }: Block, answer: AnswerInput): boolean {
   if ("url" in question || answer.type !== "dialog") return answer.type === "failure";
+  if (answer.dismissRest) return false;
   return question.kind === "alert" || (answer.accept && (answer.text ?? question.defaultText) === question.defaultText);
 }
 
@@ -48,6 +49,7 @@ export class Engine implements Embedder {
   private readonly devices = new Map<Frame, InputDevices>();
   private run: Run = { outputs: [], blocks: [] };
   private answers: readonly AnswerInput[] = [];
+  private dismissesDialogs = false;
 
   constructor(
     private readonly settings: RealmSettings,
@@ -62,6 +64,7 @@ export class Engine implements Embedder {
     const run: Run = { outputs: [], blocks: [] };
     this.run = run;
     this.answers = answers;
+    this.dismissesDialogs = false;
     try {
       run.value = this.group.command(() => this.dispatch(input));
     } catch (error) {
@@ -77,13 +80,14 @@ export class Engine implements Embedder {
 
   askDialog(dialog: Dialog, { id: frame }: Frame): DialogAnswer {
     const { dialogs } = this.settings;
-    if (dialogs !== "ask" || !this.mayBlock) {
+    if (dialogs !== "ask" || !this.mayBlock || this.dismissesDialogs) {
       const answer = { accept: dialogs === "accept" };
       this.emit({ type: "dialog", frame, dialog, answer });
       return answer;
     }
     this.emit({ type: "dialog", frame, dialog });
     const answer = this.block(dialog);
+    this.dismissesDialogs = answer?.type === "dialog" && answer.dismissRest === true;
     return answer?.type === "dialog" ? answer : { accept: true };
   }
 

@@ -71,7 +71,7 @@ export const parseInput = variants<RealmInput, "type">("type", {
   text: object({ tab, text }),
   evaluate: object({ source: text, waitMs: optional(amount) }),
   advance: object({ ms: amount, untilRequest: optional(flag) }),
-  dialog: object({ accept: flag, text: optional(text) }),
+  dialog: object({ accept: flag, text: optional(text), dismissRest: optional(flag) }),
   cookies: object({ frame: amount, value: text }),
   unload: object({ tab }),
   inspect: object({ call: amount, command: parseCommand }),

@@ -64,7 +64,8 @@ export type RealmInput =
   | { readonly type: "evaluate"; readonly source: string; readonly waitMs?: number }
   /** Moves the clock on, running the timers on the way. With `untilRequest`, stops after one that makes a request. */
   | { readonly type: "advance"; readonly ms: number; readonly untilRequest?: boolean }
-  | ({ readonly type: "dialog" } & DialogAnswer)
+  /** `dismissRest` dismisses, without asking, the later dialogs that the same input leads to. */
+  | ({ readonly type: "dialog"; readonly dismissRest?: boolean } & DialogAnswer)
   /** What `document.cookie` now reads in a frame. */
   | { readonly type: "cookies"; readonly frame: number; readonly value: string }
   /** Tells the page that it is being left. */

@@ -1,3 +1,4 @@
+import type { Element } from "@stillpage/html-parser";
 import { CodeCache, type Value } from "@stillpage/js-interpreter";
 import { StyleSheetCache } from "@stillpage/layout";
 import type { Frame } from "../navigation/frame.js";
@@ -55,6 +56,8 @@ export interface GroupObserver {
   windowShown(window: Window, isInitial: boolean): void;
   documentOpened(window: Window): void;
   urlChanged(window: Window): void;
+  /** A browser would now open a file chooser. */
+  filesWanted(window: Window, input: Element): void;
   consoleCalled(method: string, args: readonly Value[]): void;
   /** Nothing caught `value`. */
   exceptionThrown(window: Window, value: Value, error: PageError): void;

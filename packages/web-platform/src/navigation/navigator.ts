@@ -42,7 +42,7 @@ export class FrameNavigator {
   constructor(private readonly frame: Frame) {}
 
   /** `source` is the window that asked, whose origin and referrer the request carries. */
-  navigate(source: Window, navigation: Navigation): void {
+  navigate(source: Window, navigation: Navigation, initiator: "page" | "user" = "page"): void {
     const { frame } = this;
     const { url, method = "GET", history = "push" } = navigation;
     if (!source.isActive || !frame.isAlive || sandboxStopsNavigation(source, frame, url)) return;
@@ -56,7 +56,7 @@ export class FrameNavigator {
       frame.window.history.navigateToFragment(url, history === "replace");
       return;
     }
-    if (frame.parent === null && url.startsWith("data:")) {
+    if (initiator === "page" && frame.parent === null && url.startsWith("data:")) {
       source.group.reporter.note("The page tried to show a data: URL in its tab, which browsers do not allow.");
       return;
     }

@@ -29,6 +29,7 @@ export function createInteractionHost(window: Window): InteractionHost {
     followLink: (link) => followLink(window, link),
     submitForm: (record) => forms.plan(record),
     notify: ({ message }) => window.group.reporter.note(message),
+    askForFiles: (input) => window.group.embedder.observer?.filesWanted(window, input),
     scrollIntoView: (element) => window.layout.scrollIntoView(element, { block: "if-needed", inline: "if-needed" }),
     scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
     frameOwner: () => window.frame.owner,
