@@ -21,6 +21,16 @@ describe("the accessibility tree", () => {
     ]);
   });
 
+  test("takes a custom element's default semantics, under its attributes", () => {
+    const html = `<x-a></x-a><x-a aria-label=Own></x-a><script>customElements.define("x-a", class extends HTMLElement {
+      internals = Object.assign(this.attachInternals(), { role: "checkbox", ariaLabel: "Agree", ariaChecked: "true" });
+    })</script>`;
+    expect(withRole(html, "checkbox").map(({ name, properties }) => [name, properties.checked])).toEqual([
+      ["Agree", "true"],
+      ["Own", "true"],
+    ]);
+  });
+
   test("resolves addresses", () => {
     expect(withRole("<a href=x?y>go</a>", "link")[0].properties.url).toBe("https://app.test/x?y");
   });
