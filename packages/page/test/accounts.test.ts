@@ -47,6 +47,12 @@ test.each([
   expect([notes, text]).toEqual([[expect.stringContaining(note)], ""]);
 });
 
+test("a back button with nowhere to go says so", () => {
+  const realm = open("<button onclick='history.back()'>x</button>");
+  realm.click("button");
+  expect(realm.page().notes).toEqual(["history.go(-1) went nowhere: the history has no such entry"]);
+});
+
 test("a record that the page gave up says so", () => {
   const realm = open("<script>x = new XMLHttpRequest(); x.open('POST', '/a'); x.send(); x.abort()</script>");
   expect(realm.page().records).toMatchObject([{ state: "held", reason: "the page gave it up" }]);

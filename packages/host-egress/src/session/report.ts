@@ -38,11 +38,16 @@ export function activityOf({ records, console, errors, notes, unsupported, dialo
   return { records, console, errors, notes, unsupported, dialogs };
 }
 
+function amended(record: PageRecord, { amendments, idOffset }: HostAccount): SessionRecord {
+  const amendment = amendments[record.id];
+  // A reason belongs to its state, so the Realm's goes when the host knows a later one.
+  const { reason: _, ...reasonless } = record;
+  return { ...(amendment?.state === undefined ? record : reasonless), ...amendment, id: record.id + idOffset };
+}
+
 export function sessionActivity(visits: readonly VisitedPage[]): SessionActivity {
   return {
-    records: visits.flatMap(({ page, account }) =>
-      page.records.map((record) => ({ ...record, ...account.amendments[record.id], id: record.id + account.idOffset })),
-    ),
+    records: visits.flatMap(({ page, account }) => page.records.map((record) => amended(record, account))),
     console: visits.flatMap(({ page }) => page.console),
     errors: visits.flatMap(({ page, account }) => [
       ...page.errors,

@@ -46,6 +46,8 @@ interface Pending {
 /** A page that retries at once whatever the answer must not keep the host busy: past this, it gets none. */
 const ANSWERS_PER_ALLOWED_REQUEST = 2;
 
+const LAPSED = "it lapsed with its page";
+
 function replacesPage({ kind, destination, frame, newTab }: RequestRecord): boolean {
   return destination === "document" && frame === 1 && !newTab && (kind === "navigation" || kind === "form");
 }
@@ -95,7 +97,7 @@ export class PageRequests {
     if (pending === undefined) return;
     if (this.#held.delete(id)) {
       const { amendments } = this.host.account;
-      amendments[id] = { ...amendments[id], reason: this.#left ? "it lapsed with its page" : "the page gave it up" };
+      amendments[id] = { ...amendments[id], reason: this.#left ? LAPSED : "the page gave it up" };
     }
     pending.detached = true;
     // What was approved is seen through, so that its record can say what came of it.
@@ -155,7 +157,8 @@ export class PageRequests {
       this.#fail(pending, refusal);
       return;
     }
-    if (!this.#left) this.#held.set(record.id, pending);
+    if (this.#left) this.host.account.amendments[record.id] = { reason: LAPSED };
+    else this.#held.set(record.id, pending);
     if (fetch.answeredWith !== undefined) {
       const reason = `it was sent, and the server redirected it (${fetch.answeredWith}) to another origin`;
       this.host.account.amendments[record.id] = { state: "held", redirectedTo: bareUrl(fetch.hop.url), reason };
@@ -205,7 +208,7 @@ export class PageRequests {
     const { amendments } = this.host.account;
     delete amendments[id];
     if (pending.detached) {
-      amendments[id] = { state: "sent", status, reason: undefined };
+      amendments[id] = { state: "sent", status };
     } else if (replacesPage(record)) {
       this.host.tell({ type: "sent", id, status });
       const arrival = { response, referrer: fetch.referrer, usage };

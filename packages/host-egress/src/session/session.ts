@@ -204,7 +204,11 @@ export class Session {
   journal(): SessionJournal {
     if (!this.#tab.options.journal) throw new SessionError("no-journal", "the session was made without journal: true");
     const { account, realm } = this.#current;
-    const pages = [...this.#journals, { account, journal: realm.journal() }];
+    const pages = [...this.#journals, { account, journal: realm.journal() }].map((page) => ({
+      ...page,
+      // A copy: the session goes on amending its own.
+      account: structuredClone(page.account),
+    }));
     return { format: SESSION_FORMAT, version: SESSION_VERSION, pages };
   }
 

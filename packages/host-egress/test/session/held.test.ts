@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { replaySession } from "../../src/index.js";
 import { html, redirect, reply, serve } from "../support/server.js";
 import { logs, records, sessionFor, visit } from "../support/session.js";
 
@@ -162,6 +163,26 @@ describe("a script's request", () => {
     expect(logs(session)).toEqual(["text", "NetworkError"]);
     expect(records(session)).toEqual(["sent GET /a.txt", "held POST /a.txt"]);
     expect(server.lines()).toEqual(["GET /", "GET /a.txt"]);
+  });
+});
+
+describe("the account of a request that its page no longer waits for", () => {
+  test("is the same when replayed from JSON, and a journal that was taken earlier does not change", async () => {
+    const script = `const x = new XMLHttpRequest(); x.open("POST", "/a.txt", false); try { x.send("1") } catch {}`;
+    const { session } = await visit({ "/": `<script>${script}</script>`, "/a.txt": "" }, { journal: true });
+    const earlier = session.journal();
+    await session.send(1);
+    const { records: replayed } = replaySession(JSON.parse(JSON.stringify(session.journal()))).report;
+    expect(replayed.map(({ state, reason }) => [state, reason])).toEqual([["sent", undefined]]);
+    expect(replayed).toEqual(session.report().records);
+    expect(replaySession(earlier).report.records[0].state).toBe("held");
+  });
+
+  test("says that a beacon from a page being left has lapsed", async () => {
+    const page = `<a href="/next">x</a><script>onpagehide = () => navigator.sendBeacon("/bye", "1")</script>`;
+    const { session } = await visit({ "/": page, "/next": "next" });
+    await session.click("a");
+    expect(session.activity().records[1]).toMatchObject({ state: "held", reason: "it lapsed with its page" });
   });
 });
 

@@ -71,7 +71,10 @@ export class SessionHistory {
     }
     window.queueTask(() => {
       const index = this.index + delta;
-      if (index < -this.before || index >= this.entries.length + this.after) return;
+      if (index < -this.before || index >= this.entries.length + this.after) {
+        window.group.reporter.note(`history.go(${delta}) went nowhere: the history has no such entry`);
+        return;
+      }
       const sameDocument = index >= 0 && index < this.entries.length;
       if (window.frame.parent === null)
         window.group.embedder.emit({ type: "traverse", frame: window.frame.id, delta, sameDocument });
