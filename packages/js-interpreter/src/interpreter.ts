@@ -10,6 +10,7 @@ import {
   chargeBytes,
   chargeSteps,
   type Job,
+  type JSObject,
   type JSPromise,
   LimitExceeded,
   type ScriptThrow,
@@ -95,6 +96,9 @@ export class Interpreter implements Traceable {
   readonly keysBySymbol = new Map<symbol, string>();
   /** The lineage of objects with no prototype. */
   readonly orphans = new Lineage(null);
+  /** What `markHtmlDda` was given. While it is null, code is linked to fast paths that know of no such object. */
+  htmlDdaObjects: WeakSet<JSObject> | null = null;
+  hasLinkedCode = false;
   private jobs: Job[] = [];
   private runningJobs: (Job | null)[] = [];
   private draining = false;
@@ -120,6 +124,18 @@ export class Interpreter implements Traceable {
 
   createGlobal(options: GlobalOptions = {}): Global {
     return new Global(this, options);
+  }
+
+  /**
+   * Makes an object falsy, loosely equal to null and of type "undefined", as `document.all` is. It slows every such
+   * test in this interpreter, and the first call must come before any script has run.
+   */
+  markHtmlDda(object: JSObject): void {
+    if (this.htmlDdaObjects === null && this.hasLinkedCode) {
+      throw new Error("markHtmlDda must first be called before any script has run");
+    }
+    this.htmlDdaObjects ??= new WeakSet();
+    this.htmlDdaObjects.add(object);
   }
 
   /**

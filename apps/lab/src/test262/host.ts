@@ -34,6 +34,14 @@ export function createTestGlobal(interpreter: Interpreter, printed: string[]): G
   return global;
 }
 
+export function addHtmlDda(global: Global): void {
+  global.enter(() => {
+    const all = createFunction("IsHTMLDDA", 0, () => null);
+    global.interpreter.markHtmlDda(all);
+    (global.object.get("$262") as JSObject).define("IsHTMLDDA", all);
+  });
+}
+
 function defineMethod(object: JSObject, name: string, behaviour: NativeCall): void {
   object.define(name, createFunction(name, 1, behaviour), Attr.Hidden);
 }

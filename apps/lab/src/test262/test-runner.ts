@@ -14,13 +14,12 @@ import {
   peek,
   type Value,
 } from "@stillpage/js-interpreter";
-import { createTestGlobal } from "./host.js";
+import { addHtmlDda, createTestGlobal } from "./host.js";
 import { type Metadata, readMetadata } from "./metadata.js";
 import type { Outcome } from "./outcome.js";
 import { featuresLeftOut } from "./suite.js";
 
 const ASYNC_PASSED = "Test262:AsyncTestComplete";
-const NO_HTMLDDA = "no object has the [[IsHTMLDDA]] slot of document.all";
 const MAX_REASON_LENGTH = 200;
 /** A few tests loop over every code point. The other limits are the defaults. */
 const STEP_BUDGET = 3_000_000_000;
@@ -85,8 +84,6 @@ export class TestRunner {
     const source = readFileSync(join(this.checkout, "test", path), "utf8");
     const test = { ...readMetadata(source), path, source };
     if (test.features.some((feature) => this.leftOut.has(feature))) return { path, status: "left out" };
-    // Some of these would pass by accident, with the missing `$262.IsHTMLDDA` read as undefined.
-    if (test.features.includes("IsHTMLDDA")) return { path, status: "failed", reason: NO_HTMLDDA };
     if (++this.testsRun % TESTS_PER_CACHE === 0) this.codeCache = new CodeCache();
     for (const mode of modesOf(test)) {
       const failure = this.failureIn(mode, test);
@@ -102,6 +99,8 @@ export class TestRunner {
       const limits = { step_budget: STEP_BUDGET };
       const interpreter = new Interpreter({ limits, hooks: this.moduleHooks(), codeCache: this.codeCache });
       const global = createTestGlobal(interpreter, printed);
+      // Only on request, so that all other tests run on the fast paths that pages use.
+      if (test.features.includes("IsHTMLDDA")) addHtmlDda(global);
       const prepared = this.runTask(global, () => {
         for (const name of harnessOf(test)) evaluateScript(this.harnessSource(name), { url: name });
       });

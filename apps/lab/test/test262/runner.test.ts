@@ -49,7 +49,7 @@ describe("running a test", () => {
     ["flags: [module]", "await 0; check(false)", "module: Error: check failed"],
     ["", "check($262.createRealm().evalScript('Array') !== Array)", "passed"],
     ["features: [ShadowRealm]", "check(false)", "left out"],
-    ["features: [IsHTMLDDA]", "", "no object has the [[IsHTMLDDA]] slot of document.all"],
+    ["features: [IsHTMLDDA]", "check(!$262.IsHTMLDDA && $262.IsHTMLDDA() === null)", "passed"],
     ["features: [Proxy]", "check(false)", "sloppy: Error: check failed"],
   ])("%j, %j: %s", (yaml, body, expected) => {
     expect(run(yaml, body)).toBe(expected);

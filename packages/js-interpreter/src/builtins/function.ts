@@ -27,6 +27,7 @@ import {
   requireCallable,
   Size,
   type Tracer,
+  toBoolean,
   toInteger,
   toStringValue,
   typeError,
@@ -128,7 +129,7 @@ export function instanceOf(value: Value, target: Value): boolean {
   const test = getCached(target, Symbol.hasInstance);
   if (test instanceof NativeFunction && test.behaviour === functionHasInstance)
     return ordinaryHasInstance(target, value);
-  if (!isNullish(test)) return Boolean(requireCallable(test).call(target, [value]));
+  if (!isNullish(test)) return toBoolean(requireCallable(test).call(target, [value]));
   if (!target.isCallable()) throw typeError("Right-hand side of 'instanceof' is not callable");
   return ordinaryHasInstance(target, value);
 }

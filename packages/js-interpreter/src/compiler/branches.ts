@@ -85,7 +85,7 @@ function emitComparison(b: Builder, node: ast.BinaryExpression, yes: Label, no: 
 function emitTypeTest(b: Builder, op: Op, left: ast.Expression, right: ast.Expression, yes: Label, no: Label): boolean {
   const isNull = right.type === "Literal" && right.raw === "null";
   if (isNull || constantOperand(b, right) === UNDEFINED) {
-    b.emit(op === Op.IfEqual ? Op.IfNullish : isNull ? Op.IfNull : Op.IfUndefined, emitValue(b, left), yes, no);
+    b.emit(op === Op.IfEqual ? Op.IfLooselyNull : isNull ? Op.IfNull : Op.IfUndefined, emitValue(b, left), yes, no);
     return true;
   }
   if (left.type !== "UnaryExpression" || left.operator !== "typeof" || right.type !== "Literal") return false;

@@ -25,6 +25,7 @@ export const enum Op {
   IfTruthy,
   IfUndefined,
   IfNull,
+  IfLooselyNull,
   IfNullish,
   /** left, right?, @yes, @no: all from here to IfGreaterOrEqual */
   IfStrictEqual,
@@ -265,6 +266,13 @@ export const enum Op {
   Import,
   /** dst */
   ImportMeta,
+
+  /** Never emitted. They stand in for their namesakes where an object has [[IsHTMLDDA]]. The branches come last. */
+  DdaNot,
+  DdaIfTruthy,
+  DdaIfLooselyNull,
+  DdaIfEqual,
+  DdaIfTypeOf,
 }
 
 export const enum Word {

@@ -24,6 +24,8 @@ interface ParserInternals {
   input: string;
   start: number;
   end: number;
+  lastTokStart: number;
+  lastTokEnd: number;
   type: TokenType;
   strict: boolean;
   pos: number;
@@ -49,7 +51,7 @@ type Step = (this: MeteredParser, a: unknown, b: unknown, c: unknown, d: unknown
 /** Every cycle of acorn's grammar passes through one of these. The sizes cover the frames between them. */
 const RECURSIVE_STEPS = {
   parseStatement: 560,
-  parseMaybeAssign: 1360,
+  parseMaybeAssign: 1440,
   parseMaybeUnary: 480,
   parseNew: 640,
   parseClass: 1120,
@@ -59,6 +61,8 @@ const RECURSIVE_STEPS = {
 };
 
 const OPERATOR_BYTES = 480;
+
+const MISPLACED_AWAIT = "await is only valid in async functions and the top level bodies of modules";
 
 /** acorn's wording, where V8's differs and is common enough for people to search for. */
 const V8_MESSAGES: Readonly<Record<string, string>> = {
@@ -147,8 +151,7 @@ class MeteredParser extends BaseParser {
   }
 
   raise(offset: number, message: string): never {
-    const wording = message.startsWith("Unexpected character") ? "Invalid or unexpected token" : V8_MESSAGES[message];
-    throw new EarlyError(wording ?? message, offset);
+    throw new EarlyError(this.inV8Words(message), offset);
   }
 
   raiseRecoverable(offset: number, message: string): never {
@@ -156,6 +159,14 @@ class MeteredParser extends BaseParser {
   }
 
   unexpected(offset: number = this.start): never {
+    // Outside async code `await` is a name, so the parse fails at the token after it.
+    if (
+      offset === this.start &&
+      this.input.slice(this.lastTokStart, this.lastTokEnd) === "await" &&
+      this.startsExpression
+    ) {
+      this.raise(this.lastTokStart, MISPLACED_AWAIT);
+    }
     this.raise(offset, offset === this.start ? `Unexpected ${this.describeToken()}` : "Unexpected token");
   }
 
@@ -169,8 +180,19 @@ class MeteredParser extends BaseParser {
     return node?.type === "CallExpression" && !this.strict;
   }
 
+  private get startsExpression(): boolean {
+    return (this.type as { startsExpr?: boolean }).startsExpr === true;
+  }
+
   private inherits(permission: keyof ParseContext): boolean {
     return this.surroundings?.[permission] === true && this.currentThisScope() === this.scopeStack[0];
+  }
+
+  private inV8Words(message: string): string {
+    if (message.startsWith("Unexpected character")) return "Invalid or unexpected token";
+    if (message.startsWith("'import' and 'export'") && this.type === tokTypes._export)
+      return "Unexpected token 'export'";
+    return V8_MESSAGES[message] ?? message.replace(/^Unexpected keyword/, "Unexpected token");
   }
 
   private describeToken(): string {

@@ -3,6 +3,15 @@ import { MAX_TIME, MS_PER_DAY, MS_PER_HOUR, MS_PER_MINUTE, MS_PER_SECOND } from 
 const MAX_CACHED_DAYS = 4096;
 const LOOK_UP_STEPS = 1500;
 
+const MS_PER_MEAN_YEAR = 365.2425 * MS_PER_DAY;
+const NAMED_YEARS = { from: 2 * MS_PER_MEAN_YEAR, to: 68 * MS_PER_MEAN_YEAR, standIn: 50 * MS_PER_MEAN_YEAR };
+
+/** Zones have names only for about 1972 to 2037. Like V8, other years borrow those of the same season today. */
+function inNamedYear(time: number): number {
+  if (time >= NAMED_YEARS.from && time < NAMED_YEARS.to) return time;
+  return NAMED_YEARS.standIn + (time % MS_PER_MEAN_YEAR);
+}
+
 function zoneName(format: Intl.DateTimeFormat, time: number): string {
   const parts = format.formatToParts(Math.max(-MAX_TIME, Math.min(time, MAX_TIME)));
   return parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
@@ -52,7 +61,7 @@ export class TimeZone {
     if (this.isUtc && this.locale === "en-US") return "Coordinated Universal Time";
     this.chargeSteps(LOOK_UP_STEPS);
     this.nameFormat ??= new Intl.DateTimeFormat([this.locale, "en-US"], { timeZone: this.id, timeZoneName: "long" });
-    return zoneName(this.nameFormat, Math.max(time, 0));
+    return zoneName(this.nameFormat, inNamedYear(time));
   }
 
   private offsetOnDay(day: number): number {

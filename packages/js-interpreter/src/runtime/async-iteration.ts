@@ -1,5 +1,6 @@
 import { describe } from "./describe.js";
 import { createFunction } from "./function.js";
+import { toBoolean } from "./html-dda.js";
 import { createIterResult, getIterator, IteratorRecord, requireIterResult } from "./iteration.js";
 import { createObject } from "./object.js";
 import { call, getMethod } from "./operations.js";
@@ -60,7 +61,7 @@ function forwardThrow(source: IteratorRecord, args: Value[], promise: JSPromise)
 /** https://tc39.es/ecma262/#sec-asyncfromsynciteratorcontinuation */
 function unwrap(source: IteratorRecord, step: Value, promise: JSPromise, closeOnRejection: boolean): void {
   const result = requireIterResult(step);
-  const done = Boolean(result.get("done"));
+  const done = toBoolean(result.get("done"));
   const value = result.get("value");
   const fail = (reason: Value): void => {
     if (closeOnRejection && !done) source.closeAfter(new ScriptThrow(reason));

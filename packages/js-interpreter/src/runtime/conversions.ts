@@ -1,5 +1,6 @@
 import { agent, chargeBytes, chargeSteps } from "./agent.js";
 import { describe } from "./describe.js";
+import { isHtmlDda } from "./html-dda.js";
 import type { JSObject } from "./object.js";
 import { MAX_STRING_LENGTH, refuseString } from "./ropes.js";
 import { rangeError, syntaxError, typeError } from "./throw.js";
@@ -145,5 +146,6 @@ export function toObject(value: Value): JSObject {
 
 /** https://tc39.es/ecma262/#sec-typeof-operator */
 export function typeOf(value: Value): string {
+  if (isHtmlDda(value)) return "undefined";
   return isCallable(value) ? "function" : typeof value;
 }

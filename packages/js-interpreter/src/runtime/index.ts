@@ -7,6 +7,7 @@ export * from "./descriptor.js";
 export * from "./error.js";
 export * from "./exotic.js";
 export * from "./function.js";
+export * from "./html-dda.js";
 export * from "./intrinsic.js";
 export * from "./iteration.js";
 export * from "./members.js";

@@ -2,6 +2,7 @@ import type { Global } from "../global.js";
 import { agent, chargeBytes, chargeSteps, holding } from "./agent.js";
 import { describe } from "./describe.js";
 import { NativeFunction } from "./function.js";
+import { toBoolean } from "./html-dda.js";
 import { lazy, type Member } from "./members.js";
 import { JSObject, PlainObject } from "./object.js";
 import { call, getMethod, getProperty, incompatibleReceiver } from "./operations.js";
@@ -82,7 +83,7 @@ export class IteratorRecord implements Traceable {
       if (isDone(value)) return DONE;
     } else {
       const result = requireIterResult(call(this.next, this.iterator));
-      if (result.get("done")) return DONE;
+      if (toBoolean(result.get("done"))) return DONE;
       if (readValue) value = result.get("value");
     }
     this.done = false;

@@ -3,6 +3,7 @@ import { denseElements, JSArray } from "./array.js";
 import { toLength } from "./conversions.js";
 import { describe, describeQuoted } from "./describe.js";
 import { type Descriptor, dataDescriptor, isAccessorDescriptor, isDataDescriptor } from "./descriptor.js";
+import { toBoolean } from "./html-dda.js";
 import { createObject, type JSObject } from "./object.js";
 import { chargeReading } from "./ropes.js";
 import { rangeError, type ScriptThrow, typeError } from "./throw.js";
@@ -164,10 +165,10 @@ export function enumerableOwnKeys(object: JSObject): (string | number)[] {
 export function toDescriptor(value: Value): Descriptor {
   if (!isObject(value)) throw typeError(`Property description must be an object: ${describe(value)}`);
   const descriptor: Descriptor = {};
-  if (value.has("enumerable")) descriptor.enumerable = Boolean(value.get("enumerable"));
-  if (value.has("configurable")) descriptor.configurable = Boolean(value.get("configurable"));
+  if (value.has("enumerable")) descriptor.enumerable = toBoolean(value.get("enumerable"));
+  if (value.has("configurable")) descriptor.configurable = toBoolean(value.get("configurable"));
   if (value.has("value")) descriptor.value = value.get("value");
-  if (value.has("writable")) descriptor.writable = Boolean(value.get("writable"));
+  if (value.has("writable")) descriptor.writable = toBoolean(value.get("writable"));
   if (value.has("get")) descriptor.get = toAccessorFunction(value.get("get"), "Getter");
   if (value.has("set")) descriptor.set = toAccessorFunction(value.get("set"), "Setter");
   if (isAccessorDescriptor(descriptor) && isDataDescriptor(descriptor)) {

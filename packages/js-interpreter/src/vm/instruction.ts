@@ -40,7 +40,7 @@ export class Instruction {
 
   /** @param end The address after it. */
   constructor(
-    readonly op: Op,
+    public op: Op,
     readonly a: number,
     readonly b: number,
     readonly c: number,
@@ -79,8 +79,23 @@ export function decode({ words, constants }: Bytecode): Instruction[] {
   return table;
 }
 
+const DDA_OPS: ReadonlyMap<Op, Op> = new Map([
+  [Op.Not, Op.DdaNot],
+  [Op.IfTruthy, Op.DdaIfTruthy],
+  [Op.IfLooselyNull, Op.DdaIfLooselyNull],
+  [Op.IfEqual, Op.DdaIfEqual],
+  [Op.IfTypeOf, Op.DdaIfTypeOf],
+]);
+
+/** Takes the tests that [[IsHTMLDDA]] changes off the fast paths, so that other interpreters pay nothing for it. */
+export function heedHtmlDda(instructions: Instruction[]): void {
+  for (const instruction of instructions) {
+    if (instruction !== undefined) instruction.op = DDA_OPS.get(instruction.op) ?? instruction.op;
+  }
+}
+
 export function endsRun(op: Op): boolean {
-  return isBranch(op) || op === Op.Jump || op === Op.Switch || op === Op.Return;
+  return isBranch(op) || op === Op.Jump || op === Op.Switch || op === Op.Return || op >= Op.DdaIfTruthy;
 }
 
 function isBranch(op: Op): boolean {

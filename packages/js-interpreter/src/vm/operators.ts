@@ -4,6 +4,7 @@ import {
   chargeBytes,
   chargeSteps,
   concatenate,
+  isLooselyNull,
   isNullish,
   isObject,
   type Primitive,
@@ -133,7 +134,7 @@ export function strictlyEqual(left: Value, right: Value): boolean {
 
 /** https://tc39.es/ecma262/#sec-islooselyequal */
 export function looselyEqual(leftValue: Value, rightValue: Value): boolean {
-  if (isNullish(leftValue) || isNullish(rightValue)) return isNullish(leftValue) && isNullish(rightValue);
+  if (isNullish(leftValue) || isNullish(rightValue)) return isLooselyNull(leftValue) && isLooselyNull(rightValue);
   if (isObject(leftValue) && isObject(rightValue)) return leftValue === rightValue;
   const left = toPrimitive(leftValue);
   const right = toPrimitive(rightValue);

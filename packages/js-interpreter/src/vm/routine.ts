@@ -18,7 +18,7 @@ import {
 } from "../runtime/index.js";
 import type { Shape } from "../runtime/shape.js";
 import { closureShapeFor } from "./closure.js";
-import { decode, INSTRUCTION_BYTES, type Instruction } from "./instruction.js";
+import { decode, heedHtmlDda, INSTRUCTION_BYTES, type Instruction } from "./instruction.js";
 
 /** What a script frame is charged against the stack budget, besides one byte a register. */
 const FRAME_BYTES = 64;
@@ -85,6 +85,8 @@ export class Routine implements Traceable {
     this.keepsArguments = bytecode.keepsArguments;
     this.frameBytes = FRAME_BYTES + bytecode.registerCount;
     this.instructions = decode(bytecode);
+    this.global.interpreter.hasLinkedCode = true;
+    if (this.global.interpreter.htmlDdaObjects !== null) heedHtmlDda(this.instructions);
     this.entry = this.instructions[0];
     this.children = new Array<Routine | undefined>(bytecode.children.length + 1).fill(undefined);
     this.callSteps = CALL_STEPS + (bytecode.registerCount >> 3) + this.entry.runSteps;

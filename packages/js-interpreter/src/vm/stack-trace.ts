@@ -32,6 +32,7 @@ function labelOf({ routine, regs, newTarget, callee }: Frame): string {
   const ownName = peek(callee, "name");
   const name = typeof ownName === "string" ? ownName : "";
   if (newTarget !== undefined) return `new ${name || "<anonymous>"}`;
+  if (name.startsWith("get ") || name.startsWith("set ")) return name;
   const receiver = regs[Register.This];
   if (kind === UnitKind.Arrow || isNullish(receiver) || receiver === routine.global.thisValue) return name;
   const typeName = isObject(receiver) && receiver.isCallable() ? peek(receiver, "name") : typeNameOf(receiver);

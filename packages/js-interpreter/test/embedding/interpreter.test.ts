@@ -64,6 +64,11 @@ describe("exceptions", () => {
     ]);
   });
 
+  it("names an accessor's frame without its class", () => {
+    const source = "class A { get size() { return new Error().stack; } }\nnew A().size";
+    expect(setUp().run(source, { url: "a.js" })).toContain("\n    at get size (a.js:1:31)\n");
+  });
+
   it("leaves out the frames that captureStackTrace is told to", () => {
     const source =
       "function make() { const e = { name: 'E' }; Error.captureStackTrace(e, make); return e; }\nmake().stack";
@@ -138,6 +143,31 @@ describe("budgets", () => {
     expect(() => runScript("1", { limits: { step_budget: Number.NaN } })).toThrow(
       "The limit step_budget must be a positive number, not NaN",
     );
+  });
+});
+
+describe("an object marked as document.all", () => {
+  it.each([
+    ["[!all, !{}, all ? 1 : 2, all || 3, Boolean(all)]", [true, false, 2, 3, false]],
+    ["[typeof all, typeof all === 'undefined', typeof all === 'function']", ["undefined", true, false]],
+    ["const no = null; [all == null, all != undefined, no == all, all === undefined]", [true, false, true, false]],
+    ["[(all ?? 1) === all, all?.(), (([a = 1]) => a === all)([all])]", [true, "called", true]],
+    ["[[all].filter((v) => v).length, [all].some((v) => v), [all].findIndex((v) => v)]", [0, false, -1]],
+    ["Reflect.has(new Proxy({}, { has: () => all }), 'x')", false],
+  ])("%s", (source, expected) => {
+    const { interpreter, provide, run } = setUp();
+    provide("all", () => {
+      const all = createFunction("all", 0, () => "called");
+      interpreter.markHtmlDda(all);
+      return all;
+    });
+    expect(run(source)).toEqual(expected);
+  });
+
+  it("is refused once code has been linked without it", () => {
+    const { interpreter, global, run } = setUp();
+    run("1");
+    expect(() => interpreter.markHtmlDda(global.object)).toThrow("before any script has run");
   });
 });
 

@@ -117,6 +117,12 @@ describe("errors have V8's wording", () => {
     ],
     ["class A {} A()", "TypeError: Class constructor A cannot be invoked without 'new'"],
     ["f(1))", "SyntaxError: Unexpected token ')'"],
+    ["export {}", "SyntaxError: Unexpected token 'export'"],
+    ["var if", "SyntaxError: Unexpected token 'if'"],
+    [
+      "function f() { await g(); }",
+      "SyntaxError: await is only valid in async functions and the top level bodies of modules",
+    ],
     ["if (a) {", "SyntaxError: Unexpected end of input"],
     ["Function('/*', '*/) {')", "SyntaxError: Arg string terminates parameters early"],
   ])("%s", (source, expected) => {

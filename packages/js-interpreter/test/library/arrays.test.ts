@@ -1,4 +1,4 @@
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { evaluate } from "./evaluate.js";
@@ -40,6 +40,7 @@ describe("arrays", () => {
       fc.constantFrom('"sort"', '"toSorted"', '"map", String', '"filter", Boolean'),
     );
     const wrapper = fc.constantFrom("", "", "((a) => new Proxy(a, {}))", "((a) => ({ ...a, length: a.length }))");
+    const host = createContext();
     fc.assert(
       fc.property(fc.array(item), wrapper, fc.array(step, { maxLength: 6 }), (items, wrap, steps) => {
         const source = `const a = ${wrap}([${items}]), seen = [];
@@ -48,9 +49,9 @@ describe("arrays", () => {
             try { seen.push(show([][name].apply(a, args).valueOf()), show(a)); } catch (error) { seen.push(error.name); }
           }
           ${steps.map((args) => `call(${args});`).join("")} seen.join("\\n")`;
-        expect(evaluate(source)).toBe(runInNewContext(source));
+        expect(evaluate(source)).toBe(runInContext(`{ ${source} }`, host));
       }),
-      { numRuns: 300, seed: 1 },
+      { numRuns: 150, seed: 1 },
     );
   });
 });

@@ -129,6 +129,8 @@ describe("JSON", () => {
 
 describe("Date in New York", () => {
   test.each([
+    ["new Date(1960, 6).toString()", "Fri Jul 01 1960 00:00:00 GMT-0400 (Eastern Daylight Time)"],
+    ["new Date(8.64e15).toString()", "Fri Sep 12 275760 20:00:00 GMT-0400 (Eastern Daylight Time)"],
     ["new Date(0).toString()", "Wed Dec 31 1969 19:00:00 GMT-0500 (Eastern Standard Time)"],
     ["new Date(2024, 2, 10, 2, 30).toISOString()", "2024-03-10T07:30:00.000Z"],
     ["new Date(2024, 10, 3, 1, 30).toISOString()", "2024-11-03T05:30:00.000Z"],

@@ -15,6 +15,7 @@ import {
   rangeError,
   requireCallable,
   setOrThrow,
+  toBoolean,
   toInteger,
   toObject,
   toRelativeIndex,
@@ -45,7 +46,7 @@ type Mapper = (element: Value, index: number) => Value;
 function isSpreadable(value: Value): value is JSObject {
   if (!isObject(value)) return false;
   const spreadable = value.get(Symbol.isConcatSpreadable);
-  return spreadable === undefined ? value.isArray() : Boolean(spreadable);
+  return spreadable === undefined ? value.isArray() : toBoolean(spreadable);
 }
 
 /** Adds one operand of `concat` at `end`, and returns the new end. */
@@ -122,7 +123,7 @@ function filter(thisValue: Value, args: Value[]): JSObject {
     for (let index = 0, kept = 0; index < length; index++) {
       if (!hasElement(array, index)) continue;
       const element = getElement(array, index);
-      if (callback.call(args[1], [element, index, array])) defineElement(result, kept++, element);
+      if (toBoolean(callback.call(args[1], [element, index, array]))) defineElement(result, kept++, element);
     }
     return result;
   });

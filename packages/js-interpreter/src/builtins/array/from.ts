@@ -19,6 +19,7 @@ import {
   requireCallable,
   requireIterResult,
   setOrThrow,
+  toBoolean,
   toObject,
   typeError,
   type Value,
@@ -109,7 +110,7 @@ function asyncOpenerOf(items: Value): (() => IteratorRecord) | null {
 function* forAwait(record: IteratorRecord, visit: (value: Value) => Coroutine<void>): Coroutine<void> {
   for (;;) {
     const step = requireIterResult(yield call(record.next, record.iterator));
-    if (step.get("done")) return;
+    if (toBoolean(step.get("done"))) return;
     const value = step.get("value");
     try {
       yield* visit(value);

@@ -3,6 +3,7 @@ import {
   type Member,
   method,
   requireCallable,
+  toBoolean,
   toInteger,
   typeError,
   type Value,
@@ -22,7 +23,7 @@ function visiting(kind: SequenceKind, name: string, stopOn: boolean | null): Mem
     for (let index = 0; index < length; index++) {
       if (kind.skipsHoles && !hasElement(sequence, index)) continue;
       const result = callback.call(thisArg, [getElement(sequence, index), index, sequence]);
-      if (stopOn !== null && Boolean(result) === stopOn) return stopOn;
+      if (stopOn !== null && toBoolean(result) === stopOn) return stopOn;
     }
     return stopOn === null ? undefined : !stopOn;
   });
@@ -37,7 +38,7 @@ function finding(kind: SequenceKind, name: string, direction: Direction, wanted:
     for (let step = 0; step < length; step++) {
       const index = direction === "forwards" ? step : length - 1 - step;
       const value = getElement(sequence, index);
-      if (predicate.call(args[1], [value, index, sequence])) return wanted === "value" ? value : index;
+      if (toBoolean(predicate.call(args[1], [value, index, sequence]))) return wanted === "value" ? value : index;
     }
     return wanted === "value" ? undefined : -1;
   });

@@ -8,6 +8,7 @@ import {
   rangeError,
   Size,
   type Tracer,
+  toBoolean,
   toIndex,
   toStringTag,
   typeError,
@@ -91,14 +92,14 @@ function accessMembers(rows: BrandedRows<JSDataView>, type: ElementType): Member
   return [
     rows.method(`get${type.name}`, 1, (view, args) => {
       const index = toIndex(args[0], OUT_OF_RANGE);
-      const stored = read.call(view.viewFor(index, type.size, getName), index, Boolean(args[1]));
+      const stored = read.call(view.viewFor(index, type.size, getName), index, toBoolean(args[1]));
       return type.isHalf ? decodeHalf(stored as number) : stored;
     }),
     rows.method(`set${type.name}`, 2, (view, args): undefined => {
       const index = toIndex(args[0], OUT_OF_RANGE);
       const value = type.coerce(args[1]);
       const stored = type.isHalf ? encodeHalf(value as number) : value;
-      write.call(view.viewFor(index, type.size, setName), index, stored, Boolean(args[2]));
+      write.call(view.viewFor(index, type.size, setName), index, stored, toBoolean(args[2]));
     }),
   ];
 }

@@ -13,6 +13,7 @@ import {
   rangeError,
   requireCallable,
   Size,
+  toBoolean,
   toInteger,
   toObject,
   toRelativeIndex,
@@ -84,7 +85,7 @@ function filter(array: TypedArray, args: Value[]): TypedArray {
   return holding(kept, () => {
     for (let index = 0, { length } = array; index < length; index++) {
       const element = array.read(index);
-      if (callback.call(args[1], [element, index, array])) kept.append(element);
+      if (toBoolean(callback.call(args[1], [element, index, array]))) kept.append(element);
     }
     const result = createWithSpecies(array, [kept.length]);
     copyArrayLike(kept, kept.length, result, 0);

@@ -9,6 +9,7 @@ import {
   type Member,
   method,
   syntaxError,
+  toBoolean,
   typeError,
   type Value,
 } from "../../runtime/index.js";
@@ -100,7 +101,7 @@ export function uint8ArrayMembers(): Member[] {
   return [
     onBytes("toBase64", 0, (bytes, [options]) => {
       const alphabet = readAlphabet(options);
-      const omitPadding = Boolean(readOption(options, "omitPadding"));
+      const omitPadding = toBoolean(readOption(options, "omitPadding"));
       return encodeBase64(charged(bytes()), alphabet, omitPadding);
     }),
     onBytes("toHex", 0, (bytes) => encodeHex(charged(bytes()))),

@@ -6,6 +6,7 @@ import {
   type JSObject,
   rangeError,
   requireCallable,
+  toBoolean,
   toNumber,
   typeError,
   type Value,
@@ -30,7 +31,7 @@ export class SetLike {
   }
 
   has(key: Value): boolean {
-    return Boolean(this.hasMethod.call(this.object, [key]));
+    return toBoolean(this.hasMethod.call(this.object, [key]));
   }
 
   keys(): IteratorRecord {

@@ -13,6 +13,7 @@ import {
   rangeError,
   Size,
   type Tracer,
+  toBoolean,
   toNumber,
   toObject,
   toStringValue,
@@ -129,8 +130,8 @@ export function readOptions(value: Value, table: OptionTable, coerce: boolean): 
     const option = object.get(name);
     if (option === undefined) continue;
     if (type === "number") options[name] = toNumber(option);
-    else if (type === "boolean") options[name] = Boolean(option);
-    else if (type === "stringOrBoolean" && (option === true || !option)) options[name] = Boolean(option);
+    else if (type === "boolean") options[name] = toBoolean(option);
+    else if (type === "stringOrBoolean" && (option === true || !toBoolean(option))) options[name] = toBoolean(option);
     else options[name] = toIdentifier(option);
   }
   return options;

@@ -13,6 +13,7 @@ import {
   rangeError,
   requireCallable,
   Size,
+  toBoolean,
   toNumber,
   typeError,
   type Value,
@@ -78,7 +79,7 @@ function withCallback(
 function nextWhere(source: IteratorRecord, test: (value: Value) => Value): Value {
   for (;;) {
     const value = source.step();
-    if (source.done || test(value)) return value;
+    if (source.done || toBoolean(test(value))) return value;
   }
 }
 
@@ -231,7 +232,7 @@ export function iteratorMethods(): Member[] {
     ),
     withCallback("forEach", (source, visit) => findAndClose(source, (value) => void visit(value))),
     withCallback("some", contains),
-    withCallback("every", (source, test) => !contains(source, (value) => !test(value))),
+    withCallback("every", (source, test) => !contains(source, (value) => !toBoolean(test(value)))),
     withCallback("find", findAndClose),
     withCallback("map", (source, mapper, held) => {
       const advance = (): Value => {

@@ -18,6 +18,7 @@ import {
   NativeFunction,
   nested,
   type Tracer,
+  toBoolean,
   typeError,
   type Value,
 } from "../../runtime/index.js";
@@ -86,7 +87,7 @@ export class JSProxy extends ExoticObject {
   override setPrototypeOf(prototype: JSObject | null): boolean {
     return this.perform("setPrototypeOf", (target, trap, handler) => {
       if (trap === undefined) return target.setPrototypeOf(prototype);
-      if (!trap.call(handler, [target, prototype])) return false;
+      if (!toBoolean(trap.call(handler, [target, prototype]))) return false;
       if (target.isExtensible() || prototype === target.getPrototypeOf()) return true;
       throw violation(
         "setPrototypeOf",
@@ -98,7 +99,7 @@ export class JSProxy extends ExoticObject {
   override isExtensible(): boolean {
     return this.perform("isExtensible", (target, trap, handler) => {
       if (trap === undefined) return target.isExtensible();
-      const reported = Boolean(trap.call(handler, [target]));
+      const reported = toBoolean(trap.call(handler, [target]));
       if (reported === target.isExtensible()) return reported;
       throw violation(
         "isExtensible",
@@ -110,7 +111,7 @@ export class JSProxy extends ExoticObject {
   override preventExtensions(): boolean {
     return this.perform("preventExtensions", (target, trap, handler) => {
       if (trap === undefined) return target.preventExtensions();
-      if (!trap.call(handler, [target])) return false;
+      if (!toBoolean(trap.call(handler, [target]))) return false;
       if (!target.isExtensible()) return true;
       throw violation("preventExtensions", "trap returned truish but the proxy target is extensible");
     });
@@ -126,7 +127,7 @@ export class JSProxy extends ExoticObject {
   override defineOwnProperty(key: Key, descriptor: Descriptor): boolean {
     return this.perform("defineProperty", (target, trap, handler) => {
       if (trap === undefined) return target.defineOwnProperty(key, descriptor);
-      if (!trap.call(handler, [target, keyToValue(key), fromDescriptor(descriptor)])) return false;
+      if (!toBoolean(trap.call(handler, [target, keyToValue(key), fromDescriptor(descriptor)]))) return false;
       checkDefinition(target, key, descriptor);
       return true;
     });
@@ -135,7 +136,7 @@ export class JSProxy extends ExoticObject {
   override has(key: Key): boolean {
     return this.perform("has", (target, trap, handler) => {
       if (trap === undefined) return target.has(key);
-      if (trap.call(handler, [target, keyToValue(key)])) return true;
+      if (toBoolean(trap.call(handler, [target, keyToValue(key)]))) return true;
       checkAbsence("has", "falsish", target, key);
       return false;
     });
@@ -153,7 +154,7 @@ export class JSProxy extends ExoticObject {
   override setFor(key: Key, value: Value, receiver: Value): boolean {
     return this.perform("set", (target, trap, handler) => {
       if (trap === undefined) return target.setFor(key, value, receiver);
-      if (!trap.call(handler, [target, keyToValue(key), value, receiver])) return false;
+      if (!toBoolean(trap.call(handler, [target, keyToValue(key), value, receiver]))) return false;
       checkValue("set", target, key, value);
       return true;
     });
@@ -162,7 +163,7 @@ export class JSProxy extends ExoticObject {
   override delete(key: Key): boolean {
     return this.perform("deleteProperty", (target, trap, handler) => {
       if (trap === undefined) return target.delete(key);
-      if (!trap.call(handler, [target, keyToValue(key)])) return false;
+      if (!toBoolean(trap.call(handler, [target, keyToValue(key)]))) return false;
       checkAbsence("deleteProperty", "truish", target, key);
       return true;
     });

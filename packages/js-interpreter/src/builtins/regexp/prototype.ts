@@ -15,6 +15,7 @@ import {
   NativeFunction,
   once,
   setOrThrow,
+  toBoolean,
   toStringValue,
   typeError,
   type Value,
@@ -51,7 +52,9 @@ function getterReceiver(value: Value, name: string): RegExpObject | null {
 function getFlags(thisValue: Value): string {
   if (isPristine(thisValue)) return formatFlags(thisValue.pattern.flags);
   const regexp = thisObject(thisValue, "flags");
-  return formatFlags(FLAG_PROPERTIES.reduce((flags, [name, flag]) => (regexp.get(name) ? flags | flag : flags), 0));
+  return formatFlags(
+    FLAG_PROPERTIES.reduce((flags, [name, flag]) => (toBoolean(regexp.get(name)) ? flags | flag : flags), 0),
+  );
 }
 
 const flagGetters = once((): [name: string, get: NativeCall][] => [

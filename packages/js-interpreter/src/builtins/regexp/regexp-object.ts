@@ -5,6 +5,7 @@ import {
   JSObject,
   setOrThrow,
   type Tracer,
+  toBoolean,
   toStringValue,
   type Value,
 } from "../../runtime/index.js";
@@ -58,7 +59,7 @@ export function isPristine(value: Value): value is RegExpObject & { readonly pri
 export function isRegExp(value: Value): value is JSObject & { readonly matchable?: true } {
   if (!isObject(value)) return false;
   const matcher = value.get(Symbol.match);
-  return matcher === undefined ? value instanceof RegExpObject : Boolean(matcher);
+  return matcher === undefined ? value instanceof RegExpObject : toBoolean(matcher);
 }
 
 /** https://tc39.es/ecma262/#sec-regexpinitialize, up to the point where the object is changed. */

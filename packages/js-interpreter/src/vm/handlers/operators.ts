@@ -1,6 +1,15 @@
 import { instanceOf } from "../../builtins/function.js";
-import { Op } from "../../compiler/opcodes.js";
-import { concatenate, toNumber, toObject, toStringValue, typeOf, type Value } from "../../runtime/index.js";
+import { Op, TYPE_NAMES } from "../../compiler/opcodes.js";
+import {
+  concatenate,
+  isLooselyNull,
+  toBoolean,
+  toNumber,
+  toObject,
+  toStringValue,
+  typeOf,
+  type Value,
+} from "../../runtime/index.js";
 import { add, arithmetic, compare, looselyEqual, strictlyEqual, toChargedNumeric } from "../operators.js";
 import type { Handler, Handlers } from "./index.js";
 
@@ -55,6 +64,17 @@ export const operatorHandlers: Handlers = {
   },
   [Op.IfStrictEqual]: branch((left, right) => strictlyEqual(left, right)),
   [Op.IfEqual]: branch((left, right) => looselyEqual(left, right)),
+  [Op.DdaIfEqual]: branch((left, right) => looselyEqual(left, right)),
+  [Op.DdaNot]: unary((value) => !toBoolean(value)),
+  [Op.DdaIfTruthy](frame, value, yes, no) {
+    frame.pc = toBoolean(frame.regs[value]) ? yes : no;
+  },
+  [Op.DdaIfLooselyNull](frame, value, yes, no) {
+    frame.pc = isLooselyNull(frame.regs[value]) ? yes : no;
+  },
+  [Op.DdaIfTypeOf](frame, value, tag, yes, no) {
+    frame.pc = typeOf(frame.regs[value]) === TYPE_NAMES[tag] ? yes : no;
+  },
   [Op.Negate]: unary((value) => -toChargedNumeric(value)),
   [Op.BitNot]: unary((value) => ~toChargedNumeric(value)),
   [Op.Plus]: unary(toNumber),

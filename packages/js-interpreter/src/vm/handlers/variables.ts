@@ -11,6 +11,7 @@ import {
   JSObject,
   refusedAssignment,
   Size,
+  toBoolean,
   toObject,
   type Value,
 } from "../../runtime/index.js";
@@ -53,7 +54,7 @@ function chargeList(length: number): void {
 /** https://tc39.es/ecma262/#sec-object-environment-records-hasbinding-n */
 function isUnscopable(object: JSObject, name: string): boolean {
   const unscopables = object.get(Symbol.unscopables);
-  return isObject(unscopables) && Boolean(unscopables.get(name));
+  return isObject(unscopables) && toBoolean(unscopables.get(name));
 }
 
 /** The binding was found earlier, but a script may have deleted it since. */
