@@ -1,3 +1,4 @@
+export { isInteractive } from "./activation/activation.js";
 export { buttonCommand } from "./activation/buttons.js";
 export { click } from "./activation/click.js";
 export type { LinkRecord, NavigationTarget } from "./activation/links.js";

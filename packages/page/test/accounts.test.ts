@@ -47,6 +47,14 @@ test.each([
   expect([notes, text]).toEqual([[expect.stringContaining(note)], ""]);
 });
 
+test("a click on a label goes beside the link in its middle", () => {
+  const realm = open(
+    "<label><input type=checkbox id=box> I accept <a href=/terms>the terms and conditions</a></label>",
+  );
+  realm.click("label");
+  expect([realm.evaluate("box.checked"), realm.page().records]).toEqual([true, []]);
+});
+
 test("a back button with nowhere to go says so", () => {
   const realm = open("<button onclick='history.back()'>x</button>");
   realm.click("button");

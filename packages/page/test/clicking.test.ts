@@ -35,6 +35,7 @@ describe("a click is refused", () => {
     ["<select><option id=t>x</select>", "an option is chosen with select"],
     ["<img usemap=#m><map name=m><area id=t href=/x></map>", "does not lay out the areas of an image map"],
     ["<div id=t></div>", "it has no size"],
+    ["<div id=t><button style='float:left'>x</button></div>", "it has no size"],
     ["<button id=t disabled>x</button>", "it is disabled"],
     ["<button id=t style='position:fixed;left:-99px'>x</button>", "it is outside the viewport"],
     ["<button id=t style='pointer-events:none'>x</button>", "it has pointer-events: none"],
@@ -43,6 +44,16 @@ describe("a click is refused", () => {
       'it is covered by <div id="veil">',
     ],
     ["<button id=t>x</button><dialog id=d></dialog><script>d.showModal()</script>", 'covered by <dialog id="d">'],
+    ["<button id=t>x</button><iframe id=f style='position:fixed;inset:0'></iframe>", 'covered by <iframe id="f">'],
+    ["<label><input id=t><a id=a href=#x style='position:fixed;inset:0'></a></label>", 'covered by <a id="a">'],
+    ["<div style='height:0;overflow:hidden'><button id=t>x</button></div>", "it is clipped"],
+    ["<div style='clip-path:circle(0)'><button id=t>x</button></div>", "it is clipped"],
+    ["<button id=t style='backface-visibility:hidden;transform:rotateY(180deg)'>x</button>", "turned out of sight"],
+    ["<svg><foreignObject width=99 height=99><button id=t>x</button></svg>", "inside an SVG foreignObject"],
+    [
+      "<button id=t>x</button><svg style='position:fixed;inset:0;pointer-events:none'><foreignObject width=99 height=99><p style='height:99px;margin:0;pointer-events:auto'></p></svg>",
+      "covered by <foreignObject>",
+    ],
   ])("on %s", (html, reason) => {
     const realm = open(html + LOG_CLICKS);
     expect(() => realm.click("#t")).toThrow(reason);
@@ -70,10 +81,25 @@ describe("a click reaches", () => {
     ],
     ["a link that wraps", "<p style='width:80px'>aaaaaaa <a id=t href=#>bb cc</a></p>"],
     ["through a transform", "<button id=t style='transform:translate(300px,200px) rotate(30deg)'>x</button>"],
+    [
+      "into a frame that is scaled and turned",
+      `<iframe style="width:600px;margin:200px;transform:scale(.5) rotate(90deg)" srcdoc="<button id=t style='margin-left:400px' onclick='console.log(id)'>x</button>"></iframe>`,
+    ],
+    ["a link with no box of its own", "<a id=t href=# style='display:contents'>x</a>"],
+    [
+      "past a cover clipped to nothing",
+      "<button id=t>x</button><p style='position:fixed;inset:-20px;clip-path:circle(0)'>",
+    ],
   ])("%s", (_, html) => {
     const realm = open(html + LOG_CLICKS);
     realm.click("#t");
     expect(logged(realm)).toEqual(["t"]);
+  });
+
+  test("a link that holds only a float", () => {
+    const realm = open(`<a id=t href=#><b id=inner style="float:left">x</b></a>${LOG_CLICKS}`);
+    realm.click("#t");
+    expect(logged(realm)).toEqual(["inner"]);
   });
 
   test("into a frame, where keys then go", () => {

@@ -42,7 +42,7 @@ interface Behaviour {
 const INTERACTIVE = new Set("button details embed iframe input label select textarea".split(" "));
 
 /** https://html.spec.whatwg.org/multipage/dom.html#interactive-content */
-function isInteractive(element: Element): boolean {
+export function isInteractive(element: Element): boolean {
   const isPlayer = (element.htmlTag === "audio" || element.htmlTag === "video") && element.hasAttribute("controls");
   return INTERACTIVE.has(element.htmlTag) || isPlayer || isLink(element);
 }

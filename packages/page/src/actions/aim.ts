@@ -1,8 +1,8 @@
 // Where a pointer must go to reach an element, and what it reaches at a point.
-import { describeElement, type Hit, isInert, labeledControl } from "@stillpage/dom-events";
-import { type Element, flatParentElement, type Node } from "@stillpage/html-parser";
-import { hitTest, isRendered } from "@stillpage/layout";
-import { frameOf, type Window } from "@stillpage/web-platform";
+import { describeElement, type Hit, isInert, isInteractive, labeledControl } from "@stillpage/dom-events";
+import { type Element, flatChildren, flatParentElement, type Node } from "@stillpage/html-parser";
+import { elementsAt, hitTest, isRendered, type Rect } from "@stillpage/layout";
+import { type Frame, frameOf, type Window } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
 import type { Target } from "./locate.js";
 
@@ -18,6 +18,9 @@ export interface WindowHit extends Hit {
 
 /** A sticky header may cover an element that is only just in view, so other scroll positions are tried too. */
 const ALIGNMENTS = ["if-needed", "center", "end", "start"] as const;
+
+/** Shares of a label's width. */
+const LABEL_SPOTS = [0.25, 0.75, 0.1, 0.9, 0.02, 0.98];
 
 /** What is under a point of `window`'s viewport, inside frames too. */
 export function hitAt(window: Window, { x, y }: Point): WindowHit | null {
@@ -41,10 +44,13 @@ export function hitAt(window: Window, { x, y }: Point): WindowHit | null {
   };
 }
 
-/** A click on a descendant of the target, or on its label, is a click on the target. */
+/** A click on a descendant of the target, is a click on the target. So is one on its label, but for a link or control in that. */
 export function reaches(hit: Hit | null, target: Element): boolean {
+  let isTaken = false;
   for (let element = hit?.element ?? null; element !== null; element = flatParentElement(element)) {
-    if (element === target || (element.htmlTag === "label" && labeledControl(element) === target)) return true;
+    if (element === target || (!isTaken && element.htmlTag === "label" && labeledControl(element) === target))
+      return true;
+    isTaken ||= isInteractive(element);
   }
   return false;
 }
@@ -52,19 +58,43 @@ export function reaches(hit: Hit | null, target: Element): boolean {
 export function toTopViewport({ frame }: Window, point: Point): Point {
   if (frame.parent === null || frame.owner === null) return point;
   const outer = frame.parent.window;
-  const corner = outer.layout.boxModel(frame.owner)?.content[0] ?? { x: Number.NaN, y: Number.NaN };
-  return toTopViewport(outer, { x: corner.x + point.x, y: corner.y + point.y });
+  const quad = outer.layout.boxModel(frame.owner)?.content;
+  const size = outer.layout.untransformedBox(frame.owner)?.content;
+  if (quad === undefined || size === undefined) return { x: Number.NaN, y: Number.NaN };
+  // The frame may be scaled or turned, so the point is measured along its edges.
+  const [corner, right, , below] = quad;
+  const along = (axis: "x" | "y"): number =>
+    corner[axis] +
+    point.x * ((right[axis] - corner[axis]) / (size.width || 1)) +
+    point.y * ((below[axis] - corner[axis]) / (size.height || 1));
+  return toTopViewport(outer, { x: along("x"), y: along("y") });
 }
 
-/** The middle of each part of the element that is in its viewport. */
-function candidatePoints({ window, element }: Target): Point[] {
+function hasArea({ width, height }: Rect): boolean {
+  return width > 0 && height > 0;
+}
+
+/**
+ * The element if it has a size, or else the first thing in it that has, since a link may hold only a float or have no
+ * box. A control or link inside it would take the click for itself, and is passed over.
+ */
+function sizedPart({ window: { layout }, element }: Target): Node | null {
+  const pending: Node[] = [element];
+  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+    if (node !== element && node.isElement() && isInteractive(node)) continue;
+    if (layout.clientRects(node).some(hasArea)) return node;
+    if (node.isElement()) for (const child of [...flatChildren(node)].reverse()) pending.push(child);
+  }
+  return null;
+}
+
+/** The middle of each part of the node that is in its viewport, in that viewport. */
+function candidatePoints(window: Window, node: Node): Point[] {
   const { width, height } = window.styles.viewport;
-  return window.layout.clientRects(element).flatMap((rect) => {
+  return window.layout.clientRects(node).flatMap((rect) => {
     const [left, right] = [Math.max(rect.x, 0), Math.min(rect.x + rect.width, width)];
     const [top, bottom] = [Math.max(rect.y, 0), Math.min(rect.y + rect.height, height)];
-    return right > left && bottom > top
-      ? [toTopViewport(window, { x: (left + right) / 2, y: (top + bottom) / 2 })]
-      : [];
+    return right > left && bottom > top ? [{ x: (left + right) / 2, y: (top + bottom) / 2 }] : [];
   });
 }
 
@@ -78,31 +108,67 @@ export function refuseClick(element: Element, reason: string): never {
   throw new ActionError("not_interactable", `Cannot click ${describeElement(element)}: ${reason}`);
 }
 
+function whySizeless({ window: { layout, styles }, element }: Target): string {
+  if (layout.hasBox(element)) return "it has no size";
+  if (element.htmlTag === "option") return "an option is chosen with select, on its <select>";
+  if (!isRendered(styles, element)) return "it is hidden";
+  for (let outer = flatParentElement(element); outer !== null; outer = flatParentElement(outer)) {
+    if (outer.localName === "foreignObject") return "Stillpage does not lay out HTML inside an SVG foreignObject";
+  }
+  return layout.depthLimitHit ? "it is nested deeper than Stillpage lays out" : "it has no size";
+}
+
+/** What was hit, or the frame that holds it when the target is outside that frame. */
+function coverOf(hit: WindowHit, target: Window): Element {
+  const around = new Set<Frame>();
+  for (let frame: Frame | null = target.frame; frame !== null; frame = frame.parent) around.add(frame);
+  let cover = hit.element;
+  for (let { frame } = hit.window; !around.has(frame) && frame.parent && frame.owner; frame = frame.parent)
+    cover = frame.owner;
+  return cover;
+}
+
+/** `point` is in the target's own viewport. */
+function whyMissed({ window, element }: Target, point: Point, hit: WindowHit): string {
+  const cover = describeElement(coverOf(hit, window));
+  if (window.styles.styleOf(element).pointerEvents === "none")
+    return `it has pointer-events: none, so ${cover} would get the click`;
+  if (isInert(element)) return `it is inert, and covered by ${cover}`;
+  const isThere = elementsAt(window.layout, point.x, point.y).some((each) =>
+    reaches({ ...hit, element: each }, element),
+  );
+  return isThere
+    ? `it is covered by ${cover}`
+    : `it is clipped or turned out of sight, so ${cover} would get the click`;
+}
+
+/** A link in a label takes the click for itself, so a person aims beside it. */
+function pointOnLabel({ window, element: label }: Target, middle: Point): Point {
+  const control = labeledControl(label);
+  if (control === null) return middle;
+  const aside = window.layout
+    .clientRects(label)
+    .flatMap(({ x, y, width, height }) => LABEL_SPOTS.map((share) => ({ x: x + width * share, y: y + height / 2 })));
+  const activates = (point: Point): boolean => reaches(hitAt(window.frame.top.window, point), control);
+  return [middle, ...aside.map((point) => toTopViewport(window, point))].find(activates) ?? middle;
+}
+
 /** Scrolls the target into view and finds a point at which it is on top. Refuses, with the reason, when there is none. */
 export function aimAt(target: Target): Point {
   const { window, element } = target;
-  const style = window.styles.styleOf(element);
-  if (element.htmlTag === "option" && !window.layout.hasBox(element))
-    refuseClick(element, "an option is chosen with select, on its <select>");
   if (element.htmlTag === "area") refuseClick(element, "Stillpage does not lay out the areas of an image map");
-  if (!window.layout.hasBox(element) && window.layout.depthLimitHit && isRendered(window.styles, element)) {
-    refuseClick(element, "it is nested deeper than Stillpage lays out");
-  }
-  if (!window.layout.hasBox(element) || style.visibility !== "visible") refuseClick(element, "it is hidden");
-  if (!window.layout.clientRects(element).some((rect) => rect.width > 0 && rect.height > 0))
-    refuseClick(element, "it has no size");
+  const part = sizedPart(target) ?? refuseClick(element, whySizeless(target));
+  if (window.styles.styleOf(element).visibility !== "visible") refuseClick(element, "it is hidden");
 
-  let cover: Element | undefined;
+  let reason: string | undefined;
   for (const alignment of ALIGNMENTS) {
-    scrollIntoView(window, element, alignment);
-    for (const point of candidatePoints(target)) {
+    scrollIntoView(window, part, alignment);
+    for (const local of candidatePoints(window, part)) {
+      const point = toTopViewport(window, local);
       const hit = hitAt(window.frame.top.window, point);
-      if (reaches(hit, element)) return point;
-      cover ??= hit?.element;
+      if (reaches(hit, element)) return element.htmlTag === "label" ? pointOnLabel(target, point) : point;
+      if (hit !== null) reason ??= whyMissed(target, local, hit);
     }
   }
-  if (cover === undefined) refuseClick(element, "it is outside the viewport, and scrolling does not bring it in");
-  if (style.pointerEvents === "none")
-    refuseClick(element, `it has pointer-events: none, so ${describeElement(cover)} would get the click`);
-  return refuseClick(element, `it is ${isInert(element) ? "inert, and " : ""}covered by ${describeElement(cover)}`);
+  return refuseClick(element, reason ?? "it is outside the viewport, and scrolling does not bring it in");
 }

@@ -1,4 +1,4 @@
-// The saved form of a Realm. docs/journal.md describes it.
+// The saved form of a Realm. docs/realm.md describes it.
 import { encodeBase64, type RealmSettings } from "@stillpage/web-platform";
 import { parseInput } from "../realm/input-schema.js";
 import type { AnswerInput, RealmInput } from "../realm/inputs.js";
