@@ -111,3 +111,27 @@ test("a fault while a timer runs is logged, and not thrown at the host", async (
   await host.advance(20);
   expect(events("Log.entryAdded").at(-1).entry.text).toBe("A fault in Stillpage: Error: The disk is full");
 });
+
+test("a user agent and a cookie that are set during a dialog reach the page after it", async () => {
+  const { send, evaluate, host } = await openPage("");
+  const asking = evaluate("confirm('Sure?')");
+  await idle();
+  await send("Network.setUserAgentOverride", { userAgent: "Later" });
+  await send("Network.setCookie", { name: "a", value: "1", url: ORIGIN });
+  await send("Page.handleJavaScriptDialog", { accept: false });
+  await Promise.all([asking, idle()]);
+  expect([host.cookies, await evaluate("[navigator.userAgent, document.cookie]")]).toEqual(["a=1", ["Later", "a=1"]]);
+});
+
+test("a pop-up's page does not dismiss its opener's dialog", async () => {
+  const { send, evaluate } = await openPage("");
+  const asking = evaluate("open('/'), confirm('Sure?')");
+  await idle();
+  await send("Page.handleJavaScriptDialog", { accept: true });
+  expect(await asking).toBe(true);
+});
+
+test("a thenable is awaited like a promise", async () => {
+  const { evaluate } = await openPage("");
+  expect(await evaluate("({ then(resolve) { resolve(4) } })", { awaitPromise: true })).toBe(4);
+});

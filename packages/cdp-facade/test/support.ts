@@ -27,6 +27,7 @@ export function memoryHost(files) {
   };
   const host = {
     requests: [],
+    cookies: "",
     holds: ({ method }) => method !== "GET",
     userAgent: "Test",
     realmOptions: { limits: { step_budget: 2_000_000 } },
@@ -55,7 +56,10 @@ export function memoryHost(files) {
         Promise.resolve().then(() => answer(request, observer));
         return { abort() {} };
       },
-      documentCookies: async () => "",
+      documentCookies: async () => host.cookies,
+      async setCookies([{ name, value }]) {
+        host.cookies = `${name}=${value}`;
+      },
       localStorage: () => [],
       close() {},
     }),

@@ -103,7 +103,13 @@ export class Navigation {
     this.takeOver();
     this.settle({ loaderId });
     // The old page's last handlers may write cookies and storage that the new one reads.
-    if (frame.parent === null) tab.run.unload(tab);
+    if (frame.parent === null) {
+      // Unloading dismisses dialogs, and one in a tab that shares the Realm is still its client's to answer.
+      while (tab.run.isBlocked && tab.run.tabs.some((other) => other !== tab && other.dialog !== null))
+        await tab.run.unblocked();
+      if (this.isAborted || tab.isClosed) return;
+      tab.run.unload(tab);
+    }
     const context = await tab.documentContext(
       response.url,
       frame.parent === null ? response.url : tab.mainFrame.url,

@@ -44,7 +44,10 @@ export class RealmRun {
   private readonly calls = new Map<number, PendingCall>();
   private callsMade = 0;
   private readonly queue: RealmInput[] = [];
+  /** Posted while the page was blocked, when the Realm would not take them. */
+  private readonly putOff: RealmInput[] = [];
   private isApplying = false;
+  private hasStaleCookies = false;
   private waiters: (() => void)[] = [];
   private cancelTimer: (() => void) | null = null;
 
@@ -88,7 +91,7 @@ export class RealmRun {
   post(input: RealmInput): void {
     if (this.isDisposed) return;
     if (this.isApplying) this.queue.push(input);
-    else this.reportFault(this.apply(input));
+    else this.followUp(input, this.apply(input));
   }
 
   /** Gives a person's input, and resolves when the page has dealt with it, its dialogs included. */
@@ -135,6 +138,7 @@ export class RealmRun {
 
   async refreshCookies(): Promise<void> {
     const writes = this.cookieWrites;
+    this.hasStaleCookies = this.isBlocked;
     for (const { frame, url, cookies } of this.isDisposed ? [] : this.realm.documents()) {
       const topUrl = this.frames.get(frame)?.tab.mainFrame.url;
       if (topUrl === undefined || !url.startsWith("http")) continue;
@@ -177,13 +181,14 @@ export class RealmRun {
       if (input.type !== "advance" && idle >= 1 && this.realm.blocked === null)
         this.step({ type: "advance", ms: idle });
       const result = this.step(input);
-      for (const queued of this.queue) if (!this.isDisposed) this.reportFault(this.step(queued));
+      for (let next = this.nextInput(); next !== undefined; next = this.nextInput())
+        this.followUp(next, this.step(next));
       return result;
     } finally {
       this.queue.length = 0;
       this.isApplying = false;
       this.scheduleWakeUp();
-      if (!this.isBlocked) this.wakeWaiters();
+      if (!this.isBlocked) this.resume();
     }
   }
 
@@ -199,8 +204,14 @@ export class RealmRun {
     return result;
   }
 
-  private reportFault({ error }: ApplyResult): void {
-    if (error?.code === "internal") for (const tab of this.tabs) tab.log("error", error.message);
+  private nextInput(): RealmInput | undefined {
+    if (this.isDisposed) return undefined;
+    return (this.isBlocked ? undefined : this.putOff.shift()) ?? this.queue.shift();
+  }
+
+  private followUp(input: RealmInput, { error }: ApplyResult): void {
+    if (error?.code === "blocked" && input.type !== "dialog") this.putOff.push(input);
+    if (error?.code === "internal") this.logError(error.message);
   }
 
   private scheduleWakeUp(): void {
@@ -218,9 +229,23 @@ export class RealmRun {
         this.post({ type: "advance", ms: Math.max(0, target - realm.now) });
       } catch (error) {
         // Nothing is above a timer to catch this, and the other pages must live on.
-        for (const tab of this.tabs) tab.log("error", `A fault in Stillpage: ${error}`);
+        this.logError(`A fault in Stillpage: ${error}`);
       }
     });
+  }
+
+  private resume(): void {
+    if (!this.hasStaleCookies) {
+      this.wakeWaiters();
+      return;
+    }
+    this.refreshCookies()
+      .catch((error) => this.logError(`Cookies could not be read: ${error}`))
+      .then(() => this.wakeWaiters());
+  }
+
+  private logError(text: string): void {
+    for (const tab of this.tabs) tab.log("error", text);
   }
 
   private wakeWaiters(): void {

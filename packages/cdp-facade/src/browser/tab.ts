@@ -222,13 +222,7 @@ export class Tab {
     this.resume();
     if (this.dialog !== null && this.subscribers("Page").length === 0) this.answerDialog({ accept: false });
     const hadOverrides = this.overrides.delete(session);
-    if (!hadOverrides && session.scripts.size + session.bindings.length === 0) return;
-    // Another client may have the page in a dialog, where it takes no command.
-    const undo = (): void => {
-      if (this.run.isBlocked) this.run.unblocked().then(undo);
-      else if (!this.isClosed) this.applyOverrides();
-    };
-    undo();
+    if (hadOverrides || session.scripts.size + session.bindings.length > 0) this.applyOverrides();
   }
 
   answerDialog(answer: { accept: boolean; text?: string }): void {

@@ -9,6 +9,7 @@ import {
   JSProxy,
   type Key,
   type SourcePosition,
+  toPromise,
   type Value,
 } from "@stillpage/js-interpreter";
 import { describeThrown, toScript, type WindowGroup, windowOf } from "@stillpage/web-platform";
@@ -34,6 +35,11 @@ const SPECIAL_NUMBERS = new Set(["NaN", "-0", "Infinity", "-Infinity"]);
 function originOf(source: string): { url?: string } {
   const url = /\/\/# sourceURL=(\S+)\s*\)?\s*$/.exec(source.slice(-2000))?.[1];
   return url === undefined ? {} : { url };
+}
+
+/** Such as jQuery's deferred objects. */
+function isForeignThenable(value: Value): boolean {
+  return isObject(value) && !(value instanceof JSPromise) && isCallable(value.get("then"));
 }
 
 /** Runs a debugger's scripts, and turns their values into descriptions and handles. */
@@ -114,8 +120,9 @@ export class ScriptCommands {
       });
       return;
     }
-    const value = this.compute(command, context);
     const options: ResultOptions = command;
+    const computed = this.compute(command, context);
+    const value = options.awaitPromise && isForeignThenable(computed) ? toPromise(computed) : computed;
     const finish = (result: Value): void => reply({ value: this.remote(result, context, options) });
     if (!(value instanceof JSPromise && (options.awaitPromise || command.op === "await"))) {
       finish(value);
