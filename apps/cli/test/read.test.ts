@@ -226,6 +226,12 @@ describe("many pages", () => {
   });
 });
 
+test("screenshot says when it leaves out elements that are too deep", async () => {
+  const page = fileWith(`${"<div>".repeat(400)}x`);
+  const { status, stderr } = await stillpage(["screenshot", page, "-o", join(dirname(page), "deep.png")]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("nested deeper than Stillpage lays out")]);
+});
+
 test("screenshot writes the format that the extension names, at the size asked for", async () => {
   const page = fileWith(`<body style="margin: 0"><div style="height: 900px">tall</div>`);
   const [png, jpeg] = ["full.png", "view.JPG"].map((name) => join(dirname(page), name));

@@ -63,8 +63,9 @@ export class Layout {
     return this.placement.version + this.coordinates.scrollVersion;
   }
 
-  /** Whether any layout so far has left out elements for being nested deeper than `maxDepth`. */
+  /** Whether an element that would be shown is left out for being nested deeper than `maxDepth`. */
   get depthLimitHit(): boolean {
+    this.update();
     return this.tree.depthLimitHit;
   }
 
@@ -152,6 +153,13 @@ export class Layout {
     const box = this.scrolledBox(target);
     if (box === null || isInlineBox(box)) return NO_METRICS;
     return rounded({ ...this.coordinates.scrollableArea(box), ...this.coordinates.scrollOffset(box) });
+  }
+
+  /** All that scrolling can bring into view, in the document's coordinates. Right to left, it may start below zero. */
+  documentArea(): Rect {
+    this.update();
+    const { x, y, width, height } = this.coordinates.scrollableArea(this.tree.viewport);
+    return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
   }
 
   /** The position alone, which takes no layout for a target that was never scrolled. */

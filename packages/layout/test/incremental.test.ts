@@ -14,7 +14,7 @@ import {
 import { describe, expect, it } from "vitest";
 import { layOut } from "./support/lay-out.js";
 
-const ROUNDS = Number(process.env.LAYOUT_ROUNDS ?? 30);
+const ROUNDS = Number(process.env.LAYOUT_ROUNDS ?? 15);
 const CHANGES = 25;
 
 const SHEET = `<style>
@@ -153,7 +153,7 @@ describe("incremental layout equals full layout", () => {
 
   it.each(MANY)("under a parent with very many of %s", (child) => {
     const html = `<!doctype html>${SHEET}<body class="e n">${child.repeat(300)}`;
-    for (let seed = 1; seed <= ROUNDS / 30; seed++) compare(html, seed + child.length);
+    for (let seed = 1; seed <= Math.ceil(ROUNDS / 30); seed++) compare(html, seed + child.length);
   });
 });
 

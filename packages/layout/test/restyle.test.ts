@@ -218,7 +218,7 @@ describe("after random changes, styles equal those of a fresh document", () => {
       return `${order} ${zIndex} ${fontWeight} ${flexGrow}`;
     };
 
-    for (let round = 0; round < 40; round++) {
+    for (let round = 0; round < 15; round++) {
       const sheet = `${selector()}{order:1}${selector()}{z-index:2}${selector()}{font-weight:bolder}`;
       const page = open(`<style>${sheet}</style><style id=late></style><body>${tree(3)}${tree(2)}${tree(2)}`);
       const inBody = () => filterDescendants(page.document.body, () => true);

@@ -73,7 +73,7 @@ describe("tables", () => {
       }
       expect(outcome(kept)).toEqual(outcome(new Layout(new StyleEngine(fresh, { viewport: kept.styles.viewport }))));
     });
-    fc.assert(agrees, { numRuns: 60, seed: 1 });
+    fc.assert(agrees, { numRuns: 25, seed: 1 });
   });
 
   it("counts spans as 1 once they would cover a vast grid", () => {

@@ -1,5 +1,5 @@
 export { isMediaFeature, type MatchedRule } from "@stillpage/layout";
-export type { FallbackFace, Screenshot } from "@stillpage/raster-vga";
+export type { FallbackFace } from "@stillpage/raster-vga";
 export {
   type ConsoleMessage,
   createEngineCache,
@@ -34,7 +34,7 @@ export type { AccessibleDescription, FrameMetrics, RealmView, StyleDeclaration }
 export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
 export { replay } from "./journal/replay.js";
 export type { Page, PageLink, PageReport } from "./reading/page.js";
-export type { PageScreenshotOptions } from "./reading/screenshot.js";
+export type { PageScreenshotOptions, Screenshot } from "./reading/screenshot.js";
 export { type Activity, type PageDialog, type PageRecord, summarizeRecord } from "./realm/activity-log.js";
 export { ActionError, type ActionErrorCode, type ActionFailure } from "./realm/errors.js";
 export type { ActionInput, LoadInput, NetworkInput, RealmInput } from "./realm/inputs.js";

@@ -23,3 +23,24 @@ test("a srcdoc frame is drawn, and is not in quirks mode", () => {
     [255, 0, 0, 255],
   ]);
 });
+
+test("a screenshot says when elements are too deep to be drawn, in a frame too", () => {
+  const deep = `${"<div>".repeat(400)}x`;
+  const removed = `${deep}<script>document.body.offsetHeight; document.body.replaceChildren()</script>`;
+  const pages = [deep, `<iframe srcdoc="${deep}"></iframe>`, "<p>x", `<div hidden>${deep}`, removed];
+  const clip = { x: 20, y: 20, width: 1, height: 1 };
+  expect(pages.map((html) => renderPage(html).screenshot({ clip }).depthLimitHit)).toEqual([
+    true,
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("a full page includes what overflows to the left", () => {
+  const html = `<!doctype html><html dir=rtl><body style="margin: 0"><div style="width: 30px; height: 5px; border-left: 2px solid red">`;
+  const { area, bytes } = renderPage(html, { viewport: { width: 20, height: 10 } }).screenshot({ fullPage: true });
+  expect(area).toEqual({ x: -12, y: 0, width: 32, height: 10 });
+  expect([...decodeImage(bytes).data.slice(0, 4)]).toEqual([255, 0, 0, 255]);
+});

@@ -4,6 +4,7 @@ import type { LayoutHost } from "../host.js";
 import { builtInContent, optionGroupLabel } from "../replaced/control-content.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
+import { isRendered } from "../text/rendered.js";
 import { adopt, anonymousBox, fixUp, isIdleSpace } from "./anonymous.js";
 import { Box, type BoxChild, TextBox } from "./box.js";
 import type { BoxRegistry } from "./box-registry.js";
@@ -25,7 +26,8 @@ export class Contents {
 
 /** Makes boxes for the flat tree. An element's old box is kept if it has been set loose and is not disposed. */
 export class BoxBuilder {
-  depthLimitHit = false;
+  /** The outermost elements that the depth limit has left out. Some may have gone or been hidden since. */
+  private readonly tooDeep = new Set<Element>();
   private raised: ReadonlySet<Element> = new Set();
 
   constructor(
@@ -33,6 +35,14 @@ export class BoxBuilder {
     private readonly host: LayoutHost,
     private readonly registry: BoxRegistry,
   ) {}
+
+  get depthLimitHit(): boolean {
+    for (const element of this.tooDeep) {
+      if (element.document !== this.styles.document || !element.isConnected) this.tooDeep.delete(element);
+      else if (isRendered(this.styles, element)) return true;
+    }
+    return false;
+  }
 
   /** Generates the children of the viewport, of an element's box or of a group again. */
   rebuild(box: Box): void {
@@ -156,9 +166,10 @@ export class BoxBuilder {
 
   private addElement(element: Element, parent: Box, depth: number, out: BoxChild[]): void {
     if (depth >= (this.host.maxDepth ?? DEFAULT_MAX_DEPTH)) {
-      this.depthLimitHit = true;
+      this.tooDeep.add(element);
       return;
     }
+    if (this.tooDeep.size > 0) this.tooDeep.delete(element);
     const old = element.layoutData;
     if (old instanceof Box && old.parent === null && old.depth === depth && !old.disposed) {
       old.parent = parent;

@@ -58,7 +58,8 @@ export const NAMED_TYPES: Readonly<Record<string, string>> = {
   filter: `<url> | blur( <length 0>? ) | brightness( <amount>? ) | contrast( <amount>? ) | grayscale( <amount>? ) |
     invert( <amount>? ) | opacity( <amount>? ) | saturate( <amount>? ) | sepia( <amount>? ) | hue-rotate( <turn>? ) |
     drop-shadow( <color>? && <length>{2,3} )`,
-  shape: `inset( <length-percentage>{1,4} [ round <any>+ ]? ) | circle( <any>* ) | ellipse( <any>* ) | path( <any>+ ) |
+  shape: `inset( <length-percentage>{1,4} [ round <any>+ ]? ) | path( <any>+ ) |
+    circle( [ <length-percentage> | <any> ]* ) | ellipse( [ <length-percentage> | <any> ]* ) |
     polygon( [ [ nonzero | evenodd ] , ]? [ <length-percentage>{2} ]# ) | rect( <any>+ ) | xywh( <any>+ ) | shape( <any>+ )`,
   "shape-box": "<box> | margin-box | fill-box | stroke-box | view-box",
 

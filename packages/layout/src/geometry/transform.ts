@@ -33,6 +33,22 @@ export function transformOf(box: Box): Matrix | null {
   return multiply(multiply(matrix, transformProperty(style, fragment)), translation(-originX, -originY));
 }
 
+/** https://drafts.csswg.org/css-transforms-2/#grouping-property-values */
+function preserves3d({ style }: Box): boolean {
+  const isGrouped = style.opacity < 1 || style.overflowX !== "visible" || style.clipPath !== null;
+  return style.transformStyle === "preserve-3d" && !isGrouped;
+}
+
+/** Whether a box that hides its back shows it. https://drafts.csswg.org/css-transforms-2/#backface-visibility-property */
+export function isTurnedAway(box: Box): boolean {
+  if (box.style.backfaceVisibility === "visible") return false;
+  let turns = 0;
+  for (let each: Box | null = box; each !== null && (each === box || preserves3d(each)); each = each.parent) {
+    turns += each.style.transform.filter((step) => step.kind === "matrix" && step.turnsOver).length;
+  }
+  return turns % 2 === 1;
+}
+
 function rotation(degrees: number): Matrix {
   const radians = (degrees * Math.PI) / 180;
   const exact = degrees % 90 === 0 ? Math.round : (value: number): number => value;

@@ -2,7 +2,7 @@ import type { Box } from "../box/box.js";
 import { clipsOverflow } from "../box/traits.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { insetRect, MAX_LENGTH, type Rect, unionRect } from "../sizing/units.js";
-import { resolveLength } from "../style/values.js";
+import { type ClipPath, resolveLength, type ShapeRadius } from "../style/values.js";
 import { borderShape, innerShape } from "./box-shape.js";
 import type { ClipItem, OpacityItem, TransformItem } from "./display-list.js";
 
@@ -26,8 +26,29 @@ function withClipProperty(parent: Effect | null, box: Box, { x, y, width, height
   return { parent, item: { kind: "clip", rect }, inescapable: true };
 }
 
+function radiusOf(radius: ShapeRadius, basis: number, distancesToSides: readonly number[]): number {
+  if (radius === "closest-side") return Math.min(...distancesToSides);
+  return radius === "farthest-side" ? Math.max(...distancesToSides) : Math.max(0, resolveLength(radius, basis));
+}
+
+/** https://drafts.csswg.org/css-shapes/#funcdef-basic-shape-circle */
+function roundClip({ kind, radii, centre }: Extract<ClipPath, { radii: unknown }>, box: Rect): ClipItem {
+  const { width, height } = box;
+  const [x, y] = [resolveLength(centre[0], width), resolveLength(centre[1], height)];
+  const [across, down] = [[x, width - x].map(Math.abs), [y, height - y].map(Math.abs)];
+  const rx =
+    kind === "circle"
+      ? radiusOf(radii[0], Math.hypot(width, height) / Math.SQRT2, [...across, ...down])
+      : radiusOf(radii[0], width, across);
+  const ry = kind === "circle" ? rx : radiusOf(radii[1], height, down);
+  const rect = { x: box.x + x - rx, y: box.y + y - ry, width: 2 * rx, height: 2 * ry };
+  return { kind: "clip", rect, radii: [rx, ry, rx, ry, rx, ry, rx, ry] };
+}
+
 /** https://drafts.fxtf.org/css-masking/#the-clip-path */
 function withClipPath(parent: Effect | null, { style: { clipPath } }: Box, rect: Rect): Effect | null {
+  if (clipPath?.kind === "circle" || clipPath?.kind === "ellipse")
+    return { parent, item: roundClip(clipPath, rect), inescapable: true };
   if (clipPath?.kind === "inset") {
     const [top, right, bottom, left] = clipPath.insets.map((inset, side) =>
       resolveLength(inset, side % 2 ? rect.width : rect.height),

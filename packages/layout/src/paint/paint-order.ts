@@ -3,7 +3,7 @@
 import type { Box, TextBox } from "../box/box.js";
 import { isInlineBox } from "../box/traits.js";
 import { invert, mapRect, multiply, translation } from "../geometry/matrix.js";
-import { transformOf } from "../geometry/transform.js";
+import { isTurnedAway, transformOf } from "../geometry/transform.js";
 import type { Layout } from "../layout.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import { type Rect, unionRect } from "../sizing/units.js";
@@ -167,7 +167,7 @@ class Walker {
 
   private placeBlock(box: Box, space: Space, phases: Phases, own: Entry[]): Space | null {
     const { fragment } = box;
-    if (fragment === null) return null;
+    if (fragment === null || isTurnedAway(box)) return null;
     const container = containerSpace(space, fragment);
     const rect = this.rectOf(fragment, space);
     let { area } = container;

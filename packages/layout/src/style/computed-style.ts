@@ -125,6 +125,8 @@ export class StyleFields {
   scrollPaddingLeft: AutoLength = "auto";
   clip: Sides<number | "auto"> | null = null;
   clipPath: ClipPath | null = null;
+  backfaceVisibility: "visible" | "hidden" = "visible";
+  transformStyle: "flat" | "preserve-3d" = "flat";
   /** Bits of `Containment`, from `contain` alone. */
   contain = 0;
   containerType: "normal" | "size" | "inline-size" = "normal";

@@ -159,7 +159,12 @@ export interface GridLine {
 /** Three-dimensional functions are flattened to their effect in the plane. */
 export type TransformFunction =
   | { readonly kind: "translate"; readonly x: Length; readonly y: Length }
-  | { readonly kind: "matrix"; readonly matrix: readonly [number, number, number, number, number, number] };
+  | {
+      readonly kind: "matrix";
+      readonly matrix: readonly [number, number, number, number, number, number];
+      /** Whether it shows the box from behind, which a mirror image in the plane does not. */
+      readonly turnsOver?: boolean;
+    };
 
 export interface ColorStop {
   readonly color: Color | "currentcolor";
@@ -210,7 +215,15 @@ export type Sides<T> = readonly [T, T, T, T];
 export type ClipPath =
   | { readonly kind: "inset"; readonly insets: Sides<Length>; readonly text: string }
   | { readonly kind: "polygon"; readonly points: readonly Pair<Length>[]; readonly text: string }
+  | {
+      readonly kind: "circle" | "ellipse";
+      readonly radii: Pair<ShapeRadius>;
+      readonly centre: Pair<Length>;
+      readonly text: string;
+    }
   | { readonly kind: "other"; readonly text: string };
+
+export type ShapeRadius = Length | "closest-side" | "farthest-side";
 
 /** The bits of `ComputedStyle.textDecorationLine`. */
 export const TextDecoration = { underline: 1, overline: 2, lineThrough: 4 } as const;

@@ -1,4 +1,4 @@
-import { descendantText, type Element, elementById, Namespace } from "@stillpage/html-parser";
+import { descendantText, type Element, elementById, filterDescendants, Namespace } from "@stillpage/html-parser";
 import { fontMetrics } from "../font/metrics.js";
 import { type Matrix, mapRect, multiply, translation } from "../geometry/matrix.js";
 import { type Rect, type Size, unionRect } from "../sizing/units.js";
@@ -144,6 +144,12 @@ class SceneBuilder implements SvgScene {
     return used.localName === "symbol" ? this.addViewport(used, size, context) : this.add(used, context);
   }
 
+  /** HTML in a `foreignObject` has no boxes, so the whole object stops a pointer that its content might. */
+  private hasHittableHtml(element: Element): boolean {
+    const takesPointer = (each: Element): boolean => this.styles.styleOf(each).pointerEvents !== "none";
+    return element.localName === "foreignObject" && filterDescendants(element, takesPointer).length > 0;
+  }
+
   private addShape(
     element: Element,
     own: ComputedStyle,
@@ -166,7 +172,7 @@ class SceneBuilder implements SvgScene {
       matrix,
       outline,
       opacity,
-      pointerEvents: value("pointerEvents"),
+      pointerEvents: this.hasHittableHtml(element) ? "auto" : value("pointerEvents"),
       text: element.localName === "text" ? textOf(element) : null,
       fill: isEmbedded ? TRANSPARENT : paint("fill"),
       stroke: isEmbedded ? null : paint("stroke"),

@@ -1,5 +1,11 @@
 import { type DisplayList, type DisplayRect, type PaintedImage, paintDisplayList } from "@stillpage/layout";
-import { fitArea, imageSize, type Screenshot, type ScreenshotOptions, screenshot } from "@stillpage/raster-vga";
+import {
+  type Screenshot as EncodedRaster,
+  fitArea,
+  imageSize,
+  type ScreenshotOptions,
+  screenshot,
+} from "@stillpage/raster-vga";
 import { frameOf, imageOf, parseDataUrl, type Window } from "@stillpage/web-platform";
 
 export interface PageScreenshotOptions extends ScreenshotOptions {
@@ -11,14 +17,14 @@ export interface PageScreenshotOptions extends ScreenshotOptions {
   readonly overlays?: readonly { readonly rect: DisplayRect; readonly color: number }[];
 }
 
+export interface Screenshot extends EncodedRaster {
+  /** Whether the page, or a frame in the picture, has elements that are nested too deep to be laid out and drawn. */
+  readonly depthLimitHit: boolean;
+}
+
 function viewportArea({ layout, styles, document }: Window): DisplayRect {
   const { left, top } = layout.scrollMetrics(document);
   return { x: left, y: top, ...styles.viewport };
-}
-
-function fullArea({ layout, document }: Window): DisplayRect {
-  const { width, height } = layout.scrollMetrics(document);
-  return { x: 0, y: 0, width, height };
 }
 
 /** Images that CSS names are never requested, so only those in a data URL can be shown. */
@@ -28,7 +34,9 @@ function inlineImage(url: string): PaintedImage | null {
   return size ? { ...size, bytes } : null;
 }
 
-function displayList(window: Window, area: DisplayRect): DisplayList {
+/** Adds each window that it draws to `painted`. */
+function displayList(window: Window, area: DisplayRect, painted: Window[]): DisplayList {
+  painted.push(window);
   const cssImages = new Map<string, PaintedImage | null>();
   return paintDisplayList(window.layout, area, {
     image: (element, url) => {
@@ -41,7 +49,7 @@ function displayList(window: Window, area: DisplayRect): DisplayList {
     },
     frame: (element) => {
       const frame = frameOf(element);
-      return frame?.hasWindow ? displayList(frame.window, viewportArea(frame.window)) : null;
+      return frame?.hasWindow ? displayList(frame.window, viewportArea(frame.window), painted) : null;
     },
   });
 }
@@ -51,9 +59,11 @@ export function takeScreenshot(
   { fullPage, clip, overlays = [], ...options }: PageScreenshotOptions,
 ): Screenshot {
   if (fullPage && clip !== undefined) throw new TypeError("A screenshot takes either fullPage or clip, not both");
-  const area = clip ?? (fullPage ? fullArea(window) : viewportArea(window));
+  const area = clip ?? (fullPage ? window.layout.documentArea() : viewportArea(window));
+  const painted: Window[] = [];
   // Only what fits the pixel buffer is painted, while the area asked for lets the result say that it was cut.
-  const list = displayList(window, fitArea(area, options.scale).area);
+  const list = displayList(window, fitArea(area, options.scale).area, painted);
   const items = [...list.items, ...overlays.map((overlay) => ({ kind: "fill", ...overlay }) as const)];
-  return screenshot({ ...list, items, area }, options);
+  const depthLimitHit = painted.some(({ layout }) => layout.depthLimitHit);
+  return { ...screenshot({ ...list, items, area }, options), depthLimitHit };
 }

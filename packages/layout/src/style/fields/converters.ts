@@ -31,6 +31,7 @@ import {
   toText,
 } from "./basic.js";
 import { toGridLine, toTrackList, toTrackSize } from "./grid.js";
+import { toRoundShape } from "./round-shape.js";
 import { toRotation, toTransformFunction } from "./transform.js";
 
 /** `current` is the element's `color`. */
@@ -95,6 +96,10 @@ function contentItem(component: Component, current: Color): ContentItem[] {
 function clipPath(value: Value): ClipPath {
   const [shape] = value;
   const text = serializeValue(value);
+  if (shape.kind === "function" && (shape.name === "circle" || shape.name === "ellipse")) {
+    const round = toRoundShape(shape.args);
+    if (round !== null) return { kind: shape.name, ...round, text };
+  }
   if (shape.kind !== "function" || (shape.name !== "inset" && shape.name !== "polygon")) return { kind: "other", text };
   if (shape.name === "polygon") {
     return {

@@ -5,7 +5,7 @@ import { toFraction, toLength, toNumber } from "./basic.js";
 
 const AXES: Readonly<Record<string, readonly number[]>> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
 
-function linear(a: number, b: number, c: number, d: number, e = 0, f = 0): TransformFunction {
+function linear(a: number, b: number, c: number, d: number, e = 0, f = 0): TransformFunction & { kind: "matrix" } {
   return { kind: "matrix", matrix: [a, b, c, d, e, f] };
 }
 
@@ -20,12 +20,13 @@ function rotation(axis: readonly number[], degrees: number): TransformFunction {
   if (length === 0) return linear(1, 0, 0, 1);
   const [x, y, z] = axis.map((each) => each / length);
   const [sin, cos] = [sine(degrees), sine(degrees + 90)];
-  return linear(
+  const projected = linear(
     cos + x * x * (1 - cos),
     z * sin + x * y * (1 - cos),
     x * y * (1 - cos) - z * sin,
     cos + y * y * (1 - cos),
   );
+  return { ...projected, turnsOver: cos + z * z * (1 - cos) < 0 };
 }
 
 export function toTransformFunction(component: Component): TransformFunction {
@@ -43,7 +44,10 @@ export function toTransformFunction(component: Component): TransformFunction {
           : [first, second ?? otherwise];
   if (component.name === "matrix") return linear(...(numbers as [number, number, number, number]));
   if (component.name === "matrix3d")
-    return linear(numbers[0], numbers[1], numbers[4], numbers[5], numbers[12], numbers[13]);
+    return {
+      ...linear(numbers[0], numbers[1], numbers[4], numbers[5], numbers[12], numbers[13]),
+      turnsOver: numbers[10] < 0,
+    };
   if (name === "rotate")
     return axis === "3d" ? rotation(numbers.slice(0, 3), numbers[3]) : rotation(AXES[axis ?? "z"], numbers[0]);
   if (name === "translate") {
