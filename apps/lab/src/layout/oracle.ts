@@ -6,11 +6,12 @@ import type { Site } from "../support/static-server.js";
 import { type ChromiumAnswer, chromiumAnswers } from "./chromium-answers.js";
 import { meetsBars, type Score, score, TOLERANCE, total } from "./compare.js";
 import { divergences, wrongHits } from "./divergence.js";
-import { type OraclePage, PAGES, pagesSite } from "./pages.js";
+import { HELD_OUT_PAGES, type OraclePage, PAGES, pagesSite } from "./pages.js";
 import { StillpageAnswer } from "./stillpage-answers.js";
 
-const USAGE = `Usage: PAGES_DIR=FOLDER layout:oracle [FILTER...] [--show N] [--tolerance PX] [--screenshots DIR] [--refresh]
+const USAGE = `Usage: PAGES_DIR=FOLDER layout:oracle [FILTER...] [--held-out] [--show N] [--tolerance PX] [--screenshots DIR] [--refresh]
   FILTER         part of a page's name, or a group: manuals, bootstrap, tailwind, bulma
+  --held-out     use the second list of pages
   --show N       list the first N elements or points of each page at which a difference starts
   --tolerance PX what --show counts as a difference; the figures always use ${TOLERANCE} px
   --screenshots  write our screenshot and Chromium's for each page
@@ -22,6 +23,7 @@ const { values: options, positionals: filters } = parseArgs({
     show: { type: "string", default: "0" },
     tolerance: { type: "string", default: `${TOLERANCE}` },
     screenshots: { type: "string" },
+    "held-out": { type: "boolean", default: false },
     refresh: { type: "boolean", default: false },
   },
 });
@@ -67,7 +69,7 @@ function scorePage(site: Site, page: OraclePage, chromium: ChromiumAnswer): Scor
 }
 
 const folder = process.env.PAGES_DIR;
-const pages = PAGES.filter(
+const pages = (options["held-out"] ? HELD_OUT_PAGES : PAGES).filter(
   ({ name, group }) => filters.length === 0 || filters.some((part) => name.includes(part) || group === part),
 );
 if (folder === undefined || pages.length === 0) {

@@ -17,8 +17,10 @@ export const HIT_POINTS = Array.from({ length: 25 * 20 }, (_, at) => [
   5 + Math.floor(at / 25) * 37,
 ]);
 
-/** Name, group, folder, and the pages in it. docs/layout-oracle.md says where each comes from. */
-const SOURCES: readonly [string, string, string, string[]][] = [
+type Source = readonly [name: string, group: string, folder: string, pages: string[]];
+
+/** docs/layout-oracle.md says where each comes from. */
+const SOURCES: readonly Source[] = [
   ["python", "manuals", "/share/doc/python3.11/html", ["index", "tutorial/datastructures", "library/json"]],
   ["postgres", "manuals", "/share/doc/postgresql-doc-15/html", ["index", "datatype-numeric", "functions-math"]],
   ["valgrind", "manuals", "/share/doc/valgrind/html", ["ms-manual"]],
@@ -45,9 +47,55 @@ const SOURCES: readonly [string, string, string, string[]][] = [
   ],
 ];
 
-export const PAGES: readonly OraclePage[] = SOURCES.flatMap(([name, group, folder, pages]) =>
-  pages.map((page) => ({ name: `${name}/${page.split("/").at(-1)}`, group, path: `${folder}/${page}.html` })),
-);
+/** Taken at even steps from the other pages in these folders. Mend no fault by them, or their figure means nothing. */
+const HELD_OUT_SOURCES: readonly Source[] = [
+  [
+    "bulma",
+    "bulma",
+    "/bulma-templates/templates",
+    [
+      "Newloginpage",
+      "absurd",
+      "app-page",
+      "aside",
+      "band",
+      "blog-tailsaw",
+      "blogpost-tailsaw",
+      "cards",
+      "cheatsheet",
+      "cover",
+      "documentation",
+      "ghost-blog",
+      "hello-parallax",
+      "inbox",
+      "instaAlbum",
+      "kanban-switch",
+      "landing",
+      "loginPage",
+      "modal-cards",
+      "neumorphic-login",
+      "register",
+      "search",
+      "showcase",
+      "skeleton",
+      "tabs",
+    ],
+  ],
+  ["windmill", "tailwind", "/windmill-dashboard/public", ["buttons", "charts", "modals", "tables"]],
+  ["sb-admin-2", "bootstrap", "/startbootstrap-sb-admin-2@4.1.4", ["404", "cards", "login", "utilities-color"]],
+  ["node", "manuals", "/share/doc/nodejs/api", ["addons", "net"]],
+  ["libyaml", "manuals", "/share/doc/libyaml-dev/html", ["classes", "functions_vars_d", "group__basic"]],
+  ["python", "manuals", "/share/doc/python3.11/html", ["about", "copyright", "license"]],
+  ["kbd", "manuals", "/share/doc/kbd/font-formats", ["font-formats-1"]],
+  ["expat", "manuals", "/share/doc/libexpat1-dev/expat.html", ["reference"]],
+];
+
+function pagesOf([name, group, folder, pages]: Source): OraclePage[] {
+  return pages.map((page) => ({ name: `${name}/${page.split("/").at(-1)}`, group, path: `${folder}/${page}.html` }));
+}
+
+export const PAGES: readonly OraclePage[] = SOURCES.flatMap(pagesOf);
+export const HELD_OUT_PAGES: readonly OraclePage[] = HELD_OUT_SOURCES.flatMap(pagesOf);
 
 const FONT_FILE = /\.(woff2?|ttf|otf|eot)$|font.*\.svg$/i;
 const FRAMEWORK_ON_A_CDN = /https:\/\/[\w.]+(?=\/(?:bulma|tailwindcss)@)/g;
