@@ -56,7 +56,7 @@ export type TaskResult<T> =
   | { readonly status: "threw"; readonly thrown: ScriptThrow }
   | { readonly status: "limit"; readonly limit: LimitExceeded };
 
-const JOB_STEPS = 40;
+const JOB_STEPS = 160;
 
 function defaultHooks(): HostHooks {
   let clock = 0;

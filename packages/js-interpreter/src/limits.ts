@@ -10,7 +10,7 @@ export interface RunLimits {
 
 export const DEFAULT_LIMITS: Readonly<RunLimits> = Object.freeze({
   stack_budget_bytes: 800_000,
-  step_budget: 300_000_000,
+  step_budget: 600_000_000,
   heap_budget_bytes: 256 * 2 ** 20,
 });
 

@@ -6,7 +6,7 @@ import { agent, LimitExceeded, MAX_ALLOWANCE, ScriptThrow, type SourcePosition }
 const MIN_ALLOWANCE_SHARE = 1 / 4;
 const STEPS_PER_WALKED_ITEM = 8;
 /** The walk reads every element and flattens every string. */
-const WALKED_BYTES_PER_STEP = 8;
+const WALKED_BYTES_PER_STEP = 4;
 
 /** Keeps one interpreter's budgets. The hot counters are in `agent`; this holds what does not fit there. */
 export class Meter {

@@ -32,7 +32,7 @@ export function concatenate(left: string, right: string): string {
     return left + right;
   }
   const { ropeDebts } = agent.interpreter.meter;
-  chargeSteps(32);
+  chargeSteps(80);
   chargeBytes(Size.String + (length >> Rope.DepositShift));
   if (ropeDebts.size >= Rope.MaxDebts) ropeDebts.clear();
   ropeDebts.set(length, (ropeDebts.get(length) ?? 0) + 1);

@@ -1,4 +1,4 @@
-import { agent } from "./agent.js";
+import { agent, chargeSteps } from "./agent.js";
 import type { Locatable, SourcePosition } from "./position.js";
 import type { Tracer } from "./tracer.js";
 import type { Value } from "./value.js";
@@ -13,6 +13,9 @@ export type ErrorKind =
   | "URIError"
   | "AggregateError"
   | "SuppressedError";
+
+/** Unwinding the host's stack takes microseconds. */
+const HOST_THROW_STEPS = 1000;
 
 /** A script's exception on its way through host code. Not an `Error`: capturing a host stack is slow. */
 export class ScriptThrow {
@@ -48,6 +51,7 @@ export class LimitExceeded {
 
 /** A new error of the current global, ready for `throw`. */
 export function scriptError(kind: ErrorKind, message: string): ScriptThrow {
+  chargeSteps(HOST_THROW_STEPS);
   return new ScriptThrow(agent.global.createError(kind, message));
 }
 

@@ -19,7 +19,7 @@ export interface PageLimits extends RunLimits {
 
 export const DEFAULT_PAGE_LIMITS: Readonly<PageLimits> = Object.freeze({
   ...DEFAULT_LIMITS,
-  command_step_budget: DEFAULT_LIMITS.step_budget * 2,
+  command_step_budget: DEFAULT_LIMITS.step_budget * 1.5,
   max_frames: 64,
   max_records: 5000,
   max_messages: 1000,

@@ -2,7 +2,7 @@ import { chargeBytes, chargeSteps, JSObject, rangeError, Size, type Tracer, type
 
 /** What every host can allocate, memory allowing. */
 const MAX_BYTE_LENGTH = 2 ** 31 - 1;
-const ALLOCATION_STEPS = 60;
+const ALLOCATION_STEPS = 240;
 
 export const NO_BYTES = new Uint8Array(0);
 

@@ -10,7 +10,7 @@ import {
 } from "../../runtime/index.js";
 
 const LOOKUP_STEPS = 10;
-const INSERT_STEPS = 200;
+const INSERT_STEPS = 450;
 
 /** https://tc39.es/ecma262/#sec-canbeheldweakly */
 export function canBeHeldWeakly(value: Value): boolean {

@@ -24,6 +24,8 @@ import { RegExpClass } from "./regexp.js";
 const MAX_KNOWN_PATTERNS = 2048;
 const MAX_KNOWN_CHARACTERS = 1 << 20;
 const MATCH_STEPS = 16;
+/** Backtracking takes about twice as long as an instruction of the VM. */
+const STEPS_PER_OPERATION = 2;
 
 /** What a global keeps for its regular expressions. */
 export class RegExpState implements Traceable {
@@ -31,7 +33,10 @@ export class RegExpState implements Traceable {
   /** The shape of an untouched instance, and that of a match's array. Null if the lineage has no room for it. */
   readonly instanceShape: Shape | null;
   readonly resultShape: Shape | null;
-  readonly matcher = new Matcher({ chargeOperations: chargeSteps, reserveStack: chargeBytes });
+  readonly matcher = new Matcher({
+    chargeOperations: (count) => chargeSteps(count * STEPS_PER_OPERATION),
+    reserveStack: chargeBytes,
+  });
 
   /** The last match, from which `RegExp.$1` and its kin are worked out when asked for. */
   lastProgram: Program | null = null;
