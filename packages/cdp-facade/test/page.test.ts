@@ -126,3 +126,9 @@ test("a highlight is painted into screenshots until it is hidden", async () => {
   await send("Overlay.hideHighlight");
   expect(await shot()).toBe(plain);
 });
+
+test("a screenshot that lacks deeply nested elements says so in the log", async () => {
+  const { send, events } = await openPage(`${"<div>".repeat(500)}deep`);
+  await send("Page.captureScreenshot", { clip: { x: 0, y: 0, width: 9, height: 9, scale: 1 } });
+  expect(events("Log.entryAdded")).toMatchObject([{ entry: { text: expect.stringContaining("nested deeper") } }]);
+});

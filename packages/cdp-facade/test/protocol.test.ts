@@ -66,6 +66,7 @@ test.each([
   ["Emulation.setEmulatedMedia", { features: [{ name: "mood", value: "blue" }] }, "cannot test (mood: blue)"],
   ["Emulation.setTimezoneOverride", { timezoneId: "Mars/Olympus" }, "an IANA time zone"],
   ["Fetch.enable", { patterns: [{ requestStage: "Response" }] }, "cannot honour requestStage"],
+  ["Target.setDiscoverTargets", { discover: true, filter: [{ type: "worker" }] }, "cannot honour a filter"],
   ["Page.captureScreenshot", { format: "webp" }, "not webp"],
   ["Runtime.evaluate", { expression: "1", throwOnSideEffect: true }, "cannot honour throwOnSideEffect"],
   ["DOM.setFileInputFiles", { nodeId: 1, files: ["/etc/hostname"] }, "no files for upload"],

@@ -54,12 +54,16 @@ export const screenshots: Domain<"Page"> = {
         : { clip: { x: clip.x, y: clip.y, width: clip.width, height: clip.height }, scale: clip.scale };
     const options = { ...area, format, quality, deflate: browser.host.deflate, overlays: overlaysOf(tab) };
     try {
-      const { bytes, truncated, width, height } = tab.run.view().screenshot(tab.mainFrame.number, options);
+      const { bytes, truncated, depthLimitHit, width, height } = tab.run
+        .view()
+        .screenshot(tab.mainFrame.number, options);
       // The protocol has no way to say that an image was cut.
       if (truncated)
         throw new ProtocolError(
           `The area does not fit the 64 MiB pixel buffer: ask for a clip of at most ${width}x${height}`,
         );
+      if (depthLimitHit)
+        tab.log("warning", "The screenshot lacks elements that are nested deeper than Stillpage lays out");
       return { data: encodeBase64(bytes) };
     } catch (error) {
       throw error instanceof RangeError ? invalidParams(error.message) : error;

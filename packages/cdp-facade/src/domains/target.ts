@@ -57,7 +57,10 @@ export const target: Domain<"Target"> = {
     targetInfo: targetId === browser.targetId ? browser.info : browser.tab(targetId).info,
   }),
 
-  "Target.setDiscoverTargets": (session, { discover }) => {
+  "Target.setDiscoverTargets": (session, { discover, filter = [] }) => {
+    refuseIfSet({
+      "a filter that leaves targets out": filter.some(({ type, exclude }) => exclude || type !== undefined),
+    });
     const { browser } = session;
     const isNew = discover && !session.discoversTargets;
     session.discoversTargets = discover;

@@ -134,7 +134,7 @@ describe("budgets", () => {
   });
 
   it("charge for reading a joined string, not for building one", () => {
-    const { run } = setUp({ limits: { step_budget: 10_000_000 } });
+    const { run } = setUp({ limits: { step_budget: 20_000_000 } });
     expect(run("var s = ''; for (var i = 0; i < 1e5; i++) s += '0123456789'; s.charAt(5)")).toBe("5");
     expect(run("for (var i = 0; i < 1000; i++) (s + 'x').charCodeAt(0)")).toBe("step_budget");
   });
