@@ -16,6 +16,7 @@ import { layOut } from "./support/lay-out.js";
 
 const ROUNDS = Number(process.env.LAYOUT_ROUNDS ?? 15);
 const CHANGES = 25;
+const LONG_TIMEOUT = ROUNDS * 4000;
 
 const SHEET = `<style>
   .n { counter-increment: n } .n::before { content: counter(n) ". " } .e::after { content: ""; display: table; clear: both }
@@ -74,7 +75,7 @@ function nodesOf(document) {
 }
 
 /** Returns a function that makes the next change. The same seed makes the same changes. */
-function changer(document, seed) {
+function anyChanger(document, seed) {
   const below = generator(seed);
   const pick = (list) => list[below(list.length)];
   const style = () => Array.from({ length: below(4) }, () => pick(DECLARATIONS)).join(";");
@@ -130,7 +131,7 @@ function geometry({ document, layout }) {
   });
 }
 
-function compare(html, seed) {
+function compare(html, seed, changer = anyChanger) {
   const live = layOut(html);
   const change = changer(live.document, seed);
   for (let count = 1; count <= CHANGES; count++) {
@@ -146,7 +147,105 @@ function compare(html, seed) {
   }
 }
 
+const WORDS = [
+  ..."a; ;;some words ; two words;well-;1;x(;漢字;soft\u00adhyphen;anunbreakablewordthatislongerthanaline;end\n;\ttab".split(
+    ";",
+  ),
+  "a run of text that is long enough to take up more than one line of the paragraph ",
+];
+const CHILD_TAGS = "span span span span b b q br wbr img button".split(" ");
+const CHILD_STYLES = [
+  ..."padding: 3px;margin: 0 -9px;padding-right: 20%;font-size: 25px;vertical-align: top;white-space: nowrap;white-space: pre-wrap;white-space: normal;word-break: break-all;overflow-wrap: anywhere;text-transform: capitalize;display: none;display: contents;display: inline-block;display: inline-flex;display: table-cell;position: absolute;position: relative;height: 50%;width: 70px;color: red".split(
+    ";",
+  ),
+  ...["", "", "", ""],
+];
+const PARAGRAPHS = [
+  "",
+  "text-align: justify; text-indent: -40px",
+  "white-space: pre-wrap; height: 90px",
+  "overflow-wrap: break-word; text-align: center",
+  "white-space: nowrap",
+  "float: left; width: auto; max-width: 300px",
+  "line-height: 1.37; align-content: center; height: 4000px",
+];
+
+const ITEM_STYLES = [
+  ..."padding: 3px;padding: 2%;margin: auto;margin-left: auto;font-size: 25px;display: none;display: contents;display: flex;display: table;position: absolute;height: 50%;height: 30px;width: 70px;width: 30%;min-width: 0;aspect-ratio: 2;order: -1;align-self: baseline;align-self: last baseline;align-self: center;flex: 1;flex: 0 1 90px;grid-column: span 2;grid-column: 2;grid-row: span 2;grid-row: 3;color: red".split(
+    ";",
+  ),
+  "display: grid; grid-template-columns: subgrid; grid-column: span 2",
+  "",
+];
+const FLEX_CONTAINERS = [
+  "",
+  "flex-wrap: wrap",
+  "flex-wrap: wrap-reverse; align-items: baseline; gap: 3px",
+  "flex-wrap: wrap; height: 3000px; justify-content: space-between",
+  "flex-direction: column",
+  "flex-flow: column wrap; height: 400px",
+  "flex-wrap: wrap; float: left; width: auto",
+].map((style) => `display: flex; ${style}`);
+const GRIDS = [
+  "",
+  "grid-template-columns: 1fr 1fr",
+  "grid-template-columns: auto 1fr min-content; align-items: baseline; gap: 3px",
+  "grid-template-columns: repeat(auto-fit, minmax(50px, 1fr)); grid-auto-flow: dense",
+  "grid-template-columns: auto auto; grid-auto-rows: 30px",
+  "grid-auto-flow: column; grid-template-rows: repeat(9, auto); height: 400px",
+  "grid-template-columns: auto auto; float: left; width: auto",
+].map((style) => `display: grid; ${style}`);
+
+/** Fills the body's first child with many children, and then mostly changes those, a few at a time. */
+function childChanger(styles) {
+  return (document, seed) => {
+    const below = generator(seed);
+    const pick = (list) => list[below(list.length)];
+    const parent = document.body.firstChild;
+    const child = (depth) => {
+      if (below(3) === 0) return new Text(document, pick(WORDS));
+      const element = new Element(document, pick(CHILD_TAGS));
+      element.setAttribute("style", pick(styles));
+      if (below(20) === 0) element.setAttribute("class", "n");
+      for (let count = depth > 0 ? below(3) : 0; count > 0; count--) appendChild(element, child(depth - 1));
+      if (below(2)) appendChild(element, new Text(document, pick(WORDS)));
+      return element;
+    };
+    for (let count = seed % 4 ? 110 : 270; count > 0; count--) appendChild(parent, child(1));
+    const change = () => {
+      const nodes = [];
+      forEachShadowIncluding(parent, (node) => node !== parent && nodes.push(node));
+      const node = pick(nodes);
+      const kind = below(40);
+      if (kind === 0) parent.setAttribute("style", `${parent.attribute("style")};${pick(DECLARATIONS)}`);
+      else if (kind === 1 && node.isElement()) node.setAttribute("style", pick(DECLARATIONS));
+      else if (kind === 2 && node.isText()) node.setData(pick(TEXTS));
+      else if (kind < 5) appendChild(parent, child(1));
+      else if (kind < 6) remove(parent.lastChild);
+      else if (kind < 12) insertBefore(node.parent, child(1), node);
+      else if (kind < 18) remove(node);
+      else if (node.isText()) node.setData(pick(WORDS));
+      else node.setAttribute("style", pick(styles));
+    };
+    return () => {
+      for (let count = below(6) ? 1 : 3; count > 0; count--) change();
+    };
+  };
+}
+
+function compareLong(containers, styles) {
+  for (let seed = 1; seed <= Math.ceil(ROUNDS / 2); seed++) {
+    const style = `width: ${120 + ((seed * 37) % 300)}px; ${containers[seed % containers.length]}`;
+    const body = `<body style="${seed % 11 ? "" : "display: flex"}"><div style="${style}"></div>after`;
+    compare(`${seed % 5 ? "<!doctype html>" : ""}${SHEET}${body}`, seed, childChanger(styles));
+  }
+}
+
 describe("incremental layout equals full layout", () => {
+  it("in one long paragraph", () => compareLong(PARAGRAPHS, CHILD_STYLES), LONG_TIMEOUT);
+  it("in one long flex container", () => compareLong(FLEX_CONTAINERS, ITEM_STYLES), LONG_TIMEOUT);
+  it("in one long grid", () => compareLong(GRIDS, ITEM_STYLES), LONG_TIMEOUT);
+
   it("in small documents", () => {
     for (let seed = 1; seed <= ROUNDS; seed++) compare(`${seed % 5 ? "<!doctype html>" : ""}${SHEET}<body>`, seed);
   });

@@ -12,7 +12,7 @@ import { createBox, createElementBox } from "./create-box.js";
 import { fieldsetContent } from "./fieldset-content.js";
 import { createMarker, generatedContent } from "./generated.js";
 import { anchorOf, firstGroup, inGroups, needsGroups, nextGroup } from "./groups.js";
-import { isFlexOrGrid, isListItem } from "./traits.js";
+import { hasManyChildren, isFlexOrGrid, isListItem } from "./traits.js";
 
 /** Layout recurses. At this depth it takes about half of Node's stack. */
 const DEFAULT_MAX_DEPTH = 384;
@@ -46,18 +46,19 @@ export class BoxBuilder {
 
   /** Generates the children of the viewport, of an element's box or of a group again. */
   rebuild(box: Box): void {
-    const old: Box[] = [];
+    const old: BoxChild[] = [];
     const range = box.role === "group" ? rangeOf(box) : null;
-    this.loosen(box, old);
+    this.loosen(box, old, box.kind === "block" && hasManyChildren(box));
     if (range !== null && box.parent?.element) adopt(box, this.flowOf(box.parent, box.parent.element, ...range));
     else if (box.element !== null) this.fill(box, box.element);
     else this.fillViewport(box);
     for (const child of old) if (child.parent === null) this.registry.dispose(child);
   }
 
-  private loosen(box: Box, out: Box[]): void {
+  /** A long paragraph knows its unchanged text by the boxes, so it `keepsText`. */
+  private loosen(box: Box, out: BoxChild[], keepsText = false): void {
     for (const child of box.children) {
-      if (child.isText || child.element === null) {
+      if (child.isText ? !keepsText || child.node === null : child.element === null) {
         this.registry.forget(child);
         if (!child.isText) this.loosen(child, out);
       } else {
@@ -158,7 +159,10 @@ export class BoxBuilder {
     if (node.isElement()) {
       if (!this.raised.has(node)) this.addElement(node, parent, depth, out);
     } else if (node.isText() && !isIdleSpace(node.data, parentStyle, parent, out.at(-1))) {
-      const text = new TextBox(node, node.data, parentStyle);
+      const old = node.layoutData;
+      const isKept =
+        old instanceof TextBox && old.parent === null && old.text === node.data && old.style === parentStyle;
+      const text = isKept ? old : new TextBox(node, node.data, parentStyle);
       node.layoutData = text;
       out.push(text);
     }

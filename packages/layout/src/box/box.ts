@@ -2,6 +2,7 @@ import type { Element, Text } from "@stillpage/html-parser";
 import type { CachedExtent } from "../paint/extent.js";
 import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
+import type { KeptItem } from "../sizing/kept-items.js";
 import type { MinMax, Rect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { ContentItem } from "../style/values.js";
@@ -85,6 +86,12 @@ export class Box {
 
   /** What the formatting context derives from the children, such as a table's grid. Cleared by any change within. */
   derived: unknown = null;
+  /** What a formatting context with many children keeps across changes, and checks against their `revision`. */
+  kept: unknown = null;
+  /** What a flex or grid container with many children knows about this one. */
+  asItem: KeptItem | null = null;
+  /** Moves with any change within that can affect its layout. */
+  revision = 0;
   contents: CachedContent[] | null = null;
   contentWidths: MinMax | null = null;
   /** Whether another height would give other `contentWidths`. Null until that is asked. */

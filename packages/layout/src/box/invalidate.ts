@@ -1,6 +1,7 @@
 import type { Box } from "./box.js";
 
 export function forgetLayout(box: Box): void {
+  box.revision++;
   box.contents = null;
   box.contentWidths = null;
   box.widthsReadHeight = null;

@@ -105,3 +105,10 @@ export function ownerOf(box: Box): Box {
   while (owner.element === null && owner.parent !== null) owner = owner.parent;
   return owner;
 }
+
+/** With fewer children than this, laying them all out again costs less than keeping track of them. */
+const MANY_CHILDREN = 64;
+
+export function hasManyChildren({ children }: Box): boolean {
+  return children.length >= MANY_CHILDREN;
+}

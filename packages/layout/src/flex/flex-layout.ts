@@ -21,8 +21,8 @@ type Side = keyof Edges;
 
 const MARGIN_FIELDS = { top: "marginTop", right: "marginRight", bottom: "marginBottom", left: "marginLeft" } as const;
 
-function isAutoMargin({ box }: FlexItem, side: Side): boolean {
-  return box.style[MARGIN_FIELDS[side]] === "auto";
+function isAutoMargin({ box, hasAutoMargin }: FlexItem, side: Side): boolean {
+  return hasAutoMargin && box.style[MARGIN_FIELDS[side]] === "auto";
 }
 
 /** The sides at the start and at the end of an axis. */
@@ -61,7 +61,7 @@ export class FlexLayout {
     const space = { width: frame.width, height: frame.percentHeight };
     const items = container.children
       .filter((child) => !child.isOutOfFlow)
-      .map((child) => new FlexItem(child, container, space));
+      .map((child) => FlexItem.of(child, container, space));
     const limit = !container.wraps
       ? Number.POSITIVE_INFINITY
       : isRow
@@ -120,7 +120,7 @@ export class FlexLayout {
         continue;
       }
       if (item.stretches && hasFixedLine) continue;
-      item.fragment = item.layOut(item.target, undefined, { measuring: frame.measuring || item.stretches });
+      item.fragment = item.measure(frame.measuring || item.stretches);
       const outer = item.fragment.height + item.crossMargins;
       line.crossSize = Math.max(line.crossSize, outer);
       const group = this.baselineGroup(item);
@@ -154,11 +154,11 @@ export class FlexLayout {
 
   /** A measuring pass keeps the fragment that it has: laying each level out once more is what makes nesting costly. */
   private finalFragment(item: FlexItem, line: FlexLine): Fragment {
-    const { measuring, percentHeight } = this.frame;
+    const { measuring } = this.frame;
     const { isRow } = this.container;
     const stretched = item.stretches ? item.stretchedSize(line.crossSize) : null;
     const measured = item.fragment;
-    if (isRow && measured !== null && stretched === null) return measured;
+    if (isRow && measured !== null && stretched === null) return measured.copy();
     const refits = !isRow && this.container.wraps && item.box.style.width === "auto" && item.sizes.ratio === null;
     const width = isRow ? item.target : (stretched ?? (refits ? item.refittedWidth(line.crossSize) : item.width));
     const height = isRow ? (stretched as number) : item.target;
@@ -168,13 +168,11 @@ export class FlexLayout {
       measured.width === width &&
       (measured.height === height || !movesBaseline(item.box))
     ) {
-      measured.height = height;
-      return measured;
+      const resized = measured.copy();
+      resized.height = height;
+      return resized;
     }
-    return item.layOut(width, height, {
-      measuring,
-      indefiniteHeight: !isRow && percentHeight === null && !item.hasDefiniteBasis,
-    });
+    return item.finish(width, height, measuring);
   }
 
   /** https://drafts.csswg.org/css-flexbox/#main-alignment */

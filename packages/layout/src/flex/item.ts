@@ -7,6 +7,7 @@ import { contentWidths } from "../sizing/content-widths.js";
 import { isCompressible } from "../sizing/contributions.js";
 import type { Constraints } from "../sizing/formatting-context.js";
 import type { Fragment } from "../sizing/fragment.js";
+import { type KeptLayout, keepItem, keptItem } from "../sizing/kept-items.js";
 import { layoutBox, usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal, vertical } from "../sizing/units.js";
 import type { Alignment, MaxSize, Size } from "../style/values.js";
@@ -29,6 +30,7 @@ export class FlexItem {
   readonly mainMargins: number;
   readonly crossMargins: number;
   readonly mainInset: number;
+  readonly hasAutoMargin: boolean;
   readonly hasAutoCrossMargin: boolean;
   readonly stretches: boolean;
   base = 0;
@@ -42,6 +44,23 @@ export class FlexItem {
   /** In a column, the width is known before the height. */
   width = 0;
   fragment: Fragment | null = null;
+  /** `width` and `fragment` as the constructor left them. */
+  private readonly firstWidth: number;
+  private readonly firstFragment: Fragment | null;
+  private measured: KeptLayout | null = null;
+  private finished: KeptLayout | null = null;
+
+  /** The child's item from an earlier layout in the same space, or else a new one. */
+  static of(box: Box, container: FlexContainer, space: FlexSpace): FlexItem {
+    const item = keptItem(container.box, box);
+    if (!(item instanceof FlexItem) || item.space.width !== space.width || item.space.height !== space.height) {
+      return keepItem(container.box, box, new FlexItem(box, container, space));
+    }
+    item.target = item.hypothetical;
+    item.width = item.firstWidth;
+    item.fragment = item.firstFragment;
+    return item;
+  }
 
   constructor(
     readonly box: Box,
@@ -58,9 +77,10 @@ export class FlexItem {
     this.mainMargins = isRow ? horizontal(margin) : vertical(margin);
     this.crossMargins = isRow ? vertical(margin) : horizontal(margin);
     this.mainInset = isRow ? horizontal(inset) : vertical(inset);
-    this.hasAutoCrossMargin = isRow
-      ? style.marginTop === "auto" || style.marginBottom === "auto"
-      : style.marginLeft === "auto" || style.marginRight === "auto";
+    const hasAutoDown = style.marginTop === "auto" || style.marginBottom === "auto";
+    const hasAutoAcross = style.marginLeft === "auto" || style.marginRight === "auto";
+    this.hasAutoMargin = hasAutoDown || hasAutoAcross;
+    this.hasAutoCrossMargin = isRow ? hasAutoDown : hasAutoAcross;
     const crossSize = isRow ? style.height : style.width;
     this.stretches =
       (crossSize === "stretch" || (crossSize === "auto" && stretches(this.alignment))) && !this.hasAutoCrossMargin;
@@ -69,6 +89,8 @@ export class FlexItem {
     else this.sizeInColumn();
     this.hypothetical = clamp(this.base, this.min, this.max);
     this.target = this.hypothetical;
+    this.firstWidth = this.width;
+    this.firstFragment = this.fragment;
   }
 
   /** The cross size of a stretched item on a line of this size. */
@@ -85,7 +107,26 @@ export class FlexItem {
     return this.stretches && !this.container.wraps && height !== null ? this.stretchedSize(height) : undefined;
   }
 
-  layOut(width: number, height: number | undefined, options: Partial<Constraints>): Fragment {
+  /** In a row, the item at its main size and its own height. The fragment must not be changed. */
+  measure(measuring: boolean): Fragment {
+    const { measured, target } = this;
+    if (measured?.width === target && (measuring || !measured.fragment.partial)) return measured.fragment;
+    this.measured = { width: target, height: null, fragment: this.layOut(target, undefined, { measuring }) };
+    return this.measured.fragment;
+  }
+
+  /** The item at its final size, for the caller to move. */
+  finish(width: number, height: number, measuring: boolean): Fragment {
+    let { finished } = this;
+    if (finished?.width !== width || finished.height !== height || (finished.fragment.partial && !measuring)) {
+      const indefiniteHeight = !this.container.isRow && this.space.height === null && !this.hasDefiniteBasis;
+      finished = { width, height, fragment: this.layOut(width, height, { measuring, indefiniteHeight }) };
+      this.finished = finished;
+    }
+    return finished.fragment.copy();
+  }
+
+  private layOut(width: number, height: number | undefined, options: Partial<Constraints>): Fragment {
     const { space } = this;
     return layoutBox(
       this.box,

@@ -26,6 +26,8 @@ export class BlockFlow {
   readonly children: AnyFragment[] = [];
   readonly floats: Floats;
   firstBaseline: number | null = null;
+  /** Whether a child came from a measuring pass that skipped work. */
+  partial = false;
   private lastBaseline: number | null = null;
   private readonly lines: number[] = [];
   private readonly left: number;
@@ -35,7 +37,6 @@ export class BlockFlow {
   private readonly owner: Box;
   private state: FlowState;
   private marginTop = NO_MARGIN;
-  private partial = false;
 
   constructor(
     box: Box,

@@ -1,6 +1,8 @@
 import type { Box, BoxChild } from "../box/box.js";
+import { hasManyChildren } from "../box/traits.js";
 import { Paragraph } from "../inline/paragraph.js";
-import { ParagraphBuilder } from "../inline/paragraph-builder.js";
+import { type Boundary, ParagraphBuilder } from "../inline/paragraph-builder.js";
+import { ParagraphEditor, type Part, partFor } from "../inline/paragraph-editor.js";
 import { isAllWhiteSpace } from "../inline/white-space.js";
 import { NO_CHILDREN, trimmed } from "../sizing/fragment.js";
 
@@ -26,8 +28,25 @@ export interface FlowPlan {
 }
 
 export function flowPlanOf(block: Box): FlowPlan {
-  block.derived ??= new FlowPlanner(block).finish();
+  block.derived ??= editedPlan(block) ?? new FlowPlanner(block).finish();
   return block.derived as FlowPlan;
+}
+
+/** What a block that is one long paragraph keeps. */
+interface KeptPlan {
+  readonly plan: FlowPlan;
+  readonly editor: ParagraphEditor;
+}
+
+function editedPlan(block: Box): FlowPlan | null {
+  const kept = block.kept as KeptPlan | null;
+  block.kept = null;
+  if (kept === null || !hasManyChildren(block)) return null;
+  const planner = new FlowPlanner(block);
+  if (!kept.editor.update((child, builder) => planner.addInline(child, builder))) return null;
+  const plan = { ...kept.plan, usesHeight: kept.plan.usesHeight || planner.usesHeight };
+  block.kept = { plan, editor: kept.editor } satisfies KeptPlan;
+  return plan;
 }
 
 function needsBasis(size: unknown): boolean {
@@ -35,22 +54,49 @@ function needsBasis(size: unknown): boolean {
 }
 
 class FlowPlanner {
+  usesHeight = false;
   private readonly entries: FlowEntry[] = [];
   private readonly open: Box[] = [];
   private builder: ParagraphBuilder | null = null;
   private outsideMarker: Box | null = null;
   private legend: Box | null = null;
-  private usesHeight = false;
   private hasFloats = false;
   private isFirst = true;
 
   constructor(private readonly block: Box) {}
 
   finish(): FlowPlan {
-    for (const child of this.block.children) this.add(child);
+    const { block } = this;
+    const parts: Part[] | null = hasManyChildren(block) ? [] : null;
+    for (const child of block.children) {
+      if (parts !== null && this.isOneParagraph) parts.push(partFor(child, this.boundary()));
+      this.add(child);
+    }
+    const paragraph = this.isOneParagraph ? this.builder?.paragraph : undefined;
     this.endParagraph();
     const { entries, outsideMarker, legend, usesHeight, hasFloats } = this;
-    return { entries: trimmed(entries), outsideMarker, legend, usesHeight, hasFloats };
+    const plan = { entries: trimmed(entries), outsideMarker, legend, usesHeight, hasFloats };
+    if (parts !== null && paragraph !== undefined && !paragraph.bidirectional) {
+      paragraph.isEditable = true;
+      block.kept = { plan, editor: new ParagraphEditor(paragraph, parts) } satisfies KeptPlan;
+    }
+    return plan;
+  }
+
+  /** Adds a child to a paragraph that is under way, and says whether all of it went onto lines. */
+  addInline(child: BoxChild, builder: ParagraphBuilder): boolean {
+    this.builder = builder;
+    this.add(child);
+    return this.isOneParagraph;
+  }
+
+  private boundary(): Boundary {
+    const builder = this.builder ?? new ParagraphBuilder(new Paragraph(this.block, NO_CHILDREN, true));
+    return builder.boundary();
+  }
+
+  private get isOneParagraph(): boolean {
+    return this.entries.length === 0 && !this.hasFloats && this.outsideMarker === null && this.legend === null;
   }
 
   private add(child: BoxChild): void {

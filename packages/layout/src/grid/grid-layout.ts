@@ -89,14 +89,15 @@ export class GridLayout {
     const { items } = this.sizer;
     const keyOf = (item: GridItem): number[] => {
       const shares = item.baselineGroup === which ? 0 : 1;
-      return which === "first"
-        ? [item.rows.start, shares, item.columns.start]
-        : [-item.rows.end, shares, -item.columns.end];
+      return [shares, which === "first" ? item.columns.start : -item.columns.end];
     };
-    let best = 0;
-    for (let index = 1; index < items.length; index++) {
+    const rowOf = ({ rows }: GridItem): number => (which === "first" ? rows.start : -rows.end);
+    const row = items.reduce((least, item) => Math.min(least, rowOf(item)), Infinity);
+    let best = items.findIndex((item) => rowOf(item) === row);
+    for (let index = best + 1; index < items.length; index++) {
+      if (rowOf(items[index]) !== row) continue;
       const [key, bestKey] = [keyOf(items[index]), keyOf(items[best])];
-      const order = key[0] - bestKey[0] || key[1] - bestKey[1] || key[2] - bestKey[2];
+      const order = key[0] - bestKey[0] || key[1] - bestKey[1];
       if (order < 0 || (order === 0 && which === "last")) best = index;
     }
     return items.length === 0 ? null : fragments[best].y + baselineOf(fragments[best], which);

@@ -8,7 +8,14 @@ import { clamp, horizontal } from "../sizing/units.js";
 import type { Length, TrackSize } from "../style/values.js";
 import { GridItem } from "./item.js";
 import { type GridStructure, gridStructure } from "./structure.js";
-import { type GridDirection, type InheritedAxes, type InheritedAxis, isSubgrid, SubgridAxis } from "./subgrid.js";
+import {
+  type GridDirection,
+  hasSubgridAxis,
+  type InheritedAxes,
+  type InheritedAxis,
+  isSubgrid,
+  SubgridAxis,
+} from "./subgrid.js";
 import { type Contributor, sizeTracks } from "./track-sizing.js";
 import { TrackSet } from "./tracks.js";
 
@@ -41,11 +48,12 @@ export class GridSizer {
     this.across = { isHorizontal: true, isRightToLeft, isReversed: false };
     this.down = { isHorizontal: false, isRightToLeft, isReversed: false };
     this.structure = gridStructure(box, width, height, inherited);
-    this.items = this.structure.items.map((item) => new GridItem(item, style));
+    this.items = this.structure.items.map((item) => GridItem.of(item, box));
 
     // Until the rows are sized, only an area in fixed rows has a height.
     const { tracks, gap } = this.newRows(height.size);
     for (const item of this.items) {
+      if (tracks[item.rows.start].fixedMax === null) continue;
       const spanned = tracks.slice(item.rows.start, item.rows.end);
       if (spanned.every((track) => track.fixedMax !== null))
         item.areaHeight = spanned.reduce((sum, track) => sum + track.limit + gap, -gap);
@@ -91,19 +99,24 @@ export class GridSizer {
 
   /** The items of a subgrid take part in its parent's track sizing, in its place. */
   private contributors(direction: GridDirection): Contributor[] {
-    return this.items.flatMap((item) => {
+    const contributors: Contributor[] = [];
+    for (const item of this.items) {
       this.handDown(item, direction, null);
-      if (!item.inherited?.[direction])
-        return direction === "columns" ? item.columnContributor() : item.rowContributor();
-      let width = UNKNOWN_ROOM;
-      if (direction === "rows") {
-        const sizes = new BoxSizes(item.box, item.areaWidth, null);
-        width = { ...width, size: usedWidth(sizes, item.constraints(sizes)) - horizontal(sizes.inset) };
-      }
-      const nested = new GridSizer(item.box, width, UNKNOWN_ROOM, item.inherited);
-      if (direction === "rows") nested.sizeColumns(false);
-      return this.subgridAxis(item, direction).lift(nested.contributors(direction));
-    });
+      if (!item.inherited?.[direction]) contributors.push(item.contributor(direction));
+      else for (const lifted of this.subgridContributors(item, direction)) contributors.push(lifted);
+    }
+    return contributors;
+  }
+
+  private subgridContributors(item: GridItem, direction: GridDirection): Contributor[] {
+    let width = UNKNOWN_ROOM;
+    if (direction === "rows") {
+      const sizes = new BoxSizes(item.box, item.areaWidth, null);
+      width = { ...width, size: usedWidth(sizes, item.constraints(sizes)) - horizontal(sizes.inset) };
+    }
+    const nested = new GridSizer(item.box, width, UNKNOWN_ROOM, item.inherited);
+    if (direction === "rows") nested.sizeColumns(false);
+    return this.subgridAxis(item, direction).lift(nested.contributors(direction));
   }
 
   private subgridAxis(item: GridItem, direction: GridDirection): SubgridAxis {
@@ -120,7 +133,7 @@ export class GridSizer {
   }
 
   private handDown(item: GridItem, direction: GridDirection, sized: TrackSet | null): void {
-    if (!isSubgrid(item.box, "columns") && !isSubgrid(item.box, "rows")) return;
+    if (!hasSubgridAxis(item.box)) return;
     const axisOf = (each: GridDirection): InheritedAxis | null => {
       if (!isSubgrid(item.box, each)) return null;
       const known = each === direction ? null : item.inherited?.[each];
@@ -169,17 +182,18 @@ export class GridSizer {
   private shimBaselines(): void {
     // For each row, the largest distance from a margin edge to the baseline in each group.
     const baselines = { first: new Map<number, number>(), last: new Map<number, number>() };
-    const members = this.items.flatMap((item) => {
-      const group = item.baselineGroup;
-      if (group === null) return [];
-      const fragment = item.measure();
-      const baseline = baselineOf(fragment, group);
-      const distance =
-        group === "first" ? fragment.margin.top + baseline : fragment.margin.bottom + fragment.height - baseline;
-      const [shared, row] = [baselines[group], group === "first" ? item.rows.start : item.rows.end - 1];
-      shared.set(row, Math.max(shared.get(row) ?? distance, distance));
-      return [{ item, shared, row, distance }];
-    });
+    const members = this.items
+      .filter((item) => item.baselineGroup !== null)
+      .map((item) => {
+        const group = item.baselineGroup ?? "first";
+        const fragment = item.measure();
+        const baseline = baselineOf(fragment, group);
+        const distance =
+          group === "first" ? fragment.margin.top + baseline : fragment.margin.bottom + fragment.height - baseline;
+        const [shared, row] = [baselines[group], group === "first" ? item.rows.start : item.rows.end - 1];
+        shared.set(row, Math.max(shared.get(row) ?? distance, distance));
+        return { item, shared, row, distance };
+      });
     for (const { item, shared, row, distance } of members) item.shim = (shared.get(row) ?? distance) - distance;
   }
 }

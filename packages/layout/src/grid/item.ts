@@ -6,12 +6,13 @@ import { hasPercentHeight, widthFollowsHeight } from "../sizing/content-widths.j
 import { widthContributions } from "../sizing/contributions.js";
 import type { Constraints } from "../sizing/formatting-context.js";
 import type { Fragment } from "../sizing/fragment.js";
+import { type KeptLayout, keepItem, keptItem } from "../sizing/kept-items.js";
 import { layoutBox } from "../sizing/layout-box.js";
 import { horizontal, type MinMax, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { Alignment, Size } from "../style/values.js";
 import type { PlacedItem } from "./structure.js";
-import type { InheritedAxes } from "./subgrid.js";
+import { type GridDirection, hasSubgridAxis, type InheritedAxes } from "./subgrid.js";
 import type { Contributor } from "./track-sizing.js";
 import type { TrackRange } from "./tracks.js";
 
@@ -26,8 +27,8 @@ function keepsOwnSize({ kind, control }: Box): boolean {
 
 export class GridItem {
   readonly box: Box;
-  readonly columns: TrackRange;
-  readonly rows: TrackRange;
+  columns: TrackRange;
+  rows: TrackRange;
   readonly justify: Alignment;
   readonly align: Alignment;
   /** The grid area, as far as it is known. */
@@ -41,6 +42,29 @@ export class GridItem {
   private widths: MinMax | null = null;
   /** The area's height when `widths` was found. */
   private widthsHeight: number | null = null;
+  private lastMeasured: KeptLayout | null = null;
+  private lastFinished: KeptLayout | null = null;
+  private lastRowSizes: BoxSizes | null = null;
+  private lastColumnSizes: BoxSizes | null = null;
+  private across: Contributor | null = null;
+  private down: Contributor | null = null;
+
+  /** The child's item from an earlier layout, or else a new one. Subgrids depend on more than their own area. */
+  static of(placed: PlacedItem, container: Box): GridItem {
+    const { box } = placed;
+    const item = keptItem(container, box);
+    if (!(item instanceof GridItem)) {
+      const made = new GridItem(placed, container.style);
+      return hasSubgridAxis(box) || hasSubgridAxis(container) ? made : keepItem(container, box, made);
+    }
+    item.columns = placed.columns;
+    item.rows = placed.rows;
+    item.areaWidth = 0;
+    item.areaHeight = null;
+    item.shim = 0;
+    item.measured = null;
+    return item;
+  }
 
   constructor({ box, columns, rows }: PlacedItem, container: ComputedStyle) {
     this.box = box;
@@ -80,12 +104,26 @@ export class GridItem {
     return this.widths;
   }
 
-  columnContributor(): Contributor {
+  /** The item as one axis sees it. */
+  contributor(direction: GridDirection): Contributor {
+    const isAcross = direction === "columns";
+    const { start, end } = isAcross ? this.columns : this.rows;
+    let contributor = isAcross ? this.across : this.down;
+    if (contributor === null) contributor = isAcross ? this.columnContributor() : this.rowContributor();
+    else if (contributor.start !== start || contributor.end !== end) contributor = { ...contributor, start, end };
+    if (isAcross) this.across = contributor;
+    else this.down = contributor;
+    return contributor;
+  }
+
+  private columnContributor(): Contributor {
     const { box } = this;
     const widths = (): MinMax => this.contributions();
     const minimum = (hasAutomatic: boolean, limit: number): number => {
       if (!followsArea(box.style.width)) return widths().min;
-      const sizes = new BoxSizes(box, null, this.areaHeight);
+      if (this.lastColumnSizes?.containingHeight !== this.areaHeight)
+        this.lastColumnSizes = new BoxSizes(box, null, this.areaHeight);
+      const sizes = this.lastColumnSizes;
       const floor = sizes.minWidth + horizontal(sizes.margin);
       const isAutomatic = hasAutomatic && box.style.minWidth === "auto" && hasAutomaticMinimum(box);
       return isAutomatic ? Math.max(floor, Math.min(widths().min, limit)) : floor;
@@ -94,14 +132,16 @@ export class GridItem {
     return { start, end, minContent: () => widths().min, maxContent: () => widths().max, minimum };
   }
 
-  rowContributor(): Contributor {
+  private rowContributor(): Contributor {
     const { box } = this;
     const height = (): number => this.measure().height + vertical(this.measure().margin) + this.shim;
     const minimum = (hasAutomatic: boolean, limit: number): number => {
       const { minHeight } = box.style;
       if (!followsArea(box.style.height) || (typeof minHeight === "string" && minHeight.endsWith("content")))
         return height();
-      const sizes = new BoxSizes(box, this.areaWidth, null);
+      if (this.lastRowSizes?.containingWidth !== this.areaWidth)
+        this.lastRowSizes = new BoxSizes(box, this.areaWidth, null);
+      const sizes = this.lastRowSizes;
       const floor = sizes.minHeight + vertical(sizes.margin) + this.shim;
       return hasAutomatic && minHeight === "auto" && hasAutomaticMinimum(box)
         ? Math.max(floor, Math.min(height(), limit))
@@ -113,7 +153,10 @@ export class GridItem {
 
   /** The item in an area whose height is not known yet. */
   measure(): Fragment {
-    this.measured ??= this.layOut(null, true);
+    if (this.measured === null) {
+      this.lastMeasured = this.layOut(null, true, this.lastMeasured);
+      this.measured = this.lastMeasured.fragment;
+    }
     return this.measured;
   }
 
@@ -126,7 +169,8 @@ export class GridItem {
       this.inherited !== null ||
       typeof this.box.style.height === "object"
     ) {
-      return this.layOut(this.areaHeight, measuring);
+      this.lastFinished = this.layOut(this.areaHeight, measuring, this.lastFinished);
+      return this.lastFinished.fragment.copy();
     }
     const fragment = this.measured.copy();
     fragment.height = this.stretchedHeight(new BoxSizes(this.box, this.areaWidth, this.areaHeight)) ?? fragment.height;
@@ -173,8 +217,11 @@ export class GridItem {
     };
   }
 
-  private layOut(containingHeight: number | null, measuring: boolean): Fragment {
-    const sizes = new BoxSizes(this.box, this.areaWidth, containingHeight);
-    return layoutBox(this.box, this.constraints(sizes, measuring), sizes);
+  private layOut(height: number | null, measuring: boolean, last: KeptLayout | null): KeptLayout {
+    const { box, areaWidth: width } = this;
+    const isSame = last?.width === width && last.height === height && this.inherited === null;
+    if (isSame && (measuring || !last.fragment.partial)) return last;
+    const sizes = new BoxSizes(box, width, height);
+    return { width, height, fragment: layoutBox(box, this.constraints(sizes, measuring), sizes) };
   }
 }

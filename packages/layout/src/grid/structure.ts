@@ -1,6 +1,8 @@
 import type { Box } from "../box/box.js";
+import { hasManyChildren } from "../box/traits.js";
 import { gapSize } from "../sizing/alignment.js";
 import type { AxisRoom } from "../sizing/fixed-room.js";
+import type { ComputedStyle } from "../style/computed-style.js";
 import { isSameData } from "../style/difference.js";
 import type { TrackList } from "../style/values.js";
 import { autoRepetitions, ExplicitAxis } from "./explicit-grid.js";
@@ -22,6 +24,31 @@ export interface GridStructure {
   readonly columns: GridAxis;
   readonly rows: GridAxis;
   readonly items: readonly PlacedItem[];
+}
+
+/** What a grid with many children keeps across changes, with the styles that placed its items. */
+interface KeptStructure {
+  readonly structure: GridStructure;
+  readonly style: ComputedStyle;
+  readonly itemStyles: readonly ComputedStyle[];
+}
+
+const PLACEMENT_FIELDS = ["gridColumnStart", "gridColumnEnd", "gridRowStart", "gridRowEnd"] as const;
+
+/** The structure from before a change that left every item in its place. */
+function keptStructure(box: Box): GridStructure | null {
+  const kept = box.kept as KeptStructure | null;
+  if (kept === null || kept.style !== box.style) return null;
+  const { structure, itemStyles } = kept;
+  let index = 0;
+  for (const child of box.children as Box[]) {
+    if (child.isOutOfFlow) continue;
+    if (structure.items[index]?.box !== child) return null;
+    const old = itemStyles[index++];
+    if (old !== child.style && !PLACEMENT_FIELDS.every((field) => isSameData(old[field], child.style[field])))
+      return null;
+  }
+  return index === structure.items.length ? structure : null;
 }
 
 /** Moves the lines so that the first implicit one is 0, and gives how far. */
@@ -52,9 +79,12 @@ export function gridStructure(
   const { style } = box;
   const columnRepetitions = autoRepetitions(style.gridTemplateColumns, width, gapSize(style.columnGap, width.size));
   const rowRepetitions = autoRepetitions(style.gridTemplateRows, height, gapSize(style.rowGap, height.size));
-  const known = box.derived as GridStructure | null;
+  const known = (box.derived as GridStructure | null) ?? keptStructure(box);
   const key = [columnRepetitions, rowRepetitions, inherited?.columns?.lineNames, inherited?.rows?.lineNames];
-  if (known !== null && isSameData(known.key, key)) return known;
+  if (known !== null && isSameData(known.key, key)) {
+    box.derived = known;
+    return known;
+  }
   const template = (direction: GridDirection): TrackList | null => {
     const axis = inherited?.[direction];
     return axis ? inheritedTemplate(axis, templateOf(box, direction)) : templateOf(box, direction);
@@ -110,5 +140,8 @@ export function gridStructure(
     items,
   };
   box.derived = structure;
+  box.kept = hasManyChildren(box)
+    ? ({ structure, style, itemStyles: boxes.map((child) => child.style) } satisfies KeptStructure)
+    : null;
   return structure;
 }

@@ -115,3 +115,7 @@ export class SubgridAxis {
     ];
   }
 }
+
+export function hasSubgridAxis(box: Box): boolean {
+  return box.kind === "grid" && (isSubgrid(box, "columns") || isSubgrid(box, "rows"));
+}

@@ -66,7 +66,11 @@ const PASSES: readonly Pass[] = [
 
 /** Sets the `base` of each track to its final size. */
 export function sizeTracks(set: TrackSet, items: readonly Contributor[], options: SizingOptions): void {
+  const alone = set.tracks.map((track) => [track]);
   const spanners = items.map((item): Spanner => {
+    if (item.end === item.start + 1 && item.start < alone.length) {
+      return { item, tracks: alone[item.start], gaps: 0, isFlexible: set.tracks[item.start].flex !== null };
+    }
     const tracks = set.tracks.slice(item.start, item.end);
     return {
       item,

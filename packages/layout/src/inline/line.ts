@@ -2,6 +2,7 @@ import type { Box, BoxChild } from "../box/box.js";
 import { Char } from "../font/measure.js";
 import { type AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import { horizontal, snapUp } from "../sizing/units.js";
+import { isSameData } from "../style/difference.js";
 import { edgeWidth } from "./inline-edges.js";
 import type { Position } from "./line-breaker.js";
 import { isSpace } from "./opportunities.js";
@@ -119,7 +120,8 @@ export class Line {
     fragment.rightToLeft = (item.level & 1) === 1;
     const { style, node } = item.box;
     const outer = this.current.box.style;
-    const hasOwnFont = node !== null && (style.fontSize !== outer.fontSize || style.lineHeight !== outer.lineHeight);
+    const hasOwnFont =
+      node !== null && (style.fontSize !== outer.fontSize || !isSameData(style.lineHeight, outer.lineHeight));
     const span = hasOwnFont ? this.addSpan(item.box, this.current) : this.current;
     this.addPiece(item, span, fragment, Math.max(0, snapUp(itemWidth(text, item, start, end, this.width))));
     span.hasText = true;

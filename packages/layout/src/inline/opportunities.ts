@@ -11,11 +11,15 @@ export function isSpace(unit: number): boolean {
 
 /** 1 at each offset before which a line may break. https://drafts.csswg.org/css-text/#line-breaking */
 export function opportunitiesOf(paragraph: Paragraph): Uint8Array {
-  paragraph.opportunities ??= findOpportunities(paragraph);
+  paragraph.opportunities ??= findOpportunities(paragraph, paragraph.items);
   return paragraph.opportunities;
 }
 
-function findOpportunities({ text, items, block, continued, collapsedBreaks }: Paragraph): Uint8Array {
+/** Looks only among `items`, which are all of the paragraph's or those of some of the block's children. */
+export function findOpportunities(
+  { text, block, continued, collapsedBreaks }: Paragraph,
+  items: readonly InlineItem[],
+): Uint8Array {
   const found = new Uint8Array(text.length + 1);
   for (const offset of collapsedBreaks) found[offset] = Number(text.charCodeAt(offset) !== Char.newline);
   const open: Box[] = [block, ...continued];

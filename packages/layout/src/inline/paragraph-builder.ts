@@ -6,6 +6,16 @@ import { resolveBidiLevels } from "./bidi.js";
 import type { BoxItem, InlineItem, Paragraph, TextItem } from "./paragraph.js";
 import { collapsesSpaces, collapseWhiteSpace, wraps } from "./white-space.js";
 
+/** A place between two children: how much the paragraph holds there, and all that the rest depends on. */
+export interface Boundary {
+  index: number;
+  offset: number;
+  collapsedBreaks: number;
+  readonly lastCharacter: string;
+  readonly dropsSpace: boolean;
+  readonly lastWraps: boolean;
+}
+
 /** Appends inline content to a paragraph, collapsing spaces across the boundaries of boxes. */
 export class ParagraphBuilder {
   private readonly items: InlineItem[] = [];
@@ -16,7 +26,33 @@ export class ParagraphBuilder {
   private dropsSpace = true;
   private lastWraps = true;
 
-  constructor(readonly paragraph: Paragraph) {}
+  /** With `after`, it builds a piece that is to follow that place in another paragraph. */
+  constructor(
+    readonly paragraph: Paragraph,
+    after: Boundary | null = null,
+  ) {
+    if (after === null) return;
+    this.lastCharacter = after.lastCharacter;
+    this.dropsSpace = after.dropsSpace;
+    this.lastWraps = after.lastWraps;
+  }
+
+  boundary(): Boundary {
+    const { items, text, collapsedBreaks, lastCharacter, dropsSpace, lastWraps } = this;
+    return {
+      index: items.length,
+      offset: text.length,
+      collapsedBreaks: collapsedBreaks.length,
+      lastCharacter,
+      dropsSpace,
+      lastWraps,
+    };
+  }
+
+  /** Whether what is added next gives the same items as it did after `boundary`. */
+  continuesAs({ lastCharacter, dropsSpace, lastWraps }: Boundary): boolean {
+    return lastCharacter === this.lastCharacter && dropsSpace === this.dropsSpace && lastWraps === this.lastWraps;
+  }
 
   addText(box: TextBox): void {
     const shown = transformText(collapseWhiteSpace(box.text, box.style), box.style.textTransform, this.lastCharacter);

@@ -1,9 +1,12 @@
 import type { Box } from "../box/box.js";
+import { isMultiColumn, ownerOf } from "../box/traits.js";
 import type { BlockFlow } from "../flow/block-flow.js";
 import type { Band } from "../flow/floats.js";
 import { lengthOf } from "../sizing/box-model.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { horizontal } from "../sizing/units.js";
+import { isSameData } from "../style/difference.js";
+import { type KeptLine, KeptLines } from "./kept-lines.js";
 import { Line } from "./line.js";
 import { findLineEnd, type LineRoom, type Position, TOLERANCE } from "./line-breaker.js";
 import type { Paragraph } from "./paragraph.js";
@@ -41,9 +44,49 @@ export class ParagraphLayout {
   run(): void {
     const { paragraph, flow } = this;
     if (paragraph.block.style.textWrapStyle === "balance" && flow.floats.isEmpty) this.balance();
+    if (this.mayKeepLines()) this.runWithKeptLines();
     while (this.start.index < paragraph.items.length) {
       this.placeLeadingFloats();
       this.commit(this.fitLine());
+    }
+  }
+
+  /** Floats, balancing, columns and an ellipsis each make a line depend on more than its own content. */
+  private mayKeepLines(): boolean {
+    const { isEditable, block } = this.paragraph;
+    if (!isEditable || this.flow.frame.floats.length > 0 || isMultiColumn(block.style)) return false;
+    return block.style.textWrapStyle !== "balance" && ownerOf(block).style.textOverflow !== "ellipsis";
+  }
+
+  /** Breaks lines from just before an edit until they fall in step with the old ones. */
+  private runWithKeptLines(): void {
+    const { paragraph, flow } = this;
+    const { width, inset, percentHeight, resume } = flow.frame;
+    const room = [width, inset.left, flow.nextTop(), percentHeight, resume?.hasContent];
+    const old = isSameData(paragraph.keptLines?.room, room) ? paragraph.keptLines : null;
+    paragraph.keptLines = null;
+    const lines: KeptLine[] = [];
+    this.repeat(old?.before(paragraph) ?? [], lines);
+    while (this.start.index < paragraph.items.length) {
+      const first = flow.children.length;
+      const fitted = this.fitLine();
+      this.commit(fitted);
+      const { line, end, top, height } = fitted;
+      const baseline = line.isPhantom ? null : line.spans[0].baseline;
+      lines.push({ end, open: this.open, top, height, baseline, fragments: flow.children.slice(first) });
+      if (old !== null) this.repeat(old.after(end, flow.nextTop()), lines);
+    }
+    if (!flow.partial) paragraph.keptLines = new KeptLines(room, lines);
+  }
+
+  private repeat(kept: readonly KeptLine[], out: KeptLine[]): void {
+    const { flow } = this;
+    for (const line of kept) {
+      for (const fragment of line.fragments) flow.children.push(fragment);
+      if (line.baseline !== null) flow.addLine(line.top, line.height, line.top + line.baseline);
+      this.start = line.end;
+      this.open = line.open;
+      out.push(line);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Box, TextBox } from "../box/box.js";
 import type { TextMeasurer } from "../font/measure.js";
 import { NO_CHILDREN } from "../sizing/fragment.js";
+import type { KeptLines } from "./kept-lines.js";
 
 interface ItemBase {
   /** The item's range in the paragraph's text. An atomic inline takes one character, an edge or a float none. */
@@ -43,6 +44,9 @@ export class Paragraph {
   bidirectional = false;
   /** 1 at each offset before which a line may break. Found when first needed. */
   opportunities: Uint8Array | null = null;
+  /** Whether it outlasts changes to its block, so that its lines are worth keeping. */
+  isEditable = false;
+  keptLines: KeptLines | null = null;
 
   constructor(
     /** The block container. */

@@ -1,6 +1,6 @@
 import type { Box } from "../box/box.js";
-import { isInlineBox } from "../box/traits.js";
-import type { Fragment } from "../sizing/fragment.js";
+import { hasManyChildren, isInlineBox } from "../box/traits.js";
+import type { AnyFragment, Fragment } from "../sizing/fragment.js";
 
 const NO_FRAGMENTS: never[] = [];
 
@@ -12,11 +12,11 @@ export function commit(fragment: Fragment, container: Box | null): void {
 }
 
 function commitChildren({ box, children }: Fragment): void {
-  if (box.committed === children) return;
+  const old = box.committed;
+  if (old === children) return;
   box.committed = children;
   box.scrollableOverflow = null;
-  forgetFragments(box);
-  for (const child of children) {
+  for (const child of forgetChanged(box, old ?? NO_FRAGMENTS, children)) {
     child.container = box;
     if (child.isText) {
       if (child.box.fragments.length === 0) child.box.fragments = [child];
@@ -30,6 +30,31 @@ function commitChildren({ box, children }: Fragment): void {
       if (!isInlineBox(child.box)) commitChildren(child);
     }
   }
+}
+
+/** Takes their fragments from the boxes that have other ones now, and returns those that they are to get. */
+function forgetChanged(box: Box, old: readonly AnyFragment[], now: readonly AnyFragment[]): readonly AnyFragment[] {
+  const shared = hasManyChildren(box) ? Math.min(old.length, now.length) : 0;
+  let head = 0;
+  while (head < shared && old[head] === now[head]) head++;
+  let tail = 0;
+  while (head + tail < shared && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
+  if (head + tail === 0) {
+    forgetFragments(box);
+    return now;
+  }
+  for (let index = head; index < now.length - tail; index++) {
+    const child = now[index].box;
+    // An inline box that comes from another container brings its descendants' fragments along.
+    if (!child.isText && child.kind === "inline" && child.fragment !== null && child.fragment.container !== box)
+      forgetFragments(child);
+  }
+  for (let index = head; index < old.length - tail; index++) {
+    const child = old[index].box;
+    if (child.fragments.at(0)?.container === box) child.fragments = NO_FRAGMENTS;
+  }
+  for (let index = head; index < now.length - tail; index++) now[index].box.fragments = NO_FRAGMENTS;
+  return now.filter((child) => child.box.fragments.length === 0);
 }
 
 function forgetFragments(box: Box): void {

@@ -46,7 +46,23 @@ export class Fragment {
 
   /** A copy that the caller may move. */
   copy(): Fragment {
-    return Object.assign(new Fragment(this.box, this.width, this.height), this);
+    // Several times faster than `Object.assign`.
+    const copy = new Fragment(this.box, this.width, this.height);
+    copy.x = this.x;
+    copy.y = this.y;
+    copy.container = this.container;
+    copy.margin = this.margin;
+    copy.border = this.border;
+    copy.padding = this.padding;
+    copy.firstBaseline = this.firstBaseline;
+    copy.lastBaseline = this.lastBaseline;
+    copy.children = this.children;
+    copy.details = this.details;
+    copy.partial = this.partial;
+    copy.percentHeight = this.percentHeight;
+    copy.flow = this.flow;
+    copy.placeholder = this.placeholder;
+    return copy;
   }
 }
 
