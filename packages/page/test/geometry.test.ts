@@ -74,3 +74,10 @@ describe("scrolling from a script", () => {
     expect(run(TALL, script)).toEqual(["done", "event 2"]);
   });
 });
+
+it("an inline gets a box of its own when it gains a background", () => {
+  const measure = "log(s.getBoundingClientRect().height)";
+  expect(
+    run('<span id="s"><b style="padding: 9px">x</b></span>', `${measure}; s.style.background = "red"; ${measure}`),
+  ).toEqual(["34", "16"]);
+});

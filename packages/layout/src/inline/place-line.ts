@@ -6,7 +6,8 @@ import { bordersOf, marginsOf, paddingsOf } from "../sizing/box-model.js";
 import { type AnyFragment, Fragment, staticPosition, type TextFragment } from "../sizing/fragment.js";
 import { type Edges, edges, horizontal, NO_EDGES, type Rect, snap, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
-import { type TextAlign, TRANSPARENT } from "../style/values.js";
+import { hasBackground } from "../style/difference.js";
+import type { TextAlign } from "../style/values.js";
 import { reorderVisually } from "./bidi.js";
 import { truncateLine } from "./ellipsis.js";
 import type { Line, Piece, Span } from "./line.js";
@@ -222,12 +223,7 @@ function inlineFragment({ containingWidth, isPhantom }: Line, span: Span, box: B
 /** Chromium keeps no box for an inline that draws nothing, and answers with its children's rectangles. */
 function isBare({ box: { style }, margin, border, padding }: Fragment): boolean {
   const hasEdges = margin !== NO_EDGES || border !== NO_EDGES || padding !== NO_EDGES;
-  return (
-    !hasEdges &&
-    style.position === "static" &&
-    style.backgroundColor === TRANSPARENT &&
-    style.backgroundImage[0] === null
-  );
+  return !hasEdges && style.position === "static" && !hasBackground(style);
 }
 
 function sliceEdges(sides: Edges, hasLeft: boolean, hasRight: boolean): Edges {

@@ -1,6 +1,7 @@
 import type { Value } from "../css/components.js";
 import { initialValue, longhand } from "../css/properties.js";
 import type { ComputedStyle, VariableScope } from "./computed-style.js";
+import { TRANSPARENT } from "./values.js";
 
 /** How much of a layout a change of style undoes. Each level includes those below it. */
 export enum StyleDamage {
@@ -50,6 +51,11 @@ function isSameScope(a: VariableScope | null, b: VariableScope | null): boolean 
   return a === b || (a !== null && b !== null && isSameMap(a.own, b.own) && isSameScope(a.outer, b.outer));
 }
 
+/** An inline with no background has no box of its own, and is measured by its children. */
+export function hasBackground({ backgroundColor, backgroundImage }: ComputedStyle): boolean {
+  return backgroundColor !== TRANSPARENT || backgroundImage[0] !== null;
+}
+
 /** `None` means that either style can stand for the other. */
 export function compareStyles(a: ComputedStyle, b: ComputedStyle): StyleDamage {
   if (a === b) return StyleDamage.None;
@@ -62,6 +68,7 @@ export function compareStyles(a: ComputedStyle, b: ComputedStyle): StyleDamage {
   const isSameForLayout =
     (b.appearance === "none" ||
       (a.hasAuthorBackground === b.hasAuthorBackground && a.hasAuthorBorder === b.hasAuthorBorder)) &&
+    (b.display !== "inline" || hasBackground(a) === hasBackground(b)) &&
     a.marginTopIsQuirky === b.marginTopIsQuirky &&
     a.marginBottomIsQuirky === b.marginBottomIsQuirky &&
     (a.visibility === "collapse") === (b.visibility === "collapse");
