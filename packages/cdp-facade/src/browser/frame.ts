@@ -1,4 +1,5 @@
 import type { Protocol } from "../protocol/types.js";
+import { splitFragment } from "./fragment.js";
 import type { HistoryMove } from "./history.js";
 import type { Navigation } from "./navigation.js";
 import type { Tab } from "./tab.js";
@@ -52,7 +53,7 @@ export class Frame {
   }
 
   get description(): Protocol.Page.Frame {
-    const [url, ...fragment] = this.url.split("#");
+    const { url, urlFragment } = splitFragment(this.url);
     const isSecure = /^(?:https:|http:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?::|$))/.test(this.origin);
     return {
       id: this.id,
@@ -61,7 +62,7 @@ export class Frame {
       name: this.name || undefined,
       // Chromium's mark for a new tab that is still waiting for its first page, which Playwright looks for.
       url: this.parent === null && this.tab.awaitsFirstPage ? ":" : url,
-      urlFragment: fragment.length > 0 ? `#${fragment.join("#")}` : undefined,
+      urlFragment,
       domainAndRegistry: "",
       securityOrigin: this.origin === "null" ? "://" : this.origin,
       mimeType: this.mimeType,

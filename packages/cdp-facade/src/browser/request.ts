@@ -13,6 +13,7 @@ import {
 } from "@stillpage/page";
 import type { Protocol, TabRecord } from "../protocol/types.js";
 import { basicChallenge, withCredentials } from "./authentication.js";
+import { splitFragment } from "./fragment.js";
 import type { Frame } from "./frame.js";
 import { headerObject, headerOf, mimeTypeOf } from "./headers.js";
 import type { Tab } from "./tab.js";
@@ -44,10 +45,8 @@ export interface RequestCallbacks {
 }
 
 function describeHop({ url, method, headers, body }: Hop): Protocol.Network.Request {
-  const [bare, ...fragment] = url.split("#");
   return {
-    url: bare,
-    urlFragment: fragment.length > 0 ? `#${fragment.join("#")}` : undefined,
+    ...splitFragment(url),
     method,
     headers: headerObject(headers),
     ...(body !== null && {
@@ -62,7 +61,7 @@ function describeHop({ url, method, headers, body }: Hop): Protocol.Network.Requ
 
 function describeResponse(url: string, { status, statusText, headers }: HopResponse): Protocol.Network.Response {
   return {
-    url: url.split("#")[0],
+    url: splitFragment(url).url,
     status,
     statusText,
     headers: headerObject(headers),

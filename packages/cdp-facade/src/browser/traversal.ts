@@ -1,4 +1,5 @@
 import type { HostRequest } from "@stillpage/page";
+import { splitFragment } from "./fragment.js";
 import type { Frame } from "./frame.js";
 import type { HistoryMove } from "./history.js";
 import { Navigation, type NavigationOutcome } from "./navigation.js";
@@ -31,7 +32,7 @@ export function navigateFrame(
   options: ClientOptions = {},
 ): Promise<NavigationOutcome> {
   const { run, browser } = frame.tab;
-  const isFragment = move === "push" && url.includes("#") && url.split("#")[0] === frame.url.split("#")[0];
+  const isFragment = move === "push" && url.includes("#") && splitFragment(url).url === splitFragment(frame.url).url;
   const isLocal = /^(?:about|data):/.test(url);
   if (frame.parent === null && !isFragment && !isLocal)
     return new Navigation(frame, clientRequest(url, options), move).outcome;

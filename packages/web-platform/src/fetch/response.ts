@@ -2,6 +2,7 @@
 import { rangeError, ScriptThrow, stringifyJson, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { encodeUtf8 } from "../encoding/text.js";
 import { conversionError, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
+import { withoutFragment } from "../network/fragment.js";
 import type { HeaderList, HostResponse } from "../protocol/records.js";
 import { Body, bodyInit, type ExtractedBody, withBodyType } from "./body.js";
 import { Headers, headersInit } from "./headers.js";
@@ -56,7 +57,7 @@ export class Response extends Body {
 /** https://fetch.spec.whatwg.org/#concept-filtered-response: what a script may see of the host's answer. */
 export function filteredResponse(answer: HostResponse, method: string): Response {
   const { tainting: type = "basic", status, statusText = "", redirected = false } = answer;
-  const url = answer.url.split("#", 1)[0];
+  const url = withoutFragment(answer.url);
   if (type === "opaque" || type === "opaqueredirect") {
     return new Response({ ...BLANK, type, url: type === "opaque" ? "" : url }, new Headers("immutable"), null);
   }

@@ -4,7 +4,7 @@ import { type Element, resolveUrl } from "@stillpage/html-parser";
 import { currentWindow, definePartial } from "../idl/index.js";
 import type { Frame } from "../navigation/frame.js";
 import { frameOf } from "../navigation/frame-owners.js";
-import { withoutFragment } from "../navigation/navigator.js";
+import { withoutFragment } from "../network/fragment.js";
 import type { Window } from "../window/window.js";
 
 /** `owner` has been connected, or its `src` or `srcdoc` has changed. */

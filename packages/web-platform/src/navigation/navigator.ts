@@ -3,6 +3,7 @@ import { fire } from "@stillpage/dom-events";
 import { decodeDocument, decodeText, percentDecode } from "@stillpage/html-parser";
 import { evaluateScript } from "@stillpage/js-interpreter";
 import type { PendingRequest, RequestOptions } from "../network/fetcher.js";
+import { withoutFragment } from "../network/fragment.js";
 import { contentTypeOf, headerValue, isJavaScriptType } from "../network/headers.js";
 import type { DocumentContext, HeaderList, HostResponse } from "../protocol/records.js";
 import { Origin } from "../window/origin.js";
@@ -21,10 +22,6 @@ export interface DocumentSource {
 }
 
 const NO_CONTENT = new Set([204, 205]);
-
-export function withoutFragment(url: string): string {
-  return url.split("#", 1)[0];
-}
 
 /** Browsers show these types as plain text. */
 function isPlainText(essence: string): boolean {

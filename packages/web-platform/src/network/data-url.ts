@@ -1,9 +1,10 @@
 import { percentDecode, stripWhitespace } from "@stillpage/html-parser";
 import { decodeBase64 } from "./base64.js";
+import { withoutFragment } from "./fragment.js";
 
 /** https://fetch.spec.whatwg.org/#data-url-processor */
 export function parseDataUrl(url: string): { bytes: Uint8Array; type: string } | null {
-  const content = url.slice("data:".length).split("#", 1)[0];
+  const content = withoutFragment(url).slice("data:".length);
   const comma = content.indexOf(",");
   if (comma < 0) return null;
   const header = stripWhitespace(content.slice(0, comma));

@@ -3,6 +3,7 @@ import { chargeBytes, chargeSteps } from "@stillpage/js-interpreter";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
 import type { Window } from "../window/window.js";
 import { parseDataUrl } from "./data-url.js";
+import { withoutFragment } from "./fragment.js";
 import type { OnAnswer } from "./request-table.js";
 
 /** What is left out comes from the document, or is that of a plain GET for a subresource. */
@@ -114,7 +115,7 @@ export class Fetcher {
   private localResponse(url: string): HostResponse | null {
     const content = url.startsWith("data:")
       ? parseDataUrl(url)
-      : this.window.group.requests.blobUrls.get(url.split("#", 1)[0]);
+      : this.window.group.requests.blobUrls.get(withoutFragment(url));
     if (!content) return null;
     return { url, status: 200, statusText: "OK", headers: [["content-type", content.type]], body: content.bytes };
   }
