@@ -36,4 +36,4 @@ export { assignedNodes, assignedSlot, flatChildren, flatParent, flatParentElemen
 export * from "./tree/text-content.js";
 export * from "./tree/traversal.js";
 export { ensureInsertable } from "./tree/validity.js";
-export { parseUrl, resolveUrl } from "./url.js";
+export { hrefOf, parseUrl, resolveUrl } from "./url.js";

@@ -1,5 +1,7 @@
 import { percentEncode } from "./encoding/encode.js";
 import type { Document } from "./tree/document.js";
+import type { Element } from "./tree/element.js";
+import { Namespace } from "./tree/namespaces.js";
 
 /** Null where `new URL` would throw. */
 export function parseUrl(input: string, base?: string): URL | null {
@@ -8,6 +10,11 @@ export function parseUrl(input: string, base?: string): URL | null {
   } catch {
     return null;
   }
+}
+
+/** https://svgwg.org/svg2-draft/linking.html#XLinkRefAttrs: `href` wins over `xlink:href`. */
+export function hrefOf(element: Element): string | null {
+  return element.attribute("href") ?? element.findAttribute("href", Namespace.xlink)?.value ?? null;
 }
 
 const ENCODED_QUERY_SCHEMES = new Set(["http:", "https:", "file:", "ftp:"]);

@@ -1,4 +1,4 @@
-import { asciiLowercase, type Element, Namespace, resolveUrl, splitOnWhitespace } from "@stillpage/html-parser";
+import { asciiLowercase, type Element, hrefOf, resolveUrl, splitOnWhitespace } from "@stillpage/html-parser";
 import type { MouseEvent } from "../events/ui-events.js";
 import { describeElement, notify } from "../notices.js";
 import { hostOf } from "../state/document-state.js";
@@ -36,8 +36,8 @@ export function navigationTarget(element: Element, ownTarget: string | null): Na
 
 /** https://html.spec.whatwg.org/multipage/links.html#following-hyperlinks-2 */
 export function followLink(element: Element, event: MouseEvent): void {
-  const href = element.attribute("href") ?? element.findAttribute("href", Namespace.xlink)?.value;
-  if (href === undefined) return;
+  const href = hrefOf(element);
+  if (href === null) return;
   const url = resolveUrl(element.document, href);
   if (url === null) {
     notify("link-not-followed", element, `${describeElement(element)} was not followed: its URL cannot be resolved.`);

@@ -1,4 +1,11 @@
-import { descendantText, type Element, elementById, filterDescendants, Namespace } from "@stillpage/html-parser";
+import {
+  descendantText,
+  type Element,
+  elementById,
+  filterDescendants,
+  hrefOf,
+  Namespace,
+} from "@stillpage/html-parser";
 import { fontMetrics } from "../font/metrics.js";
 import { type Matrix, mapRect, multiply, translation } from "../geometry/matrix.js";
 import { type Rect, type Size, unionRect } from "../sizing/units.js";
@@ -137,7 +144,7 @@ class SceneBuilder implements SvgScene {
     const context = { ...outer, matrix: multiply(outer.matrix, offset) };
     if (element.localName === "svg") return this.addViewport(element, size, context);
 
-    const href = element.attribute("href") ?? element.findAttribute("href", Namespace.xlink)?.value;
+    const href = hrefOf(element);
     const used = href?.startsWith("#") ? elementById(element.root(), href.slice(1)) : null;
     if (!used?.parentElement) return null;
     context.instance ??= { use: element, original: this.styles.styleOf(used.parentElement) };

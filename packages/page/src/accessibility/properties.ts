@@ -18,7 +18,7 @@ import {
   suffersFrom,
   willValidate,
 } from "@stillpage/dom-events";
-import { type Element, isLink, Namespace, parseInteger, resolveUrl } from "@stillpage/html-parser";
+import { type Element, hrefOf, isLink, parseInteger, resolveUrl } from "@stillpage/html-parser";
 import { booleanAttribute, textAttribute, tokenAttribute, wordSet } from "./aria.js";
 import { rangeOf } from "./values.js";
 
@@ -129,8 +129,7 @@ function orientation(element: Element, role: string): string | null {
 }
 
 function url(element: Element): string | null {
-  const link = element.attribute("href") ?? element.findAttribute("href", Namespace.xlink)?.value ?? null;
-  const address = isLink(element) ? link : element.htmlTag === "img" ? textAttribute(element, "src") : null;
+  const address = isLink(element) ? hrefOf(element) : element.htmlTag === "img" ? textAttribute(element, "src") : null;
   return address === null ? null : (resolveUrl(element.document, address)?.href ?? null);
 }
 

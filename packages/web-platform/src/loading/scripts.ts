@@ -6,7 +6,7 @@ import {
   decodeText,
   type Element,
   encodingName,
-  Namespace,
+  hrefOf,
   replaceAllWithText,
   resolveUrl,
   stripWhitespace,
@@ -39,7 +39,7 @@ export function scriptKind(script: HasAttributes): ScriptKind | null {
 
 function sourceAddress(script: Element): string | null {
   if (script.htmlTag !== "") return script.attribute("src");
-  return script.attribute("href") ?? script.findAttribute("href", Namespace.xlink)?.value ?? null;
+  return hrefOf(script);
 }
 
 /** https://fetch.spec.whatwg.org/#should-response-to-request-be-blocked-due-to-mime-type? */

@@ -4,8 +4,8 @@ import {
   descendantText,
   type Element,
   findDescendant,
+  hrefOf,
   isLink,
-  Namespace,
   type Node,
   parseInteger,
   resolveUrl,
@@ -132,7 +132,7 @@ class Extractor {
     const mark = MARK_TAGS.get(element.htmlTag);
     if (mark !== undefined) return marks[mark] ? marks : { ...marks, [mark]: true };
     if (!isLink(element) || style.visibility !== "visible") return marks;
-    const address = element.attribute("href") ?? element.findAttribute("href", Namespace.xlink)?.value ?? "";
+    const address = hrefOf(element) ?? "";
     const url = resolveUrl(element.document, address);
     if (url === null || url.protocol === "javascript:" || url.protocol === "data:") return marks;
     const link = { href: url.href, text: "" };
@@ -178,8 +178,7 @@ class Extractor {
         this.out.addText(selectedOptions(element).map(optionLabel).join(", "), marks);
         break;
       case "input":
-        if (isInput(element, "submit") || isInput(element, "button") || isInput(element, "reset"))
-          this.out.addText(displayedText(element), marks);
+        if (isInput(element, "submit", "button", "reset")) this.out.addText(displayedText(element), marks);
         else if (isInput(element, "image")) this.out.addText(element.attribute("alt") ?? "", marks);
         break;
       case "iframe":
