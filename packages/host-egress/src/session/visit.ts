@@ -76,10 +76,6 @@ export class Visit {
     });
   }
 
-  get url(): string {
-    return this.#url;
-  }
-
   get realm(): Realm {
     if (this.#realm === null) throw new Error("the page has been left");
     return this.#realm;

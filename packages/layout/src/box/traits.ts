@@ -3,10 +3,6 @@ import type { ComputedStyle } from "../style/computed-style.js";
 import { Containment } from "../style/values.js";
 import type { Box } from "./box.js";
 
-export function isBlockContainer({ kind }: Box): boolean {
-  return kind === "block" || kind === "cell" || kind === "caption";
-}
-
 /** Whether the box is laid out piece by piece on lines, rather than as one rectangle. */
 export function isInlineBox({ kind }: Box): boolean {
   return kind === "inline" || kind === "line-break" || kind === "word-break";
