@@ -1,12 +1,9 @@
 // A small library's site, on two loopback origins, and `stillpage serve` with leave to reach them.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { text } from "node:stream/consumers";
-
-export const COMMAND = createRequire(import.meta.url).resolve("@stillpage/cli/dist/main.js");
+import { spawnServe } from "../../src/support/serve.js";
 
 const PAGES = {
   "/": `<title>Library</title><h1>Library</h1><nav aria-label="Main"><a href="/hours">Hours</a></nav>
@@ -70,7 +67,7 @@ export async function startSite() {
 }
 
 /** GET forms and `POST /join` are sent, and every other POST is held. */
-export async function startServe({ origin, other }) {
+export function startServe({ origin, other }) {
   const flags = [
     "--allow",
     origin,
@@ -83,16 +80,5 @@ export async function startServe({ origin, other }) {
     "--upload-dir",
     tmpdir(),
   ];
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/_proxy$/i.test(name)));
-  const child = spawn(process.execPath, [COMMAND, "serve", "--port", "0", ...flags], { env });
-  let log = "";
-  const url = await new Promise((resolve, reject) => {
-    child.on("exit", () => reject(new Error(log)));
-    child.stderr.on("data", (chunk) => {
-      log += chunk;
-      const found = /DevTools listening on (\S+)\n/.exec(log);
-      if (found) resolve(found[1]);
-    });
-  });
-  return { url, stop: () => child.kill() };
+  return spawnServe(flags);
 }
