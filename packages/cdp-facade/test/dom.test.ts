@@ -95,6 +95,23 @@ test("the accessibility tree is given whole, in part and by query", async () => 
   ]);
 });
 
+test("only the document that would get a key shows focus, and the tree follows a change", async () => {
+  const { send, evaluate } = await openPage("<input id=a><iframe src=/inner></iframe>", {
+    "/inner": "<button>B</button>",
+  });
+  const { frameTree } = await send("Page.getFrameTree");
+  const focusIn = async ({ frame }) =>
+    (await send("Accessibility.getFullAXTree", { frameId: frame.id })).nodes
+      .filter(({ properties }) => properties?.some(({ name }) => name === "focused"))
+      .map(({ role }) => role.value);
+  const focus = () => Promise.all([frameTree, ...frameTree.childFrames].map(focusIn));
+  expect(await focus()).toEqual([["RootWebArea"], []]);
+  await evaluate("a.focus()");
+  expect(await focus()).toEqual([["RootWebArea", "textbox"], []]);
+  await evaluate("frames[0].document.querySelector('button').focus()");
+  expect(await focus()).toEqual([[], ["RootWebArea", "button"]]);
+});
+
 test("a snapshot says what has a box, and what listens for clicks", async () => {
   const { send } = await openPage(
     `${BOX}<div id=d style="cursor: pointer"></div><p hidden></p><script>d.onclick = () => {}</script>`,

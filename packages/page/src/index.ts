@@ -26,11 +26,12 @@ export {
   type Viewport,
 } from "@stillpage/web-platform";
 export type * from "./host/interfaces.js";
+export type { AccessibleDescription } from "./inspector/accessible-description.js";
 export { InspectFailure } from "./inspector/contexts.js";
 export type { SnapshotNode } from "./inspector/dom-snapshot.js";
 export type { NodeDescription } from "./inspector/node-description.js";
 export type * from "./inspector/protocol.js";
-export type { AccessibleDescription, FrameMetrics, RealmView, StyleDeclaration } from "./inspector/view.js";
+export type { FrameMetrics, RealmView, StyleDeclaration } from "./inspector/view.js";
 export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
 export { replay } from "./journal/replay.js";
 export type { Page, PageLink, PageReport } from "./reading/page.js";

@@ -17,15 +17,15 @@ function propertyValue(name: string, value: string | number | boolean): Protocol
 
 /** One frame's tree. An accessibility node has the id of its DOM node. */
 class Tree {
-  readonly nodes: readonly AccessibleDescription[];
-  private readonly byNode: Map<number, AccessibleDescription>;
+  readonly root: number;
+  private readonly byNode: ReadonlyMap<number, AccessibleDescription>;
 
   constructor(
     private readonly tab: Tab,
     private readonly frame: number,
   ) {
-    this.nodes = tab.run.view().accessibility(frame);
-    this.byNode = new Map(this.nodes.map((each) => [each.id, each]));
+    this.byNode = tab.run.view().accessibility(frame);
+    [this.root] = this.byNode.keys();
   }
 
   static around(tab: Tab, reference: NodeReference): [tree: Tree, node: number] {
@@ -51,7 +51,7 @@ class Tree {
   /** Down to `depth` levels below `root`, in tree order. */
   subtree(root: number, depth = Number.POSITIVE_INFINITY): AccessibleDescription[] {
     const depths = new Map<number | null, number>();
-    return this.nodes.filter(({ id, parent }) => {
+    return [...this.byNode.values()].filter(({ id, parent }) => {
       const level = id === root ? 0 : (depths.get(parent) ?? Number.NaN) + 1;
       depths.set(id, level);
       return level <= depth;
@@ -92,14 +92,14 @@ export const accessibility: Domain<"Accessibility"> = {
     const tree = new Tree(tab, tab.frame(frameId).number);
     return {
       nodes: tree
-        .subtree(tree.nodes[0].id, depth !== undefined && depth >= 0 ? depth : undefined)
+        .subtree(tree.root, depth !== undefined && depth >= 0 ? depth : undefined)
         .map(({ id }) => tree.describe(id)),
     };
   },
 
   "Accessibility.getRootAXNode": ({ tab }, { frameId }) => {
     const tree = new Tree(tab, tab.frame(frameId).number);
-    return { node: tree.describe(tree.nodes[0].id) };
+    return { node: tree.describe(tree.root) };
   },
 
   "Accessibility.getChildAXNodes": ({ tab }, { id }) => {

@@ -13,11 +13,11 @@ async function edit({ run }: Tab, command: NodeCommand): Promise<void> {
   await run.inspect(command);
 }
 
-function query(tab: Tab, nodeId: number, selector: string): number[] {
+function query(tab: Tab, nodeId: number, selector: string, extent: "first" | "all"): number[] {
   const { run } = tab;
   return run
     .view()
-    .query(nodeOf(tab, { nodeId }), selector)
+    .query(nodeOf(tab, { nodeId }), selector, extent)
     .map((node) => run.ids.nodeId(node));
 }
 
@@ -66,8 +66,8 @@ export const dom: Domain<"DOM"> = {
     return { object: remoteObject(run, context.number, value as RemoteValue) };
   },
 
-  "DOM.querySelector": ({ tab }, { nodeId, selector }) => ({ nodeId: query(tab, nodeId, selector)[0] ?? 0 }),
-  "DOM.querySelectorAll": ({ tab }, { nodeId, selector }) => ({ nodeIds: query(tab, nodeId, selector) }),
+  "DOM.querySelector": ({ tab }, { nodeId, selector }) => ({ nodeId: query(tab, nodeId, selector, "first")[0] ?? 0 }),
+  "DOM.querySelectorAll": ({ tab }, { nodeId, selector }) => ({ nodeIds: query(tab, nodeId, selector, "all") }),
 
   "DOM.getAttributes": ({ tab }, params) => {
     const { attributes } = tab.run.view().describe(nodeOf(tab, params));

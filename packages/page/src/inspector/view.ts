@@ -10,9 +10,9 @@ import {
   type Rect,
 } from "@stillpage/layout";
 import { type Frame, type Window, type WindowGroup, windowOf } from "@stillpage/web-platform";
-import { type AccessibleNode, accessibilityTree } from "../accessibility/index.js";
 import { hitAt, toTopViewport } from "../actions/aim.js";
 import { type PageScreenshotOptions, type Screenshot, takeScreenshot } from "../reading/screenshot.js";
+import { type AccessibleDescription, describeAccessibility } from "./accessible-description.js";
 import { type ContextTable, InspectFailure } from "./contexts.js";
 import { nodeBehind } from "./describe-value.js";
 import { type SnapshotNode, snapshotDocument } from "./dom-snapshot.js";
@@ -24,14 +24,6 @@ export interface StyleDeclaration {
   readonly name: string;
   readonly value: string;
   readonly important: boolean;
-}
-
-export interface AccessibleDescription extends Omit<AccessibleNode, "node" | "children"> {
-  /** The node's number; negative for generated text, whose `node` is its element. */
-  readonly id: number;
-  readonly node: number;
-  readonly parent: number | null;
-  readonly children: readonly number[];
 }
 
 export interface FrameMetrics {
@@ -47,6 +39,7 @@ export interface FrameMetrics {
 export class RealmView {
   readonly #group: WindowGroup;
   readonly #table: ContextTable;
+  readonly #trees = new Map<number, ReadonlyMap<number, AccessibleDescription>>();
 
   constructor(group: WindowGroup, table: ContextTable) {
     this.#group = group;
@@ -98,10 +91,12 @@ export class RealmView {
     );
   }
 
-  query(root: number, selector: string): number[] {
+  query(root: number, selector: string, extent: "first" | "all"): number[] {
     const node = this.#node(root);
+    const { selectors } = windowOf(node) ?? this.#group.top.window;
     try {
-      return (windowOf(node) ?? this.#group.top.window).selectors.all(node, selector).map(({ serial }) => serial);
+      const found = extent === "all" ? selectors.all(node, selector) : [selectors.first(node, selector)];
+      return found.flatMap((element) => element?.serial ?? []);
     } catch (error) {
       throw error instanceof DomError ? new InspectFailure(`DOM Error while querying: ${error.message}`) : error;
     }
@@ -156,22 +151,11 @@ export class RealmView {
     return matchedRules(requireShown(element).styles, element);
   }
 
-  /** In tree order, the root first. */
-  accessibility(frame: number): AccessibleDescription[] {
-    const described: AccessibleDescription[] = [];
-    const idOf = ({ node, pseudo }: AccessibleNode): number =>
-      pseudo ? -(node.serial * 2 + Number(pseudo === "after")) : node.serial;
-    const visit = (current: AccessibleNode, parent: number | null): void => {
-      const { node, children, ...facts } = current;
-      described.push({ ...facts, id: idOf(current), node: node.serial, parent, children: children.map(idOf) });
-      for (const child of children) visit(child, idOf(current));
-    };
-    const window = this.#window(frame);
-    visit(
-      window.presentation.readStyles(() => accessibilityTree(window)),
-      null,
-    );
-    return described;
+  /** By id and in tree order, the root first. */
+  accessibility(frame: number): ReadonlyMap<number, AccessibleDescription> {
+    const tree = this.#trees.get(frame) ?? describeAccessibility(this.#window(frame));
+    this.#trees.set(frame, tree);
+    return tree;
   }
 
   /** The elements that this one inherits from, nearest first. */

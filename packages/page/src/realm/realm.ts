@@ -34,6 +34,8 @@ export interface Preview extends Activity {
 /** A tab and its frames, as a state machine: the same inputs always give the same outputs. It does no I/O. */
 export class Realm {
   readonly #machine: Machine;
+  /** A view remembers what it has worked out, so it serves until the next input. */
+  #latest: { readonly revision: number; readonly view: RealmView } | undefined;
 
   /** Use `createRealm` or `replay`. */
   constructor(machine: Machine) {
@@ -116,10 +118,12 @@ export class Realm {
 
   /** For a debugger's reads, which need the `inspect` setting. Ask again after each input. */
   view(): RealmView {
-    const { blocked, engine } = this.#machine;
+    const { blocked, engine, revision } = this.#machine;
     if (blocked !== null) throw new ActionError("blocked", describeBlock(blocked));
     if (engine.observer === undefined) throw new ActionError("unexpected", "The Realm was made without inspect: true");
-    return new RealmView(engine.group, engine.observer.table);
+    if (this.#latest?.revision !== revision)
+      this.#latest = { revision, view: new RealmView(engine.group, engine.observer.table) };
+    return this.#latest.view;
   }
 
   journal(): Journal {

@@ -1,0 +1,34 @@
+import type { Window } from "@stillpage/web-platform";
+import { type AccessibleNode, accessibilityTree } from "../accessibility/index.js";
+import { focusedWindow } from "../actions/frame-focus.js";
+
+export interface AccessibleDescription extends Omit<AccessibleNode, "node" | "children"> {
+  /** The node's number; negative for generated text, whose `node` is its element. */
+  readonly id: number;
+  readonly node: number;
+  readonly parent: number | null;
+  readonly children: readonly number[];
+}
+
+function idOf({ node, pseudo }: AccessibleNode): number {
+  return pseudo ? -(node.serial * 2 + Number(pseudo === "after")) : node.serial;
+}
+
+/** As in Chromium, only the document that would get a key shows focus: on its root, and on its focused element. */
+export function describeAccessibility(window: Window): Map<number, AccessibleDescription> {
+  const getsKeys = focusedWindow(window.frame.top) === window;
+  const described = new Map<number, AccessibleDescription>();
+  const visit = (current: AccessibleNode, parent: number | null): void => {
+    const { node, children, ...facts } = current;
+    const id = idOf(current);
+    if (!getsKeys && "focused" in facts.properties) delete facts.properties.focused;
+    if (getsKeys && parent === null) facts.properties.focused = true;
+    described.set(id, { ...facts, id, node: node.serial, parent, children: children.map(idOf) });
+    for (const child of children) visit(child, id);
+  };
+  visit(
+    window.presentation.readStyles(() => accessibilityTree(window)),
+    null,
+  );
+  return described;
+}
