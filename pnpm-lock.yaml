@@ -255,6 +255,12 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
 
+  packages/page-driver:
+    dependencies:
+      '@stillpage/page':
+        specifier: workspace:^
+        version: link:../page
+
   packages/raster-vga:
     dependencies:
       '@stillpage/layout':

@@ -36,6 +36,9 @@ function judgeImport({ specifier, typesOnly }: Import, where: FileLocation, rule
   }
   if (specifier.startsWith(WORKSPACE_SCOPE)) {
     const [name] = specifier.slice(WORKSPACE_SCOPE.length).split("/");
+    if (rule.importsOnlyIn !== undefined && !where.path.startsWith(`${where.packageFolder}/${rule.importsOnlyIn}/`)) {
+      return `imports ${specifier}, which only ${rule.importsOnlyIn} may`;
+    }
     if (rule.imports === "any" || rule.imports.includes(name)) return null;
     if (!rule.typeImports?.includes(name)) return `imports ${specifier}, which is not among its layers`;
     return typesOnly ? null : `imports values from ${specifier}, of which it may import only types`;

@@ -6,6 +6,8 @@ export interface PackageRule {
   imports: readonly string[] | "any";
   /** The workspace packages of which it may import types only. */
   typeImports?: readonly string[];
+  /** The one folder whose files may import them. */
+  importsOnlyIn?: string;
 }
 
 const BELOW_WEB_PLATFORM = ["html-parser", "js-interpreter", "dom-events", "layout"];
@@ -21,7 +23,7 @@ export const PACKAGE_RULES: Readonly<Record<string, PackageRule>> = {
   "packages/page": { engine: true, imports: [...BELOW_WEB_PLATFORM, "raster-vga", "web-platform"] },
   "packages/cdp-facade": { engine: true, imports: ["page"] },
   "packages/host-egress": { engine: false, imports: ["page"] },
-  "packages/page-driver": { engine: false, imports: ["page"] },
+  "packages/page-driver": { engine: false, imports: ["page"], importsOnlyIn: "src/engine" },
   "apps/cli": { engine: false, imports: "any" },
   "apps/lab": { engine: false, imports: "any" },
   "apps/native-examples": { engine: false, imports: "any" },

@@ -1,0 +1,4 @@
+import { library } from "../../config/tsup.library.js";
+
+// Each adapter is an entry of its own, so that a bundle holds only those that it names.
+export default library({ entry: { index: "src/index.ts" }, clean: true });
