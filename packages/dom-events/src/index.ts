@@ -123,7 +123,7 @@ export {
 export type { InteractionHost, Notice, NoticeKind } from "./host.js";
 export { fill, selectOptions, setFilesByUser } from "./input/actions.js";
 export { Keyboard } from "./input/keyboard.js";
-export type { Key } from "./input/keys.js";
+export { type Key, requireKey } from "./input/keys.js";
 export { type ButtonOptions, type Hit, type MouseButton, Pointer } from "./input/pointer.js";
 export { hasPointerCapture, releasePointerCapture, setPointerCapture } from "./input/pointer-capture.js";
 export { describeElement, InputError } from "./notices.js";

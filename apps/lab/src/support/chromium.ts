@@ -9,6 +9,7 @@ const CELL_FONT_CONFIG = fileURLToPath(new URL("cell-font.conf", import.meta.url
 export interface ChromiumOptions {
   /** Gives every font the metrics of our 8×16 face, which makes Chromium an oracle for boxes. */
   readonly cellFont?: boolean;
+  readonly args?: readonly string[];
 }
 
 function findChromium(): string {
@@ -30,6 +31,7 @@ export async function withChromium<T>(options: ChromiumOptions, use: (browser: B
       "--disable-component-update",
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ...(options.args ?? []),
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ],
   });

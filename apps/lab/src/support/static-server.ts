@@ -7,6 +7,8 @@ import { extname, join, normalize } from "node:path";
 export interface StaticFile {
   readonly type: string;
   readonly body: Uint8Array;
+  /** Besides the content type. */
+  readonly headers?: readonly (readonly [name: string, value: string])[];
 }
 
 /** Answers a URL's path, or gives null for a 404. */
@@ -14,6 +16,10 @@ export type Site = (path: string) => StaticFile | null;
 
 const TYPES: Partial<Record<string, string>> = {
   ".html": "text/html",
+  ".htm": "text/html",
+  ".xhtml": "application/xhtml+xml",
+  ".xht": "application/xhtml+xml",
+  ".xml": "application/xml",
   ".css": "text/css",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
@@ -41,6 +47,7 @@ export async function withServer<T>(site: Site, use: (origin: string) => Promise
   const server = createServer((request, response) => {
     try {
       const file = site(new URL(request.url ?? "/", "http://127.0.0.1").pathname);
+      for (const [name, value] of file?.headers ?? []) response.appendHeader(name, value);
       response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" }).end(file?.body);
     } catch (error) {
       response.writeHead(500, { "content-type": "text/plain" }).end(String(error));
