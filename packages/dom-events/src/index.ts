@@ -167,8 +167,6 @@ export {
 export {
   hidePopover,
   popoverType,
-  referencedElement,
-  setReferencedElement,
   showPopover,
   togglePopover,
 } from "./widgets/popover.js";

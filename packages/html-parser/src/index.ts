@@ -11,7 +11,7 @@ export {
 export { encodeText, outputEncoding, percentDecode, percentEncode } from "./encoding/encode.js";
 export type { ElementFactory } from "./parse/custom-elements.js";
 export { DocumentParser, isScript, parseDocument, parseInto } from "./parse/document-parser.js";
-export { parseFragment } from "./parse/fragment-parser.js";
+export { type FragmentOptions, parseFragment } from "./parse/fragment-parser.js";
 export { type PreloadTag, scanForPreloads } from "./parse/preload-scanner.js";
 export { parseXmlInto } from "./parse/xml-parser.js";
 export type * from "./selectors/ast.js";
@@ -25,14 +25,24 @@ export { CdataSection, CharacterData, Comment, ProcessingInstruction, Text } fro
 export { cloneNode } from "./tree/clone.js";
 export { Document, DocumentFamily, type DocumentMode, type DocumentOptions, DocumentType } from "./tree/document.js";
 export { Element, type SourcePosition } from "./tree/element.js";
-export { attachShadow, DocumentFragment, ShadowRoot, type ShadowRootOptions } from "./tree/fragment.js";
+export { attachShadow, DocumentFragment, ShadowRoot, type ShadowRootInit } from "./tree/fragment.js";
 export { type Direction, directionOf, languageOf } from "./tree/language.js";
 export * from "./tree/mutation.js";
 export * from "./tree/names.js";
 export { Namespace } from "./tree/namespaces.js";
 export { Node, NodeType, ParentNode, type TreeScope } from "./tree/node.js";
 export type { ChildrenChange, TreeObserver } from "./tree/observer.js";
-export { assignedNodes, assignedSlot, flatChildren, flatParent, flatParentElement } from "./tree/slots.js";
+export * from "./tree/references.js";
+export { chooseRegistry, type RegistryChoice, registryChoice } from "./tree/registries.js";
+export {
+  assignedNodes,
+  assignedSlot,
+  assignSlot,
+  flatChildren,
+  flatParent,
+  flatParentElement,
+  slotName,
+} from "./tree/slots.js";
 export * from "./tree/text-content.js";
 export * from "./tree/traversal.js";
 export { ensureInsertable } from "./tree/validity.js";

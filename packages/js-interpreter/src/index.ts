@@ -13,6 +13,7 @@ export { instanceOf } from "./builtins/function.js";
 export { AsyncIteratorPrototype } from "./builtins/generator.js";
 export { IteratorClass } from "./builtins/iterator/iterator.js";
 export { parseJson, stringifyJson } from "./builtins/json/json.js";
+export { setIntegrityLevel } from "./builtins/object/integrity.js";
 export { JSProxy } from "./builtins/reflection/proxy.js";
 export { CodeCache } from "./code-cache.js";
 export type { SourceOrigin } from "./compiler/source.js";

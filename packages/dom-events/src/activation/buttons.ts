@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/form-elements.html#the-button-element:activation-behaviour
-import type { Element } from "@stillpage/html-parser";
+import { type Element, referencedElement } from "@stillpage/html-parser";
 import { buttonType, inputType, keywordOf } from "../controls/input-type.js";
 import { fire } from "../events/dispatch.js";
 import { CommandEvent } from "../events/html-events.js";
@@ -7,13 +7,7 @@ import { formOwner, isSubmitButton } from "../forms/owner.js";
 import { resetForm } from "../forms/reset.js";
 import { requestSubmit } from "../forms/submission.js";
 import { closeDialog, requestCloseDialog, showDialog } from "../widgets/dialog.js";
-import {
-  canTogglePopover,
-  isPopoverOpen,
-  popoverTargetOf,
-  referencedElement,
-  togglePopover,
-} from "../widgets/popover.js";
+import { canTogglePopover, isPopoverOpen, popoverTargetOf, togglePopover } from "../widgets/popover.js";
 
 const POPOVER_COMMANDS = ["toggle-popover", "show-popover", "hide-popover"] as const;
 const DIALOG_COMMANDS = ["show-modal", "close", "request-close"] as const;

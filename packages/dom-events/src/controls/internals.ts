@@ -26,6 +26,8 @@ export class Internals {
   readonly states = new Set<string>();
   /** The values of `role` and `aria-…` that hold while the element lacks those attributes. */
   readonly semantics = new Map<string, string>();
+  /** The same for the attributes that name elements. */
+  readonly references = new Map<string, readonly Element[]>();
   control: CustomControl | null = null;
 }
 

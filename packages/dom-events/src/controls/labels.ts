@@ -1,4 +1,13 @@
-import { type Element, elementById, filterDescendants, findDescendant } from "@stillpage/html-parser";
+import {
+  compareTreeOrder,
+  type Element,
+  filterDescendants,
+  findDescendant,
+  type Node,
+  referencedElement,
+  referenceTargetOf,
+  rootsReaching,
+} from "@stillpage/html-parser";
 import { targetData } from "../events/target.js";
 import { isInput } from "./input-type.js";
 import { customControl } from "./internals.js";
@@ -11,22 +20,24 @@ export function isLabelable(element: Element): boolean {
 
 /** https://html.spec.whatwg.org/multipage/forms.html#labeled-control */
 export function labeledControl(label: Element): Element | null {
-  const id = label.attribute("for");
-  if (id === null) return findDescendant(label, isLabelable);
-  const match = elementById(label.root(), id);
-  return match !== null && isLabelable(match) ? match : null;
+  const isControl = (element: Element | null): boolean => element !== null && isLabelable(element);
+  const match = label.hasAttribute("for")
+    ? referencedElement(label, "for")
+    : referenceTargetOf(findDescendant(label, (element) => isControl(referenceTargetOf(element))));
+  return isControl(match) ? match : null;
 }
 
 /** https://html.spec.whatwg.org/multipage/forms.html#dom-lfe-labels */
 export function labelsOf(control: Element): Element[] {
-  return [...(labelIndex(control).get(control) ?? [])];
+  const roots = rootsReaching(control);
+  const labels = roots.flatMap((root) => labelIndex(root).get(control) ?? []);
+  return roots.length > 1 ? labels.sort(compareTreeOrder) : labels;
 }
 
 /** One walk serves every control of a tree until it changes, since an accessibility tree asks for them all. */
-function labelIndex(control: Element): Map<Element | null, Element[]> {
-  const root = control.root();
+function labelIndex(root: Node): Map<Element | null, Element[]> {
   const data = targetData(root);
-  const { version } = control.document.family;
+  const { version } = root.document.family;
   if (data.labels?.version === version) return data.labels.byControl;
   const labels = filterDescendants(root, (element) => element.htmlTag === "label");
   if (root.isElement() && root.htmlTag === "label") labels.unshift(root);

@@ -1,4 +1,11 @@
-import { type Element, filterDescendants, findAncestor } from "@stillpage/html-parser";
+import {
+  compareTreeOrder,
+  type Element,
+  filterDescendants,
+  findAncestor,
+  referencedElement,
+  rootsReaching,
+} from "@stillpage/html-parser";
 import { controlState } from "../controls/control-state.js";
 import { buttonType, isInput } from "../controls/input-type.js";
 import { customControl } from "../controls/internals.js";
@@ -22,9 +29,8 @@ export function isSubmitButton(element: Element): boolean {
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#reset-the-form-owner */
 export function formOwner(control: Element): Element | null {
-  const id = control.isConnected && isListed(control) ? control.attribute("form") : null;
-  if (id !== null) {
-    const named = control.scope?.ids.first(id);
+  if (control.isConnected && isListed(control) && control.hasAttribute("form")) {
+    const named = referencedElement(control, "form");
     return named?.htmlTag === "form" ? named : null;
   }
   // Markup such as <table><form><tr> leaves the form empty, and the parser remembers whose controls follow.
@@ -44,8 +50,10 @@ export function formControls(container: Element): readonly Element[] {
 function findControls(container: Element): Element[] {
   if (container.htmlTag !== "form") return filterDescendants(container, isListed);
   const looksOutside = !container.isConnected || documentState(container.document).hasRemoteControls;
-  const root = looksOutside ? container.root() : container;
-  return filterDescendants(root, (element) => isListed(element) && formOwner(element) === container);
+  const roots = looksOutside ? rootsReaching(container) : [container];
+  const isOwned = (element: Element): boolean => isListed(element) && formOwner(element) === container;
+  const controls = roots.flatMap((root) => filterDescendants(root, isOwned));
+  return roots.length > 1 ? controls.sort(compareTreeOrder) : controls;
 }
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#default-button */

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/popover.html
-import { type Document, DomError, type Element, elementById, flatParentElement } from "@stillpage/html-parser";
+import { type Document, DomError, type Element, flatParentElement, referencedElement } from "@stillpage/html-parser";
 import { runOnce } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
 import { isButton, keywordOf } from "../controls/input-type.js";
@@ -142,19 +142,6 @@ export function popoverAttributeChanged(element: Element, oldValue: string | nul
   if (!isPopoverOpen(element) || parsePopoverType(oldValue) === popoverType(element)) return;
   hidePopoverSilently(element);
   queueToggle(element, false);
-}
-
-/** The element that a `popovertarget` or `commandfor` attribute stands for. */
-export function referencedElement(button: Element, attribute: string): Element | null {
-  const id = button.attribute(attribute);
-  if (id === "") return existingWidgetState(button)?.explicitTargets.get(attribute) ?? null;
-  return id === null ? null : elementById(button.root(), id);
-}
-
-export function setReferencedElement(button: Element, attribute: string, target: Element | null): void {
-  if (target === null) widgetState(button).explicitTargets.delete(attribute);
-  else widgetState(button).explicitTargets.set(attribute, target);
-  button.toggleAttribute(attribute, target !== null);
 }
 
 /** https://html.spec.whatwg.org/multipage/popover.html#popover-target-element */

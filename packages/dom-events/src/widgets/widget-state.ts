@@ -16,8 +16,6 @@ export class WidgetState {
   pendingToggle: { readonly wasOpen: boolean } | null = null;
   /** Where an image button was clicked. */
   clickedPoint = { x: 0, y: 0 };
-  /** What a script assigned to `popoverTargetElement` or `commandForElement`, by attribute. */
-  readonly explicitTargets = new Map<string, Element>();
 }
 
 export function widgetState(element: Element): WidgetState {

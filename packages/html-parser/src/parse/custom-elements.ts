@@ -3,12 +3,12 @@ import type { Document } from "../tree/document.js";
 import type { Element } from "../tree/element.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { ParentNode } from "../tree/node.js";
-import type { TreeTypes } from "./tree-adapter.js";
+import { NO_REGISTRY, type TreeTypes } from "./tree-adapter.js";
 
 /** How a document's parser lets a page make its own elements. Both methods may run page script. */
 export interface ElementFactory {
   /** An element with no attributes, or null if the page has not defined this one. */
-  construct(document: Document, localName: string, isValue: string | null): Element | null;
+  construct(parent: ParentNode, localName: string, isValue: string | null): Element | null;
   /** Makes a change to such an element, and lets the page react before parsing goes on. */
   change(steps: () => void): void;
 }
@@ -58,7 +58,7 @@ export class ConstructingParser extends Parser<TreeTypes> {
   }
 
   override _createElement(name: string, namespace: html.NS, attrs: Token.Attribute[], parent: ParentNode): Element {
-    const element = namespace === Namespace.html ? this.constructCustom(name, attrs, parent.document) : null;
+    const element = namespace === Namespace.html ? this.constructCustom(name, attrs, parent) : null;
     if (element === null) return super._createElement(name, namespace, attrs, parent);
     this.change(() => {
       for (const attribute of attrs) element.setAttribute(attribute.name, attribute.value);
@@ -77,11 +77,12 @@ export class ConstructingParser extends Parser<TreeTypes> {
     else super._attachElementToTree(...attachment);
   }
 
-  private constructCustom(name: string, attrs: Token.Attribute[], document: Document): Element | null {
+  private constructCustom(name: string, attrs: Token.Attribute[], parent: ParentNode): Element | null {
     const { factory } = this;
     const isValue = attrs.find((attribute) => attribute.name === "is")?.value ?? null;
     if (factory === null || (isValue === null && !name.includes("-")) || this.isPaused) return null;
-    return this.runScript(() => factory.construct(document, name, isValue));
+    if (attrs.some((attribute) => attribute.name === NO_REGISTRY)) return null;
+    return this.runScript(() => factory.construct(parent, name, isValue));
   }
 
   private change(steps: () => void): void {

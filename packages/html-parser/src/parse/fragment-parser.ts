@@ -1,19 +1,26 @@
 import { Parser } from "parse5";
 import type { Element } from "../tree/element.js";
 import type { DocumentFragment } from "../tree/fragment.js";
+import { chooseRegistry, type RegistryChoice, registryChoice } from "../tree/registries.js";
 import { Adapter, type TreeTypes } from "./tree-adapter.js";
+
+export interface FragmentOptions {
+  readonly shadowRoots?: boolean;
+  readonly registry?: RegistryChoice;
+}
 
 /** https://html.spec.whatwg.org/multipage/parsing.html#html-fragment-parsing-algorithm */
 export function parseFragment(
   context: Element,
   markup: string,
-  { shadowRoots = false }: { readonly shadowRoots?: boolean } = {},
+  { shadowRoots = false, registry = registryChoice(context) }: FragmentOptions = {},
 ): DocumentFragment {
   const document = context.htmlTag === "template" ? context.document.templateDocument() : context.document;
   let parser: Parser<TreeTypes> | undefined;
   const view = { depth: (): number => (parser?.openElements.stackTop ?? 0) + 1, position: (): null => null };
   const treeAdapter = new Adapter(document, view, shadowRoots);
   parser = Parser.getFragmentParser(context, { treeAdapter, scriptingEnabled: document.scripting });
+  if (document === context.document) chooseRegistry(parser.openElements.items[0] as Element, registry);
   parser.tokenizer.write(markup, true);
   while (parser.openElements.stackTop > 0) parser.openElements.pop();
   return parser.getFragment();

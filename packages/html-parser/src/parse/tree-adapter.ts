@@ -8,6 +8,7 @@ import { Element, type SourcePosition } from "../tree/element.js";
 import { attachShadow, canHostShadowRoot, DocumentFragment, type ShadowRoot } from "../tree/fragment.js";
 import { insert, remove } from "../tree/mutation.js";
 import type { Node, ParentNode } from "../tree/node.js";
+import { chooseRegistry, registryChoice } from "../tree/registries.js";
 import { isInclusiveAncestor } from "../tree/traversal.js";
 
 export type TreeTypes = TreeAdapterTypeMap<
@@ -34,6 +35,8 @@ export interface ParserView {
 
 /** Chromium attaches deeper elements beside their parent, and so do we. */
 const MAX_DEPTH = 512;
+/** The attribute that keeps a parsed element out of its parent's registry. */
+export const NO_REGISTRY = "customelementregistry";
 const LISTED_ELEMENTS = new Set(["button", "fieldset", "input", "object", "output", "select", "textarea"]);
 
 export class Adapter implements TreeAdapter<TreeTypes> {
@@ -77,6 +80,7 @@ export class Adapter implements TreeAdapter<TreeTypes> {
     { intendedParent, formElement, isInTemplate }: ElementCreationContext<TreeTypes>,
   ): void {
     element.document = intendedParent.document;
+    chooseRegistry(element, element.hasAttribute(NO_REGISTRY) ? null : registryChoice(intendedParent));
     if (formElement !== null && !isInTemplate && LISTED_ELEMENTS.has(element.htmlTag)) {
       element.ensureRare().parserForm = formElement;
     }
@@ -101,6 +105,10 @@ export class Adapter implements TreeAdapter<TreeTypes> {
       delegatesFocus: template.hasAttribute("shadowrootdelegatesfocus"),
       clonable: template.hasAttribute("shadowrootclonable"),
       serializable: template.hasAttribute("shadowrootserializable"),
+      slotAssignment:
+        asciiLowercase(template.attribute("shadowrootslotassignment") ?? "") === "manual" ? "manual" : "named",
+      referenceTarget: template.attribute("shadowrootreferencetarget"),
+      registry: template.hasAttribute("shadowrootcustomelementregistry") ? null : undefined,
     });
     shadowRoot.declarative = true;
     shadowRoot.isAvailableToInternals = true;

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#serialising-html-fragments
+
 import type { Attribute } from "../tree/attribute.js";
 import { Comment, ProcessingInstruction, type Text } from "../tree/character-data.js";
 import { DocumentType } from "../tree/document.js";
@@ -6,6 +7,7 @@ import type { Element } from "../tree/element.js";
 import type { ShadowRoot } from "../tree/fragment.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { Node } from "../tree/node.js";
+import { registryChoice } from "../tree/registries.js";
 
 export interface SerializeOptions {
   /** Chooses the shadow roots to write out as `<template shadowrootmode>`. */
@@ -96,9 +98,23 @@ function attributeName({ namespace, localName, name }: Attribute): string {
   return prefix === undefined ? name : prefix + localName;
 }
 
-function shadowStartTag({ options }: ShadowRoot): string {
-  const flags = (["delegatesFocus", "serializable", "clonable"] as const).filter((flag) => options[flag]);
-  return `<template shadowrootmode="${options.mode}"${flags.map((flag) => ` shadowroot${flag.toLowerCase()}=""`).join("")}>`;
+function shadowStartTag(root: ShadowRoot): string {
+  const { options, referenceTarget } = root;
+  const registry = registryChoice(root);
+  const isUsualRegistry = registry === "global" || (registry === null && root.document.registry === null);
+  const attributes = {
+    mode: options.mode,
+    delegatesfocus: options.delegatesFocus ? "" : null,
+    serializable: options.serializable ? "" : null,
+    slotassignment: options.slotAssignment === "manual" ? "manual" : null,
+    clonable: options.clonable ? "" : null,
+    referencetarget: referenceTarget,
+    customelementregistry: isUsualRegistry ? null : "",
+  };
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value === null ? "" : ` shadowroot${name}=${quoted(value)}`,
+  );
+  return `<template${written.join("")}>`;
 }
 
 function serializeLeaf(node: Node): string {

@@ -3,10 +3,13 @@ import type { Element } from "./element.js";
 import { NameIndex } from "./name-index.js";
 import { Node, NodeType, ParentNode } from "./node.js";
 import type { TreeObserver } from "./observer.js";
+import type { RegistryChoice } from "./registries.js";
 
 /** The counters of documents between which nodes can move. */
 export class DocumentFamily {
   nextSerial = 1;
+  /** The slot that `assign()` last gave a node to. */
+  readonly manualSlots = new WeakMap<Node, Element>();
   /** Moves on with every change of children or attributes, so a cache need only remember this number. */
   version = 0;
 }
@@ -39,6 +42,7 @@ export class Document extends ParentNode {
   inheritedBaseUrl: string | null = null;
   encoding: string;
   mode: DocumentMode = "no-quirks";
+  registry: RegistryChoice = null;
   private inert: Document | null = null;
 
   constructor({ url = "about:blank", type = "html", family = new DocumentFamily(), ...rest }: DocumentOptions = {}) {

@@ -21,7 +21,13 @@ export interface RareElementData {
   /** The parser's form element pointer, for a listed element that it created. It need not be an ancestor. */
   parserForm?: Element;
   /** What `assign()` was given, on a slot. */
-  manuallyAssigned?: Node[];
+  manuallyAssigned?: Set<Node>;
+  /** The elements that a script has assigned in place of the ids in an attribute, by its name. */
+  references?: Map<string, readonly Element[]>;
+  /** It has been among the `references` of some element. */
+  isAssigned?: boolean;
+  /** See `registryChoice`. */
+  registry?: object | null;
   /** https://dom.spec.whatwg.org/#concept-element-is-value */
   isValue?: string;
   /** https://dom.spec.whatwg.org/#concept-element-custom-element-state. Absent until it meets a definition. */
@@ -191,6 +197,7 @@ export class Element extends ParentNode {
   }
 
   private updateLookups(name: string, oldValue: string | null, value: string | null): void {
+    this.rare?.references?.delete(name);
     if (name === "class") {
       this.classCache = null;
     } else if (name === "id") {
@@ -198,7 +205,11 @@ export class Element extends ParentNode {
       this.reindex(this.scope?.ids, oldValue, value);
     } else if (name === "name") {
       this.reindex(this.scope?.names, oldValue, value);
-      if (this.scope?.isShadowRoot()) this.scope.assignment = null;
+      if (this.htmlTag === "slot" && this.scope?.isShadowRoot()) {
+        this.scope.slots.delete(oldValue ?? "", this);
+        this.scope.slots.add(value ?? "", this);
+        this.scope.assignment = null;
+      }
     } else if (name === "slot") {
       const shadowRoot = this.parentElement?.shadowRoot;
       if (shadowRoot) shadowRoot.assignment = null;

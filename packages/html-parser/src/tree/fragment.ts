@@ -4,6 +4,7 @@ import type { Element } from "./element.js";
 import { NameIndex } from "./name-index.js";
 import { isValidCustomElementName } from "./names.js";
 import { NodeType, ParentNode } from "./node.js";
+import type { RegistryChoice } from "./registries.js";
 import type { SlotAssignment } from "./slots.js";
 
 /** https://dom.spec.whatwg.org/#interface-documentfragment */
@@ -25,12 +26,25 @@ export interface ShadowRootOptions {
   readonly serializable?: boolean;
 }
 
+/** With those that can change later. */
+export interface ShadowRootInit extends ShadowRootOptions {
+  readonly referenceTarget?: string | null;
+  /** The document's when absent. */
+  readonly registry?: RegistryChoice;
+}
+
 /** https://dom.spec.whatwg.org/#interface-shadowroot */
 export class ShadowRoot extends DocumentFragment {
   declare host: Element;
   readonly options: Required<ShadowRootOptions>;
   readonly ids = new NameIndex();
   readonly names = new NameIndex();
+  /** The `<slot>` elements, by name. */
+  readonly slots = new NameIndex();
+  /** The id of the element that takes references to the host. */
+  referenceTarget: string | null;
+  /** See `registryChoice`. Null stays null in any document. */
+  registry: RegistryChoice;
   /** Made by the parser from a `<template shadowrootmode>`. */
   declarative = false;
   /** https://dom.spec.whatwg.org/#shadowroot-available-to-element-internals */
@@ -38,8 +52,10 @@ export class ShadowRoot extends DocumentFragment {
   /** Dropped by any change that could move a node to another slot, and rebuilt on demand. */
   assignment: SlotAssignment | null = null;
 
-  constructor(host: Element, options: ShadowRootOptions) {
+  constructor(host: Element, { referenceTarget = null, registry, ...options }: ShadowRootInit) {
     super(host.document, host);
+    this.referenceTarget = referenceTarget;
+    this.registry = registry === undefined ? (host.document.registry ?? "global") : registry;
     this.scope = this;
     this.isAvailableToInternals = host.rare?.customState === "precustomized" || host.rare?.customState === "custom";
     this.isConnected = host.isConnected;
@@ -57,7 +73,7 @@ export function canHostShadowRoot(element: Element): boolean {
 }
 
 /** https://dom.spec.whatwg.org/#concept-attach-a-shadow-root */
-export function attachShadow(host: Element, options: ShadowRootOptions): ShadowRoot {
+export function attachShadow(host: Element, options: ShadowRootInit): ShadowRoot {
   if (!canHostShadowRoot(host)) throw new DomError("NotSupportedError", "This element does not support attachShadow");
   if (host.shadowRoot !== null) {
     throw new DomError(

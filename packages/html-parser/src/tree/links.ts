@@ -70,5 +70,7 @@ function index(element: Element, scope: TreeScope, action: "add" | "delete"): vo
   const name = element.attribute("name");
   if (name) scope.names[action](name, element);
   if (element.htmlTag === "base" && scope.isDocument()) scope.bases[action]("base", element);
-  else if (element.htmlTag === "slot" && scope.isShadowRoot()) scope.assignment = null;
+  if (element.htmlTag !== "slot" || !scope.isShadowRoot()) return;
+  scope.slots[action](name ?? "", element);
+  scope.assignment = null;
 }

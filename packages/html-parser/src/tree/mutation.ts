@@ -4,6 +4,7 @@ import type { Document } from "./document.js";
 import { link, unlink } from "./links.js";
 import { type Node, NodeType, type ParentNode } from "./node.js";
 import type { ChildrenChange } from "./observer.js";
+import { adoptRegistry, registryChoice } from "./registries.js";
 import { forEachShadowIncluding } from "./traversal.js";
 import { ensureInsertable } from "./validity.js";
 
@@ -73,8 +74,10 @@ export function adopt(node: Node, document: Document): void {
   const pending: [Node, Document][] = [[node, document]];
   for (const [root, owner] of pending) {
     forEachShadowIncluding(root, (each) => {
+      const registry = registryChoice(each);
       each.document = owner;
       if (!each.isElement()) return;
+      adoptRegistry(each, registry);
       for (const attribute of each.attributes) if (attribute.node !== null) attribute.node.document = owner;
       if (each.rare?.templateContent) pending.push([each.rare.templateContent, owner.templateDocument()]);
     });

@@ -44,4 +44,6 @@ export interface TreeObserver {
   /** Called on the new document's observers, for the root of the adopted subtree. */
   adopted?(node: Node, oldDocument: Document): void;
   shadowAttached?(shadowRoot: ShadowRoot): void;
+  /** `assign()` has changed the nodes that `slot` shows. */
+  slotAssigned?(slot: Element): void;
 }

@@ -2,49 +2,73 @@
 import type { Element } from "./element.js";
 import type { ShadowRoot } from "./fragment.js";
 import type { Node } from "./node.js";
-import { filterDescendants } from "./traversal.js";
+import { compareTreeOrder } from "./traversal.js";
 
-export interface SlotAssignment {
-  readonly slotOf: Map<Node, Element>;
-  readonly nodesOf: Map<Element, Node[]>;
-}
+/** The nodes of each slot that has any. */
+export type SlotAssignment = Map<Element, Node[]>;
 
 const NONE: readonly Node[] = [];
 
+/** The name of the slot that a node asks for. Null for a kind of node that no slot takes. */
+export function slotName(node: Node): string | null {
+  if (node.isElement()) return node.attribute("slot") ?? "";
+  return node.isText() ? "" : null;
+}
+
 function assignmentOf(shadowRoot: ShadowRoot): SlotAssignment {
   if (shadowRoot.assignment !== null) return shadowRoot.assignment;
-  const slots = filterDescendants(shadowRoot, (element) => element.htmlTag === "slot");
-  const assignment: SlotAssignment = { slotOf: new Map(), nodesOf: new Map(slots.map((slot) => [slot, []])) };
-  const assign = (node: Node, slot: Element | undefined): void => {
-    if (slot === undefined) return;
-    assignment.slotOf.set(node, slot);
-    assignment.nodesOf.get(slot)?.push(node);
-  };
-
-  if (shadowRoot.options.slotAssignment === "manual") {
-    for (const slot of slots) {
-      for (const node of slot.rare?.manuallyAssigned ?? NONE) if (node.parent === shadowRoot.host) assign(node, slot);
-    }
-  } else {
-    // Reversed, so that the first slot of each name is the one that stays.
-    const byName = new Map(slots.reverse().map((slot) => [slot.attribute("name") ?? "", slot]));
-    for (let child = shadowRoot.host.firstChild; child !== null; child = child.nextSibling) {
-      if (child.isElement()) assign(child, byName.get(child.attribute("slot") ?? ""));
-      else if (child.isText()) assign(child, byName.get(""));
+  const { host, options } = shadowRoot;
+  const assignment: SlotAssignment = new Map();
+  for (let child = host.firstChild; child !== null; child = child.nextSibling) {
+    const slot = assignedSlot(child);
+    if (slot !== null && !assignment.get(slot)?.push(child)) assignment.set(slot, [child]);
+  }
+  if (options.slotAssignment === "manual") {
+    for (const slot of assignment.keys()) {
+      assignment.set(
+        slot,
+        [...(slot.rare?.manuallyAssigned ?? NONE)].filter((node) => node.parent === host),
+      );
     }
   }
   shadowRoot.assignment = assignment;
   return assignment;
 }
 
-/** Closed shadow trees included. */
+/** https://dom.spec.whatwg.org/#find-a-slot. Closed shadow trees included. */
 export function assignedSlot(node: Node): Element | null {
   const shadowRoot = node.parentElement?.shadowRoot;
-  return shadowRoot ? (assignmentOf(shadowRoot).slotOf.get(node) ?? null) : null;
+  if (!shadowRoot) return null;
+  if (shadowRoot.options.slotAssignment === "manual") {
+    const slot = node.document.family.manualSlots.get(node);
+    return slot?.scope === shadowRoot ? slot : null;
+  }
+  const name = slotName(node);
+  return name === null ? null : shadowRoot.slots.first(name);
+}
+
+/** https://html.spec.whatwg.org/multipage/scripting.html#dom-slot-assign */
+export function assignSlot(slot: Element, nodes: readonly Node[]): void {
+  const { family, observers } = slot.document;
+  const touched = new Set([slot, ...nodes.flatMap((node) => family.manualSlots.get(node) ?? [])]);
+  const before = [...touched].map((each) => [each, assignedNodes(each)] as const);
+  for (const node of slot.rare?.manuallyAssigned ?? NONE) family.manualSlots.delete(node);
+  for (const node of nodes) {
+    family.manualSlots.get(node)?.rare?.manuallyAssigned?.delete(node);
+    family.manualSlots.set(node, slot);
+  }
+  slot.ensureRare().manuallyAssigned = new Set(nodes);
+  family.version++;
+  for (const { scope } of touched) if (scope?.isShadowRoot()) scope.assignment = null;
+  for (const [each, old] of before.sort(([a], [b]) => compareTreeOrder(a, b))) {
+    const now = assignedNodes(each);
+    if (now.length === old.length && now.every((node, index) => node === old[index])) continue;
+    for (const observer of observers) observer.slotAssigned?.(each);
+  }
 }
 
 export function assignedNodes(slot: Element): readonly Node[] {
-  return slot.scope?.isShadowRoot() ? (assignmentOf(slot.scope).nodesOf.get(slot) ?? NONE) : NONE;
+  return slot.scope?.isShadowRoot() ? (assignmentOf(slot.scope).get(slot) ?? NONE) : NONE;
 }
 
 /** https://drafts.csswg.org/css-scoping/#flat-tree. Null also for a node that the flat tree leaves out. */

@@ -171,6 +171,7 @@ export class BoxTree implements TreeFacts {
       dataChanged: (node) => this.childChanged(node),
       attributeChanged: (element, { localName }) => this.attributeChanged(element, localName),
       shadowAttached: ({ host }) => this.replaceBox(host),
+      slotAssigned: ({ scope }) => scope?.isShadowRoot() && this.replaceBox(scope.host),
     });
     watchState(this.document, (element, change) => {
       if (change === "value") this.replaceBox(element);

@@ -143,7 +143,7 @@ export class StyleEngine {
     return affected.length > 0;
   }
 
-  /** Restyles a subtree after a change that no observer hears of, such as a slot's `assign()` or a custom state. */
+  /** Restyles a subtree after a change that no observer hears of, such as a custom state. */
   invalidate(element: Element): void {
     this.restyler.invalidator.mark(element, Flag.subtreeStale);
     this.restyler.invalidator.featureChanged(element, ":state");
@@ -235,6 +235,7 @@ export class StyleEngine {
         if (this.hasStyles && (oldData === "" || node.data === "")) invalidator.featureChanged(parent, ":empty");
       },
       shadowAttached: (shadowRoot) => this.invalidate(shadowRoot.host),
+      slotAssigned: ({ scope }) => scope?.isShadowRoot() && this.invalidate(scope.host),
     };
   }
 }

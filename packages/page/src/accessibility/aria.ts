@@ -1,6 +1,13 @@
 // Readers of WAI-ARIA attributes.
 import { existingInternals } from "@stillpage/dom-events";
-import { asciiLowercase, type Element, elementById, splitOnWhitespace, stripWhitespace } from "@stillpage/html-parser";
+import {
+  asciiLowercase,
+  type Element,
+  referencedElements,
+  referenceTargetOf,
+  splitOnWhitespace,
+  stripWhitespace,
+} from "@stillpage/html-parser";
 
 /** https://w3c.github.io/aria/#global_states, less `aria-hidden` and those that are global only for legacy reasons. */
 const GLOBAL_ATTRIBUTES = wordSet(`aria-atomic aria-braillelabel aria-brailleroledescription aria-busy aria-controls
@@ -32,10 +39,10 @@ export function numberAttribute(element: Element, name: string): number | null {
   return Number.isFinite(number) ? number : null;
 }
 
-/** The elements that a list of ids names. */
-export function referencedElements(element: Element, name: string): Element[] {
-  const ids = element.attribute(name);
-  return ids === null ? [] : splitOnWhitespace(ids).flatMap((id) => elementById(element.root(), id) ?? []);
+/** The elements that an attribute names, or else those that a custom element has set as its default. */
+export function relatedElements(element: Element, name: string): Element[] {
+  if (element.hasAttribute(name)) return referencedElements(element, name);
+  return (existingInternals(element)?.references.get(name) ?? []).flatMap((each) => referenceTargetOf(each) ?? []);
 }
 
 /** Hiding the whole page is taken for a mistake. */
@@ -52,6 +59,6 @@ export function hasAuthoredName(element: Element): boolean {
   return (
     textAttribute(element, "aria-label") !== null ||
     textAttribute(element, "title") !== null ||
-    referencedElements(element, "aria-labelledby").length > 0
+    relatedElements(element, "aria-labelledby").length > 0
   );
 }

@@ -10,7 +10,7 @@ import {
   stripWhitespace,
 } from "@stillpage/html-parser";
 import { showsChild, transformText } from "@stillpage/layout";
-import { booleanAttribute, isAriaHidden, referencedElements, textAttribute, wordSet } from "./aria.js";
+import { booleanAttribute, isAriaHidden, relatedElements, textAttribute, wordSet } from "./aria.js";
 import { type GeneratedPart, generatedText } from "./generated-text.js";
 import { roleOf, svgChild, tableRoleOf } from "./roles.js";
 import type { Structure } from "./structure.js";
@@ -125,7 +125,7 @@ export class TextAlternative {
   }
 
   #referenced(element: Element, attribute: string): string | null {
-    return this.#joined(referencedElements(element, attribute), true);
+    return this.#joined(relatedElements(element, attribute), true);
   }
 
   #authored(element: Element, role: string, route: Route): string | null {
@@ -257,7 +257,8 @@ export function nameAndDescription(
 ): { name: string; description: string } {
   const naming = new TextAlternative(structure, element);
   const name = naming.name(role);
-  const isDescribed = element.hasAttribute("aria-describedby") || element.hasAttribute("aria-description");
+  const isDescribed =
+    relatedElements(element, "aria-describedby").length > 0 || element.hasAttribute("aria-description");
   const description = isDescribed ? new TextAlternative(structure, element).description() : "";
   if (description !== "" || naming.usedTitle) return { name, description };
   const desc = svgChild(element, "desc");

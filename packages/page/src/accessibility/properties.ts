@@ -13,12 +13,11 @@ import {
   isSelected,
   isTextControl,
   isValid,
-  referencedElement,
   selectOf,
   suffersFrom,
   willValidate,
 } from "@stillpage/dom-events";
-import { type Element, hrefOf, isLink, parseInteger, resolveUrl } from "@stillpage/html-parser";
+import { type Element, hrefOf, isLink, parseInteger, referencedElement, resolveUrl } from "@stillpage/html-parser";
 import { booleanAttribute, textAttribute, tokenAttribute, wordSet } from "./aria.js";
 import { rangeOf } from "./values.js";
 

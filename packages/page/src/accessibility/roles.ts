@@ -3,10 +3,10 @@ import { inputType, isDropDown, isFocusable, summaryOf } from "@stillpage/dom-ev
 import {
   asciiLowercase,
   type Element,
-  elementById,
   flatParentElement,
   isLink,
   Namespace,
+  referencedElement,
   splitOnWhitespace,
 } from "@stillpage/html-parser";
 import { hasAuthoredName, hasGlobalAttribute, textAttribute, tokenAttribute, wordSet } from "./aria.js";
@@ -75,7 +75,7 @@ function isInSection(element: Element, mainCounts: boolean): boolean {
 function inputRole(input: Element): string {
   const type = inputType(input);
   const role = ROLE_OF_INPUT.get(type) ?? "textbox";
-  const list = elementById(input.root(), input.attribute("list") ?? "");
+  const list = referencedElement(input, "list");
   const suggests = list?.htmlTag === "datalist" && type !== "password";
   return suggests && (role === "textbox" || role === "searchbox" || role === "spinbutton") ? "combobox" : role;
 }

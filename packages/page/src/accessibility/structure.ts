@@ -1,14 +1,19 @@
 import { isInert, selectOf } from "@stillpage/dom-events";
-import { type Element, flatChildren, flatParentElement, type Node } from "@stillpage/html-parser";
+import { type Element, flatChildren, flatParentElement, type Node, referencedElements } from "@stillpage/html-parser";
 import { isRendered, type StyleEngine } from "@stillpage/layout";
 import type { Window } from "@stillpage/web-platform";
-import { isAriaHidden, referencedElements, wordSet } from "./aria.js";
+import { isAriaHidden, wordSet } from "./aria.js";
 
 /** A little deeper than the HTML parser nests. Only scripts build more. */
 export const MAX_DEPTH = 600;
 
 /** An input or an image has no room for owned children. */
 const CANNOT_OWN = wordSet("input textarea select img br hr iframe");
+
+/** Spares most pages the search for owners. */
+function mayBeOwned(element: Element): boolean {
+  return element.hasAttribute("id") || element.rare?.isAssigned === true;
+}
 
 interface Ownership {
   readonly ownerOf: Map<Node, Element>;
@@ -27,7 +32,7 @@ export class Structure {
   /** Those of its own that no other element has taken, then those that it has taken. Hidden ones are included. */
   *childrenOf(element: Element): Generator<Node> {
     for (const child of flatChildren(element)) {
-      if (!child.isElement() || !child.hasAttribute("id") || !this.#owners().ownerOf.has(child)) yield child;
+      if (!child.isElement() || !mayBeOwned(child) || !this.#owners().ownerOf.has(child)) yield child;
     }
     if (element.hasAttribute("aria-owns")) yield* this.#owners().ownedBy.get(element) ?? [];
   }

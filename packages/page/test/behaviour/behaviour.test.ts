@@ -11,6 +11,7 @@ import interfaces from "./cases/interfaces.js";
 import keyboard from "./cases/keyboard.js";
 import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
+import shadowTrees from "./cases/shadow-trees.js";
 import xml from "./cases/xml.js";
 import { play } from "./tab.js";
 
@@ -26,6 +27,7 @@ describe.each(
     keyboard,
     ranges,
     reported,
+    shadowTrees,
     xml,
   }),
 )("%s", (_, cases) => {

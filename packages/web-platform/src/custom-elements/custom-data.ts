@@ -1,6 +1,7 @@
 import { customControl, existingInternals } from "@stillpage/dom-events";
 import type { Element, Node } from "@stillpage/html-parser";
 import type { Tracer } from "@stillpage/js-interpreter";
+import { traceNodes } from "../dom/metering.js";
 import { existingNodeData } from "../dom/node-data.js";
 import type { Definition } from "./definition.js";
 
@@ -25,6 +26,7 @@ export class CustomData {
     const internals = existingInternals(this.element);
     if (internals === null) return;
     const control = customControl(this.element);
+    for (const targets of internals.references.values()) traceNodes(targets, tracer);
     tracer.bytes(internals.states.size * STATE_BYTES);
     tracer.visit([...internals.states, ...internals.semantics.values(), control?.value, control?.validity.message]);
   }

@@ -1,14 +1,17 @@
 // https://html.spec.whatwg.org/multipage/custom-elements.html#custom-element-definition
+
 import type { Element } from "@stillpage/html-parser";
-import { chargeBytes, isObject, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
+import { chargeBytes, construct, isObject, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { conversionError, idl } from "../idl/index.js";
 import { environmentOf } from "../idl/world.js";
 import type { Window } from "../window/window.js";
+import type { CustomElementRegistry } from "./registry.js";
 
 const DEFINITION_BYTES = 600;
 const LIFECYCLE_CALLBACKS = [
   "connectedCallback",
   "disconnectedCallback",
+  "connectedMoveCallback",
   "adoptedCallback",
   "attributeChangedCallback",
 ] as const;
@@ -40,7 +43,7 @@ export class Definition {
 
   /** Reads the class, in the order that its getters can see. */
   constructor(
-    readonly window: Window,
+    readonly registry: CustomElementRegistry,
     readonly name: string,
     readonly localName: string,
     readonly elementClass: JSObject,
@@ -56,14 +59,31 @@ export class Definition {
     if (this.isFormAssociated) this.readCallbacks(prototype, FORM_CALLBACKS);
   }
 
+  get window(): Window {
+    return this.registry.window;
+  }
+
   /** False for a customised built-in element. */
   get isAutonomous(): boolean {
     return this.name === this.localName;
   }
 
+  /** Runs the class. Several registries may have it, so `super()` is told which definition is meant. */
+  construct(): Value {
+    const { constructing } = this.window.group.reactions;
+    const outer = constructing.get(this.elementClass);
+    constructing.set(this.elementClass, this);
+    try {
+      return construct(this.elementClass, []);
+    } finally {
+      if (outer === undefined) constructing.delete(this.elementClass);
+      else constructing.set(this.elementClass, outer);
+    }
+  }
+
   trace(tracer: Tracer): void {
     tracer.bytes(DEFINITION_BYTES);
-    tracer.visit([this.name, this.elementClass, ...this.callbacks.values()]);
+    tracer.visit([this.registry, this.name, this.elementClass, ...this.callbacks.values()]);
     tracer.visit([...this.observedAttributes, ...this.disabledFeatures]);
   }
 

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/custom-elements.html#the-elementinternals-interface
+
 import {
   type CustomControl,
   checkValidity,
@@ -8,6 +9,7 @@ import {
   internalsOf,
   notifyState,
   reportValidity,
+  retarget,
   setValidity,
   VALIDITY_FLAGS,
   type ValidityFlag,
@@ -19,6 +21,7 @@ import { chargeVisits, traceNode } from "../dom/metering.js";
 import type { FormData } from "../fetch/form-data.js";
 import type { File } from "../files/blob.js";
 import { labelList, ValidityState } from "../html/controls.js";
+import { ariaReferences, type References } from "../html/element-references.js";
 import { ariaAttributes } from "../html/html-element.js";
 import {
   type AttributeSpec,
@@ -108,6 +111,15 @@ function semantic(name: string): AttributeSpec<ElementInternals> {
   );
 }
 
+const defaultReferences: References<ElementInternals> = {
+  one: ({ element }, name) => internalsOf(element).references.get(name)?.[0] ?? null,
+  all: ({ element }, name) => internalsOf(element).references.get(name) ?? null,
+  set({ element }, name, targets) {
+    if (targets === null) internalsOf(element).references.delete(name);
+    else internalsOf(element).references.set(name, targets);
+  },
+};
+
 export const internalsBindings = [
   definePartial<Element>(["HTMLElement"], () => ({ operations: { attachInternals: operation([], attachInternals) } })),
   defineInterface({ name: "ElementInternals", impl: ElementInternals }, () => {
@@ -117,9 +129,10 @@ export const internalsBindings = [
     return {
       attributes: {
         ...ariaAttributes(semantic),
+        ...ariaReferences(defaultReferences),
         shadowRoot: ({ shadowRoot }) => shadowRoot,
         states: sameObject(({ element }) => new CustomStateSet(element)),
-        form: ({ field }) => formOwner(field),
+        form: ({ field }) => retarget(formOwner(field), field),
         willValidate: ({ field }) => willValidate(field),
         validity: sameObject(({ field }) => new ValidityState(field)),
         validationMessage: ({ control }) => control.validity.message,

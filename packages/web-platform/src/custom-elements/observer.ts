@@ -1,4 +1,5 @@
 // Turns changes of the tree into reactions.
+
 import { customControl, formOwner, isDisabled } from "@stillpage/dom-events";
 import {
   type Attribute,
@@ -11,6 +12,7 @@ import {
 } from "@stillpage/html-parser";
 import { type CustomData, customData } from "./custom-data.js";
 import type { ReactionStack } from "./reactions.js";
+import { registryOf } from "./scopes.js";
 import { tryToUpgrade } from "./upgrade.js";
 
 function isCustom(element: Element): boolean {
@@ -40,6 +42,7 @@ export class CustomElementObserver implements TreeObserver {
     if (!this.reactions.isInUse) return;
     if (root.isConnected) {
       forEachElement(root, (element) => {
+        if (element.rare?.registry) registryOf(element)?.documents.add(element.document);
         if (isCustom(element)) this.reactions.enqueueCallback(element, "connectedCallback");
         else tryToUpgrade(element);
       });

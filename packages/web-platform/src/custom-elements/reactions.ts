@@ -1,11 +1,11 @@
 // https://html.spec.whatwg.org/multipage/custom-elements.html#custom-element-reactions
 import { DomError, type Element } from "@stillpage/html-parser";
-import { ScriptThrow, type Tracer } from "@stillpage/js-interpreter";
+import { type JSObject, ScriptThrow, type Tracer } from "@stillpage/js-interpreter";
 import { traceNode } from "../dom/metering.js";
 import type { HostValue } from "../idl/index.js";
 import type { Window } from "../window/window.js";
 import { customData } from "./custom-data.js";
-import { type CallbackName, homeOf } from "./definition.js";
+import { type CallbackName, type Definition, homeOf } from "./definition.js";
 
 const REACTION_BYTES = 120;
 
@@ -24,6 +24,8 @@ interface ReactionQueue {
 export class ReactionStack {
   /** Until a page defines an element, nothing is watched and no queue is kept. */
   isInUse = false;
+  /** https://html.spec.whatwg.org/multipage/custom-elements.html#active-custom-element-constructor-map */
+  readonly constructing = new Map<JSObject, Definition>();
   /** The element queues of the stack, end to end. */
   private elements: Element[] = [];
   private depth = 0;

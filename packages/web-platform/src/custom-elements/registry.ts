@@ -1,12 +1,32 @@
 // https://html.spec.whatwg.org/multipage/custom-elements.html#custom-elements-api
-import { DomError, type Element, isValidCustomElementName, type Node } from "@stillpage/html-parser";
+
+import {
+  chooseRegistry,
+  type Document,
+  DomError,
+  type Element,
+  isValidCustomElementName,
+  type Node,
+  registryChoice,
+} from "@stillpage/html-parser";
 import { createPromise, isConstructor, type JSObject, type JSPromise, type Tracer } from "@stillpage/js-interpreter";
-import { chargeVisits } from "../dom/metering.js";
-import { conversionError, defineInterface, definePartial, idl, operation, promiseOperation } from "../idl/index.js";
+import { chargeVisits, collectDescendants, traceNodes } from "../dom/metering.js";
+import { windowOf } from "../dom/node-data.js";
+import {
+  conversionError,
+  currentWindow,
+  defineInterface,
+  definePartial,
+  idl,
+  operation,
+  promiseOperation,
+  staticOperation,
+} from "../idl/index.js";
 import { environmentOf } from "../idl/world.js";
 import type { Window } from "../window/window.js";
 import { Definition } from "./definition.js";
 import { forEachElement } from "./observer.js";
+import { chosenRegistry, registryOf } from "./scopes.js";
 import { tryToUpgrade } from "./upgrade.js";
 
 function requireValidName(name: string): void {
@@ -22,9 +42,14 @@ export class CustomElementRegistry {
   readonly byName = new Map<string, Definition>();
   readonly byClass = new Map<JSObject, Definition>();
   private readonly promises = new Map<string, JSPromise>();
+  /** Where a definition looks for elements to upgrade. */
+  readonly documents = new Set<Document>();
   private isDefining = false;
 
-  constructor(private readonly window: Window) {}
+  constructor(
+    readonly window: Window,
+    readonly isScoped = false,
+  ) {}
 
   /** https://html.spec.whatwg.org/multipage/custom-elements.html#dom-customelementregistry-define */
   define(name: string, elementClass: JSObject, extended: string | undefined): void {
@@ -35,10 +60,24 @@ export class CustomElementRegistry {
     this.window.group.reactions.isInUse = true;
     this.promises.get(name)?.resolve(elementClass);
     this.promises.delete(name);
+    const documents = this.isScoped ? [...this.documents] : [this.window.document];
     this.upgrade(
-      this.window.document,
+      documents.filter((document) => windowOf(document)?.isActive !== false),
       ({ htmlTag, rare }) => htmlTag === definition.localName && (definition.isAutonomous || rare?.isValue === name),
     );
+  }
+
+  /** https://html.spec.whatwg.org/multipage/custom-elements.html#dom-customelementregistry-initialize */
+  initialize(root: Node): void {
+    if (!this.isScoped && root.isDocument()) refuse("a document cannot be given a global registry");
+    const choice = chosenRegistry(root.document, this);
+    if ((root.isDocument() || root.isShadowRoot()) && registryChoice(root) === null) root.registry = choice;
+    this.documents.add(root.document);
+    const below = collectDescendants(root, () => true);
+    for (const element of root.isElement() ? [root, ...below] : below) {
+      if (registryChoice(element) === null) chooseRegistry(element, choice);
+      if (registryOf(element) === this) tryToUpgrade(element);
+    }
   }
 
   whenDefined(name: string): JSObject {
@@ -50,19 +89,21 @@ export class CustomElementRegistry {
     return promise;
   }
 
-  upgrade(root: Node, accepts: (element: Element) => boolean = () => true): void {
+  upgrade(roots: readonly Node[], accepts: (element: Element) => boolean = () => true): void {
     let visited = 0;
     this.window.group.reactions.scoped(() => {
-      forEachElement(root, (element) => {
-        visited++;
-        if (accepts(element)) tryToUpgrade(element);
-      });
+      for (const root of roots)
+        forEachElement(root, (element) => {
+          visited++;
+          if (accepts(element) && registryOf(element) === this) tryToUpgrade(element);
+        });
       chargeVisits(visited);
     });
   }
 
   trace(tracer: Tracer): void {
     tracer.visit([...this.byName.values(), ...this.promises.keys(), ...this.promises.values()]);
+    if (this.isScoped) traceNodes(this.documents, tracer);
   }
 
   private checkDefinable(name: string, elementClass: JSObject, extended: string | undefined): void {
@@ -70,6 +111,7 @@ export class CustomElementRegistry {
     requireValidName(name);
     if (this.byName.has(name)) refuse(`the name "${name}" has already been used with this registry`);
     if (this.byClass.has(elementClass)) refuse("this constructor has already been used with this registry");
+    if (extended !== undefined && this.isScoped) refuse("a scoped registry cannot extend a built-in element");
     if (extended !== undefined && this.window.group.bindings.interfaceOfTag(extended) === undefined) {
       refuse(`"${extended}" is not a built-in element`);
     }
@@ -79,7 +121,7 @@ export class CustomElementRegistry {
   private read(name: string, localName: string, elementClass: JSObject): Definition {
     this.isDefining = true;
     try {
-      return new Definition(this.window, name, localName, elementClass);
+      return new Definition(this, name, localName, elementClass);
     } finally {
       this.isDefining = false;
     }
@@ -88,6 +130,11 @@ export class CustomElementRegistry {
 
 export const registryBindings = [
   defineInterface({ name: "CustomElementRegistry", impl: CustomElementRegistry }, () => ({
+    construct: staticOperation([], () => {
+      if (!environmentOf().world.isMain) throw conversionError("An isolated world cannot define elements.");
+      currentWindow().group.reactions.isInUse = true;
+      return new CustomElementRegistry(currentWindow(), true);
+    }),
     operations: {
       define: operation(
         [idl.DOMString, idl.callback, idl.dictionary({ extends: idl.optional(idl.DOMString) })],
@@ -96,8 +143,12 @@ export const registryBindings = [
       get: operation([idl.DOMString], (registry, name) => registry.byName.get(name)?.elementClass),
       getName: operation([idl.callback], (registry, elementClass) => registry.byClass.get(elementClass)?.name ?? null),
       whenDefined: promiseOperation([idl.DOMString], (registry, name) => registry.whenDefined(name)),
-      upgrade: operation([idl.node], (registry, root) => registry.upgrade(root)),
+      upgrade: operation([idl.node], (registry, root) => registry.upgrade([root])),
+      initialize: operation([idl.node], (registry, root) => registry.initialize(root)),
     },
+  })),
+  definePartial<Node>(["Document", "Element", "ShadowRoot"], () => ({
+    attributes: { customElementRegistry: (node) => (environmentOf().world.isMain ? registryOf(node) : null) },
   })),
   definePartial<Window>(["Window"], () => ({
     // As in Chromium, an isolated world has no registry: its classes must not become the page's.

@@ -1,17 +1,22 @@
 // https://html.spec.whatwg.org/multipage/custom-elements.html#upgrades
+
 import { notifyState, setFormAssociated } from "@stillpage/dom-events";
-import { type Document, DomError, type Element } from "@stillpage/html-parser";
-import { construct } from "@stillpage/js-interpreter";
-import { nodeData, windowOf } from "../dom/node-data.js";
+import { DomError, type Element } from "@stillpage/html-parser";
+import { nodeData } from "../dom/node-data.js";
 import { conversionError, unwrap, withDomErrors } from "../idl/index.js";
 import { CustomData } from "./custom-data.js";
 import { type Definition, homeOf } from "./definition.js";
+import type { CustomElementRegistry } from "./registry.js";
+import { registryOf } from "./scopes.js";
 
 /** https://html.spec.whatwg.org/multipage/custom-elements.html#look-up-a-custom-element-definition */
-export function lookUpDefinition(document: Document, htmlTag: string, isValue: string | null): Definition | null {
-  const window = windowOf(document);
-  if (!window?.isActive) return null;
-  const { byName } = window.customElements;
+export function lookUpDefinition(
+  registry: CustomElementRegistry | null,
+  htmlTag: string,
+  isValue: string | null,
+): Definition | null {
+  if (!registry?.window.isActive) return null;
+  const { byName } = registry;
   const definition = byName.get(htmlTag);
   if (definition?.isAutonomous) return definition;
   const extension = isValue === null ? undefined : byName.get(isValue);
@@ -19,8 +24,9 @@ export function lookUpDefinition(document: Document, htmlTag: string, isValue: s
 }
 
 /** Null for an element that has had its one chance of an upgrade. */
-export function awaitedDefinition({ document, htmlTag, rare }: Element): Definition | null {
-  return rare?.customState === undefined ? lookUpDefinition(document, htmlTag, rare?.isValue ?? null) : null;
+export function awaitedDefinition(element: Element): Definition | null {
+  const { htmlTag, rare } = element;
+  return rare?.customState === undefined ? lookUpDefinition(registryOf(element), htmlTag, rare?.isValue ?? null) : null;
 }
 
 export function tryToUpgrade(element: Element): void {
@@ -48,7 +54,7 @@ function runConstructor(element: Element, definition: Definition): void {
     throw new DomError("NotSupportedError", "The element has a shadow root, which its definition disables.");
   }
   element.ensureRare().customState = "precustomized";
-  if (unwrap(construct(definition.elementClass, []), "Element") !== element) {
+  if (unwrap(definition.construct(), "Element") !== element) {
     throw conversionError("A custom element's constructor must call super() first and return no other object.");
   }
 }

@@ -1,4 +1,5 @@
 // https://dom.spec.whatwg.org/#interface-document
+
 import {
   Attr,
   Attribute,
@@ -20,7 +21,8 @@ import {
   validateAndExtract,
 } from "@stillpage/html-parser";
 import { isObject, type Value } from "@stillpage/js-interpreter";
-import { createElementNow } from "../custom-elements/construction.js";
+import { createElementNow, creationOptions } from "../custom-elements/construction.js";
+import { chosenRegistry, registryType } from "../custom-elements/scopes.js";
 import { defineInterface, idl, operation, sameObject, staticOperation } from "../idl/index.js";
 import { requireAttributeName } from "./attributes.js";
 import { createDetachedDocument } from "./detached-document.js";
@@ -32,23 +34,33 @@ const CONTENT_TYPES = new Map<string | null, string>([
   [Namespace.svg, "image/svg+xml"],
 ]);
 
-function createElement(document: Document, name: string, isValue: string | null): Element {
+function createElement(document: Document, name: string, options: Value): Element {
   if (!isValidElementName(name))
     throw new DomError("InvalidCharacterError", `The tag name provided ('${name}') is not a valid name.`);
   const isHtml = document.type === "html";
   const namespace = isHtml || document.contentType === "application/xhtml+xml" ? Namespace.html : null;
-  return createElementNow(document, isHtml ? asciiLowercase(name) : name, namespace, null, isValue);
+  return createElementNow(
+    document,
+    isHtml ? asciiLowercase(name) : name,
+    namespace,
+    null,
+    creationOptions(document, options),
+  );
 }
 
-function createElementNs(document: Document, uri: string | null, name: string, isValue: string | null = null): Element {
+function createElementNs(document: Document, uri: string | null, name: string, options?: Value): Element {
   const { namespace, prefix, localName } = validateAndExtract(uri, name, "element");
-  return createElementNow(document, localName, namespace, prefix, isValue);
+  return createElementNow(document, localName, namespace, prefix, creationOptions(document, options));
 }
 
-/** The `is` member of `ElementCreationOptions`. A string in their place is a leftover, and is ignored. */
-function isOption(options: Value): string | null {
-  const isValue = isObject(options) ? options.get("is") : undefined;
-  return isValue === undefined ? null : idl.DOMString.convert(isValue);
+/** https://dom.spec.whatwg.org/#dom-document-importnode */
+function importNode(document: Document, node: Node, options: Value): Node {
+  if (!isObject(options) && options !== null)
+    return cloneForScript(refuseDocument(node), Boolean(options), document, document.registry);
+  const members = { customElementRegistry: idl.optional(registryType), selfOnly: idl.optional(idl.boolean, false) };
+  const { customElementRegistry, selfOnly } = idl.dictionary(members).convert(options);
+  const registry = chosenRegistry(document, customElementRegistry) ?? document.registry;
+  return cloneForScript(refuseDocument(node), !selfOnly, document, registry);
 }
 
 function createCdata(document: Document, data: string): CdataSection {
@@ -128,11 +140,8 @@ export const documentBindings = [
       documentElement: (document) => document.documentElement,
     },
     operations: {
-      createElement: operation([idl.DOMString, idl.optional(idl.custom(isOption), null)], createElement),
-      createElementNS: operation(
-        [idl.nullable(idl.DOMString), idl.DOMString, idl.optional(idl.custom(isOption), null)],
-        createElementNs,
-      ),
+      createElement: operation([idl.DOMString, idl.optional(idl.any)], createElement),
+      createElementNS: operation([idl.nullable(idl.DOMString), idl.DOMString, idl.optional(idl.any)], createElementNs),
       createDocumentFragment: operation([], (document) => new DocumentFragment(document)),
       createTextNode: operation([idl.DOMString], (document, data) => new Text(document, data)),
       createCDATASection: operation([idl.DOMString], createCdata),
@@ -146,9 +155,7 @@ export const documentBindings = [
         const { namespace, prefix, localName } = validateAndExtract(uri, name, "attribute");
         return new Attr(document, new Attribute(localName, "", namespace, prefix));
       }),
-      importNode: operation([idl.node, idl.optional(idl.boolean, false)], (document, node, deep) =>
-        cloneForScript(refuseDocument(node), deep, document),
-      ),
+      importNode: operation([idl.node, idl.optional(idl.any)], importNode),
       adoptNode: operation([idl.node], adoptNode),
     },
   })),

@@ -1,10 +1,12 @@
 // https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#dom-parsing-and-serialization
 import {
   asciiLowercase,
+  chooseRegistry,
   type Document,
   type DocumentFragment,
   DomError,
   Element,
+  type FragmentOptions,
   filterDescendants,
   insertBefore,
   isScript,
@@ -12,6 +14,7 @@ import {
   parseFragment,
   parseInto,
   parseXmlInto,
+  registryChoice,
   replaceAll,
   replaceChild,
   type ShadowRoot,
@@ -42,20 +45,20 @@ function disarmScripts(root: Node, markup: string): void {
 }
 
 /** The scripts in the result run when they are inserted. */
-export function parseLive(context: Element, markup: string, shadowRoots = false): DocumentFragment {
+export function parseLive(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
   chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-  return chargingNodes(context.document, () => parseFragment(context, markup, { shadowRoots }));
+  return chargingNodes(context.document, () => parseFragment(context, markup, options));
 }
 
-function parseIn(context: Element, markup: string, shadowRoots = false): DocumentFragment {
-  const fragment = parseLive(context, markup, shadowRoots);
+function parseIn(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
+  const fragment = parseLive(context, markup, options);
   disarmScripts(fragment, markup);
   return fragment;
 }
 
 function setChildren(target: Element | ShadowRoot, markup: string, shadowRoots = false): void {
-  if (target.isElement()) replaceAll(target.templateContent ?? target, parseIn(target, markup, shadowRoots));
-  else replaceAll(target, parseIn(target.host, markup, shadowRoots));
+  if (target.isElement()) replaceAll(target.templateContent ?? target, parseIn(target, markup, { shadowRoots }));
+  else replaceAll(target, parseIn(target.host, markup, { shadowRoots, registry: registryChoice(target) }));
 }
 
 /** The context for markup that is to become children of `parent`. */
@@ -63,7 +66,10 @@ function contextFor(parent: Node | null): Element {
   if (parent === null || parent.isDocument()) {
     throw new DomError("NoModificationAllowedError", "The element has no parent element.");
   }
-  return parent.isElement() && parent.htmlTag !== "html" ? parent : new Element(parent.document, "body");
+  if (parent.isElement() && parent.htmlTag !== "html") return parent;
+  const body = new Element(parent.document, "body");
+  if (parent.isElement() || parent.isShadowRoot()) chooseRegistry(body, registryChoice(parent));
+  return body;
 }
 
 export function setOuterHtml(element: Element, markup: string): void {
@@ -124,10 +130,10 @@ export function parseDetachedXml(
   return { document, fault };
 }
 
-export function parseDetachedDocument(markup: string, url: string): Node {
+export function parseDetachedDocument(markup: string, url: string, shadowRoots = false): Node {
   const document = createDetachedDocument({ url });
   chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-  chargingNodes(document, () => parseInto(document, markup, { shadowRoots: false }));
+  chargingNodes(document, () => parseInto(document, markup, { shadowRoots }));
   disarmScripts(document, markup);
   return document;
 }
@@ -168,6 +174,11 @@ export const markupBindings = [
       insertAdjacentHTML: operation([idl.DOMString, idl.DOMString], (element, where, markup) => {
         insertAdjacent(element, where, parseIn(contextFor(adjacentPlace(element, where)[0]), markup));
       }),
+    },
+  })),
+  definePartial<Document>(["Document"], () => ({
+    statics: {
+      parseHTMLUnsafe: staticOperation([idl.DOMString], (markup) => parseDetachedDocument(markup, "about:blank", true)),
     },
   })),
   defineInterface({ name: "DOMParser", impl: DomParser }, () => {

@@ -1,10 +1,11 @@
 // DOM work and DOM memory count against the scripts' budgets. Charges come before or after a change, never in the middle.
-import { type Document, type Element, filterDescendants, type Node } from "@stillpage/html-parser";
+import { type Document, type Element, filterDescendants, type Node, registryChoice } from "@stillpage/html-parser";
 import { chargeBytes, chargeSteps, type Traceable, type Tracer } from "@stillpage/js-interpreter";
 import { traceListeners } from "../events/index.js";
 import { existingNodeData, nodeData } from "./node-data.js";
 
 const NODE_BYTES = 240;
+const REFERENCE_BYTES = 8;
 export const ATTRIBUTE_BYTES = 80;
 export const PARSE_STEPS_PER_CHARACTER = 8;
 const STEPS_PER_VISIT = 4;
@@ -50,6 +51,14 @@ export function traceNode(node: Node | null | undefined, tracer: Tracer): void {
   tracer.visit(data.traced);
 }
 
+/** For a list whose length a script chooses. */
+export function traceNodes(nodes: Iterable<Node>, tracer: Tracer): void {
+  for (const node of nodes) {
+    tracer.bytes(REFERENCE_BYTES);
+    traceNode(node, tracer);
+  }
+}
+
 class TracedNode implements Traceable {
   constructor(private readonly node: Node) {}
 
@@ -64,7 +73,11 @@ class TracedNode implements Traceable {
     traceNode(node.firstChild, tracer);
     traceNode(node.nextSibling, tracer);
     if (node.isCharacterData()) tracer.visit(node.data);
+    const registry = registryChoice(node);
+    if (registry !== "global") tracer.visit(registry);
     if (!node.isElement()) return;
+    for (const targets of node.rare?.references?.values() ?? []) traceNodes(targets, tracer);
+    traceNodes(node.rare?.manuallyAssigned ?? [], tracer);
     tracer.visit(data?.custom);
     traceNode(node.shadowRoot, tracer);
     traceNode(node.rare?.templateContent, tracer);

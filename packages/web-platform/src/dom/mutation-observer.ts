@@ -1,4 +1,5 @@
 // https://dom.spec.whatwg.org/#mutation-observers
+import { fire } from "@stillpage/dom-events";
 import type {
   Attribute,
   CharacterData,
@@ -119,14 +120,22 @@ class MutationObserver {
 export class MutationQueue implements TreeObserver {
   private observersMade = 0;
   private readonly pending = new Set<MutationObserver>();
+  private readonly changedSlots = new Set<Element>();
 
   createObserver(window: Window, callback: JSObject): MutationObserver {
     return new MutationObserver(window, callback, this.observersMade++);
   }
 
-  /** After a limit has dropped the microtask that would have delivered them. */
+  /** Also after a limit has dropped the microtask that would have delivered them. */
   forgetPending(): void {
     this.pending.clear();
+    this.changedSlots.clear();
+  }
+
+  /** https://dom.spec.whatwg.org/#signal-a-slot-change */
+  signalSlot(window: Window, slot: Element): void {
+    this.requestDelivery(window);
+    this.changedSlots.add(slot);
   }
 
   childrenChanged(change: ChildrenChange): void {
@@ -185,19 +194,25 @@ export class MutationQueue implements TreeObserver {
   }
 
   private schedule(observer: MutationObserver): void {
-    if (this.pending.size === 0) observer.window.queueMicrotask(() => this.notify());
+    this.requestDelivery(observer.window);
     this.pending.add(observer);
+  }
+
+  private requestDelivery(window: Window): void {
+    if (this.pending.size + this.changedSlots.size === 0) window.queueMicrotask(() => this.notify());
   }
 
   /** https://dom.spec.whatwg.org/#notify-mutation-observers */
   private notify(): void {
     const observers = [...this.pending].sort((a, b) => a.order - b.order);
-    this.pending.clear();
+    const slots = [...this.changedSlots];
+    this.forgetPending();
     for (const observer of observers) {
       const records = observer.takeRecords();
       observer.dropTransients();
       if (records.length > 0) observer.window.invoke(observer.callback, observer, [records, observer]);
     }
+    for (const slot of slots) fire(slot, "slotchange", { bubbles: true });
   }
 }
 

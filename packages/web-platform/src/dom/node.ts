@@ -14,6 +14,7 @@ import {
   Node,
   NodeType,
   ProcessingInstruction,
+  type RegistryChoice,
   remove,
   removeChild,
   replaceAllWithText,
@@ -94,9 +95,14 @@ function normalize(root: Node): void {
   }
 }
 
-export function cloneForScript(node: Node, deep: boolean, document = node.document): Node {
+export function cloneForScript(
+  node: Node,
+  deep: boolean,
+  document = node.document,
+  registry: RegistryChoice = null,
+): Node {
   if (node.isShadowRoot()) throw new DomError("NotSupportedError", "ShadowRoot nodes are not clonable.");
-  return chargingNodes(document, () => cloneNode(node, deep, document));
+  return chargingNodes(document, () => cloneNode(node, deep, document, registry));
 }
 
 export const nodeBinding = defineInterface({ name: "Node", inherits: "EventTarget", impl: Node }, () => ({

@@ -1,4 +1,5 @@
 // https://dom.spec.whatwg.org/#interface-shadowroot
+
 import {
   assignedSlot,
   attachShadow,
@@ -7,17 +8,33 @@ import {
   type Node,
   replaceAll,
   ShadowRoot,
-  type ShadowRootOptions,
+  type ShadowRootInit,
 } from "@stillpage/html-parser";
-import { currentWindow, defineInterface, definePartial, idl, operation, staticOperation } from "../idl/index.js";
+import { chosenRegistry, registryType } from "../custom-elements/scopes.js";
+import { eventHandlers } from "../events/handlers.js";
+import {
+  attribute,
+  currentWindow,
+  defineInterface,
+  definePartial,
+  idl,
+  operation,
+  staticOperation,
+} from "../idl/index.js";
 
-function attach(host: Element, options: ShadowRootOptions): ShadowRoot {
+function attach(host: Element, options: ShadowRootInit): ShadowRoot {
   const existing = host.shadowRoot;
   if (!existing?.declarative || existing.options.mode !== options.mode) return attachShadow(host, options);
   // A component written before declarative shadow roots existed expects an empty one.
   replaceAll(existing, null);
   existing.declarative = false;
   return existing;
+}
+
+function setReferenceTarget(root: ShadowRoot, id: string | null): void {
+  root.referenceTarget = id;
+  // The lists of a form's controls and of labels are kept by this number.
+  root.document.family.version++;
 }
 
 function isOpen(root: Node | null | undefined): boolean {
@@ -36,6 +53,8 @@ export const shadowRootBindings = [
       clonable: (root) => root.options.clonable,
       serializable: (root) => root.options.serializable,
       host: (root) => root.host,
+      referenceTarget: attribute(idl.nullable(idl.DOMString), (root) => root.referenceTarget, setReferenceTarget),
+      ...eventHandlers("slotchange"),
     },
   })),
   definePartial<Element>(["Element"], () => {
@@ -46,10 +65,16 @@ export const shadowRootBindings = [
       delegatesFocus: flag,
       clonable: flag,
       serializable: flag,
+      referenceTarget: idl.optional(idl.nullable(idl.DOMString), null),
+      customElementRegistry: idl.optional(idl.nullable(registryType)),
     });
     return {
       attributes: { shadowRoot: ({ shadowRoot }) => (isOpen(shadowRoot) ? shadowRoot : null) },
-      operations: { attachShadow: operation([options], attach) },
+      operations: {
+        attachShadow: operation([options], (host, { customElementRegistry, ...init }) =>
+          attach(host, { ...init, registry: chosenRegistry(host.document, customElementRegistry) }),
+        ),
+      },
     };
   }),
   definePartial<Node>(["Element", "Text"], () => ({

@@ -4,6 +4,8 @@ import { allBindings } from "../bindings.js";
 import { CustomElementObserver } from "../custom-elements/observer.js";
 import { ReactionStack } from "../custom-elements/reactions.js";
 import { MutationQueue } from "../dom/mutation-observer.js";
+import { windowOf } from "../dom/node-data.js";
+import { SlotObserver } from "../dom/slot-changes.js";
 import { Registry } from "../idl/registry.js";
 import { environmentOf, World } from "../idl/world.js";
 import { Frame } from "../navigation/frame.js";
@@ -25,6 +27,9 @@ export class WindowGroup {
   readonly mainWorld = new World(true);
   readonly family = new DocumentFamily();
   readonly mutations = new MutationQueue();
+  readonly slots = new SlotObserver((slot) => {
+    if (slot !== null) this.mutations.signalSlot(windowOf(slot) ?? this.top.window, slot);
+  });
   readonly reactions = new ReactionStack();
   readonly customElementObserver = new CustomElementObserver(this.reactions);
   readonly observations = new Observations();

@@ -1,4 +1,5 @@
 // What form controls share, and those of them that are small.
+
 import {
   buttonCommand,
   buttonType,
@@ -13,12 +14,10 @@ import {
   meterValues,
   outputDefaultValue,
   progressValues,
-  referencedElement,
   reportValidity,
   setControlValue,
   setCustomValidity,
   setOutputDefaultValue,
-  setReferencedElement,
   suffersFrom,
   VALIDITY_FLAGS,
   validationMessage,
@@ -39,6 +38,7 @@ import {
 } from "../idl/index.js";
 import { charged, chargeTreeWalk } from "./charges.js";
 import { defineElement } from "./define-element.js";
+import { contentReferences, elementReference, retargeted } from "./element-references.js";
 import { DEFAULT_ENCTYPE, ENCTYPES, METHODS } from "./form.js";
 import { actionUrl, enumerated, type Reflected, reflect, tokens, writesThrough } from "./reflect.js";
 
@@ -58,14 +58,6 @@ export function sharedBy(kinds: string, describe: () => MemberSpec<Element>): Bi
   );
 }
 
-function elementReference(name: string): Reflected {
-  return attribute(
-    idl.nullable(idl.element),
-    (button) => referencedElement(button, name),
-    (button, target) => setReferencedElement(button, name, target),
-  );
-}
-
 function gauge<Name extends string>(
   names: readonly Name[],
   read: (element: Element) => Record<Name, number>,
@@ -82,7 +74,7 @@ function autocomplete(control: Element): string {
 export const controlBindings = [
   sharedBy("Input Button Select TextArea Output FieldSet Object", () => ({
     attributes: {
-      form: formOwner,
+      form: retargeted(formOwner),
       willValidate,
       validationMessage,
       validity: sameObject((control) => new ValidityState(control)),
@@ -110,7 +102,7 @@ export const controlBindings = [
       formAction: actionUrl("formaction"),
       formMethod: enumerated("formmethod", METHODS, "", "get"),
       formEnctype: enumerated("formenctype", ENCTYPES, "", DEFAULT_ENCTYPE),
-      popoverTargetElement: elementReference("popovertarget"),
+      popoverTargetElement: elementReference(contentReferences, "popovertarget"),
       popoverTargetAction: enumerated("popovertargetaction", "toggle show hide", "toggle"),
     },
   })),
@@ -128,17 +120,17 @@ export const controlBindings = [
       ...reflect({ string: "value" }),
       type: writesThrough("type", buttonType),
       command: writesThrough("command", buttonCommand),
-      commandForElement: elementReference("commandfor"),
+      commandForElement: elementReference(contentReferences, "commandfor"),
     },
   })),
   defineElement("Label", "label", () => ({
     attributes: {
       ...reflect({ string: "htmlFor=for" }),
-      control: labeledControl,
-      form: (label) => {
+      control: retargeted(labeledControl),
+      form: retargeted((label) => {
         const control = labeledControl(label);
         return control && formOwner(control);
-      },
+      }),
     },
   })),
   defineElement("FieldSet", "fieldset", () => ({
@@ -152,7 +144,7 @@ export const controlBindings = [
   defineElement("Legend", "legend", () => ({
     attributes: {
       ...reflect({ string: "align" }),
-      form: ({ parentElement: parent }) => (parent?.htmlTag === "fieldset" ? formOwner(parent) : null),
+      form: retargeted(({ parentElement: parent }) => (parent?.htmlTag === "fieldset" ? formOwner(parent) : null)),
     },
   })),
   defineElement("Output", "output", () => ({

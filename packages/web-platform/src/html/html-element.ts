@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/dom.html#htmlelement
+
 import {
   blur,
   click,
@@ -19,6 +20,7 @@ import { chargeDepth } from "../events/listeners.js";
 import { layoutFor } from "../geometry/measure.js";
 import { attribute, defineInterface, definePartial, idl, operation, sameObject } from "../idl/index.js";
 import { Dataset } from "./dataset.js";
+import { ariaReferences, contentReferences } from "./element-references.js";
 import { enumerated, nullable, type Reflected, reflect, writesThrough } from "./reflect.js";
 import { renderedText, setInnerText, setOuterText } from "./rendered-text.js";
 
@@ -133,5 +135,7 @@ export const htmlElementBindings = [
       },
     };
   }),
-  definePartial<Element>(["Element"], () => ({ attributes: ariaAttributes(nullable) })),
+  definePartial<Element>(["Element"], () => ({
+    attributes: { ...ariaAttributes(nullable), ...ariaReferences(contentReferences) },
+  })),
 ];

@@ -2,7 +2,7 @@
 import { childText, type Element, replaceAllWithText, resolveUrl } from "@stillpage/html-parser";
 import { attribute, type Binding, idl } from "../idl/index.js";
 import { defineElement } from "./define-element.js";
-import { enumerated, long, reflect, tokens, writesThrough } from "./reflect.js";
+import { enumerated, long, nullable, reflect, tokens, writesThrough } from "./reflect.js";
 
 const LINK_TYPES =
   "alternate canonical dns-prefetch icon manifest modulepreload next preconnect prefetch preload stylesheet";
@@ -52,7 +52,12 @@ export const plainElementBindings = [
   }),
   defineElement("Template", "template", () => ({
     attributes: {
-      ...reflect({ boolean: "shadowRootDelegatesFocus shadowRootClonable shadowRootSerializable" }),
+      ...reflect({
+        boolean: "shadowRootDelegatesFocus shadowRootClonable shadowRootSerializable",
+        string: "shadowRootCustomElementRegistry",
+      }),
+      shadowRootSlotAssignment: enumerated("shadowrootslotassignment", "named manual", "named"),
+      shadowRootReferenceTarget: nullable("shadowrootreferencetarget"),
       shadowRootMode: enumerated("shadowrootmode", "open closed"),
       content: (template) => template.templateContent,
     },

@@ -1,6 +1,7 @@
-import { assignedNodes, type Element, type Node } from "@stillpage/html-parser";
+import { assignedNodes, assignSlot, type Element, type Node } from "@stillpage/html-parser";
+import type { Value } from "@stillpage/js-interpreter";
 import { chargeVisits } from "../dom/metering.js";
-import { idl, operation } from "../idl/index.js";
+import { idl, operation, unwrap } from "../idl/index.js";
 import { defineElement } from "./define-element.js";
 import { reflect } from "./reflect.js";
 
@@ -29,6 +30,10 @@ function slotted(slot: Element, { flatten }: { flatten: boolean }): readonly Nod
   return nodes;
 }
 
+function slottable(value: Value): Node {
+  return unwrap<Node>(value, "Text") ?? idl.element.convert(value);
+}
+
 /** https://html.spec.whatwg.org/multipage/scripting.html#htmlslotelement */
 export const slotBinding = defineElement("Slot", "slot", () => {
   const options = idl.dictionary({ flatten: idl.optional(idl.boolean, false) });
@@ -37,6 +42,10 @@ export const slotBinding = defineElement("Slot", "slot", () => {
     operations: {
       assignedNodes: operation([options], slotted),
       assignedElements: operation([options], (slot, given) => slotted(slot, given).filter((node) => node.isElement())),
+      assign: operation([idl.variadic(idl.custom(slottable))], (slot, nodes) => {
+        chargeVisits(nodes.length + (slot.scope?.isShadowRoot() ? slot.scope.host.childCount : 0));
+        assignSlot(slot, nodes);
+      }),
     },
   };
 });

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/input.html#htmlinputelement and form-elements.html#htmltextareaelement
+
 import {
   controlValue,
   exposesSelection,
@@ -22,13 +23,14 @@ import {
   valueAsNumber,
   valueAsTime,
 } from "@stillpage/dom-events";
-import { childText, DomError, type Element, elementById, replaceAllWithText } from "@stillpage/html-parser";
+import { childText, DomError, type Element, referencedElement, replaceAllWithText } from "@stillpage/html-parser";
 import { DateClass, DateObject, type JSObject, type Tracer } from "@stillpage/js-interpreter";
 import { FileList } from "../events/data-transfer.js";
 import { attribute, conversionError, type IdlType, idl, operation } from "../idl/index.js";
 import { charged, chargeGroup } from "./charges.js";
 import { sharedBy } from "./controls.js";
 import { defineElement } from "./define-element.js";
+import { retargeted } from "./element-references.js";
 import { nonNegativeLong, type Reflected, reflect, unsignedLong, writesThrough } from "./reflect.js";
 
 const DEFAULT_WIDTH_IN_CHARACTERS = 20;
@@ -83,7 +85,7 @@ function inputSize(): Reflected {
 }
 
 function suggestions(input: Element): Element | null {
-  const list = elementById(input.root(), input.attribute("list") ?? "");
+  const list = referencedElement(input, "list");
   return list?.htmlTag === "datalist" ? list : null;
 }
 
@@ -107,7 +109,7 @@ export const textControlBindings = [
       indeterminate: attribute(idl.boolean, isIndeterminate, setIndeterminate),
       valueAsNumber: attribute(idl.unrestrictedDouble, valueAsNumber, setValueAsNumber),
       valueAsDate: attribute(idl.nullable(idl.object), valueAsDate, setValueAsDate),
-      list: suggestions,
+      list: retargeted(suggestions),
       files: attribute(idl.nullable(idl.implementing<FileList>("FileList")), fileList, (input, list) => {
         if (list !== null && isInput(input, "file")) setFiles(input, list.read());
       }),

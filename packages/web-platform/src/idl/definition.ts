@@ -17,6 +17,8 @@ export interface AttributeSpec<Self> {
   readonly set?: (self: Self, value: Value) => void;
   /** `get` runs once for each wrapper. */
   readonly sameObject?: boolean;
+  /** `get` gives an array or null. Scripts see it frozen, and the same one while its items stay the same. */
+  readonly frozenArray?: boolean;
   /** An assignment goes to this property of the attribute's value. */
   readonly putForwards?: string;
   /** An assignment shadows the attribute with an own property. */

@@ -8,9 +8,11 @@ import {
   currentGlobal,
   isObject,
   lazy,
+  listFromArrayLike,
   type Member,
   method,
   type NativeCall,
+  setIntegrityLevel,
   typeError,
   type Value,
 } from "@stillpage/js-interpreter";
@@ -74,7 +76,15 @@ function attributeRow(iface: Interface, name: string, given: Getter<object> | At
   return accessor(name, getterOf(iface, name, spec), setterOf(iface, name, spec), Attr.Enumerable | Attr.Configurable);
 }
 
-function getterOf(iface: Interface, name: string, { get, sameObject }: AttributeSpec<object>): NativeCall {
+function keptOrFrozen(kept: Value, fresh: Value): Value {
+  if (!isObject(fresh)) return fresh;
+  const [old, items] = [isObject(kept) ? listFromArrayLike(kept) : null, listFromArrayLike(fresh)];
+  if (old?.length === items.length && items.every((item, index) => item === old[index])) return kept;
+  setIntegrityLevel(fresh, "frozen");
+  return fresh;
+}
+
+function getterOf(iface: Interface, name: string, { get, sameObject, frozenArray }: AttributeSpec<object>): NativeCall {
   const read: NativeCall = (thisValue) => {
     try {
       return toScript(get(receiverOf(thisValue, iface).impl));
@@ -82,11 +92,12 @@ function getterOf(iface: Interface, name: string, { get, sameObject }: Attribute
       throw translate(caught, `Failed to read the '${name}' property from '${iface.name}': `);
     }
   };
-  if (!sameObject) return read;
+  if (!sameObject && !frozenArray) return read;
   return (thisValue, args) => {
     const wrapper = receiverOf(thisValue, iface);
     wrapper.kept ??= new Map();
-    const value = wrapper.kept.get(name) ?? read(thisValue, args);
+    const kept = wrapper.kept.get(name);
+    const value = frozenArray ? keptOrFrozen(kept, read(thisValue, args)) : (kept ?? read(thisValue, args));
     wrapper.kept.set(name, value);
     return value;
   };

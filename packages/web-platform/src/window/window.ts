@@ -96,7 +96,13 @@ export class Window extends PlainEventTarget {
     this.group.storage.admit(origin, context);
 
     nodeData(this.document).window = this;
-    this.document.observers.push(this.group.mutations, this.group.customElementObserver, inlineHandlerObserver);
+    this.document.registry = "global";
+    this.document.observers.push(
+      this.group.mutations,
+      this.group.slots,
+      this.group.customElementObserver,
+      inlineHandlerObserver,
+    );
     connectHost(this.document, createInteractionHost(this));
     this.presentation = new Presentation(this);
     this.loader = new DocumentLoader(this);
