@@ -6,9 +6,9 @@ const unsupportedBy = (source) => open(`<script>${source}</script>`).page().unsu
 
 test("a standard global that is absent stays so, and each is reported once however it was looked for", () => {
   const realm = open("");
-  const probe = `[typeof Worker, typeof Worker, "indexedDB" in window, self.WebAssembly === undefined]`;
+  const probe = `[typeof SharedWorker, typeof SharedWorker, "indexedDB" in window, self.WebAssembly === undefined]`;
   expect(realm.evaluate(probe)).toEqual(["undefined", "undefined", false, true]);
-  expect(realm.page().toJSON().unsupported).toEqual(["Worker", "indexedDB", "WebAssembly"]);
+  expect(realm.page().toJSON().unsupported).toEqual(["SharedWorker", "indexedDB", "WebAssembly"]);
 });
 
 test("a page that breaks on an absent global has both the error and its cause", () => {
@@ -21,7 +21,9 @@ test("every global that is listed as absent is absent", () => {
 });
 
 test("the page's own names are not reported", () => {
-  expect(unsupportedBy("typeof jQuery; window.Worker = class {}; new Worker(); var scheduler; scheduler")).toEqual([]);
+  expect(
+    unsupportedBy("typeof jQuery; window.SharedWorker = class {}; new SharedWorker(); var scheduler; scheduler"),
+  ).toEqual([]);
   expect(open("<nav id=navigation></nav><script>navigation.id</script>").page().unsupported).toEqual([]);
 });
 

@@ -17,6 +17,7 @@ import { observerBindings } from "./observers/index.js";
 import { rangeBindings } from "./ranges/index.js";
 import { storageBindings } from "./storage/storage.js";
 import { windowBindings } from "./window/index.js";
+import { workerBindings } from "./workers/index.js";
 import { xpathBindings } from "./xpath/index.js";
 
 /** Every interface that a page can see. What is not here is absent, so that feature detection works. */
@@ -41,5 +42,6 @@ export function allBindings(): Binding[] {
     xmlSerializerBinding,
     ...observerBindings,
     ...fetchBindings,
+    ...workerBindings,
   ];
 }

@@ -6,7 +6,8 @@ test("every interface can be built, and every partial has its target", () => {
   const bindings = allBindings();
   const names = bindings.flatMap((binding) => binding.header?.name ?? []);
   expect(bindings.flatMap((binding) => binding.targets ?? []).filter((target) => !names.includes(target))).toEqual([]);
-  const unsound = `${JSON.stringify(names)}.filter((name) => {
+  const inWindows = bindings.flatMap(({ header }) => (header && !header.isWorkerOnly ? header.name : []));
+  const unsound = `${JSON.stringify(inWindows)}.filter((name) => {
     const { prototype } = window[name];
     Object.getOwnPropertyDescriptors(prototype);
     return prototype.constructor !== window[name] || prototype[Symbol.toStringTag] !== name;

@@ -26,6 +26,7 @@ const RESOURCE_TYPES: Record<RequestDestination, Protocol.Network.ResourceType> 
   document: "Document",
   iframe: "Document",
   script: "Script",
+  worker: "Script",
   style: "Stylesheet",
   image: "Image",
   prefetch: "Prefetch",

@@ -1,39 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { createRealm, type RealmInput, type RequestRecord } from "../../src/index.js";
+import { createRealm } from "../../src/index.js";
 import { CASES, FILES, program } from "./cases.js";
+import { runHosted } from "./host.js";
 
-function answer({ id, url }: RequestRecord): RealmInput[] {
-  const { pathname } = new URL(url);
-  if (pathname === "/never") return [];
-  if (!(pathname in FILES)) return [{ type: "failure", id, state: "failed", reason: "no such file" }];
-  const [type, text] = FILES[pathname];
-  const response = {
-    url,
-    status: 200,
-    headers: [["Content-Type", type] as const],
-    body: new TextEncoder().encode(text),
-  };
-  return [{ type: "response", id, response }];
-}
-
-/** Runs a script as a host would: answering its requests, and then moving the clock. */
-function run(source: string) {
-  const realm = createRealm({ url: "http://app.test/dir/page", network: "host" });
-  realm.load("<!doctype html>");
-  const records: RequestRecord[] = [];
-  const pump = (input: RealmInput) => {
-    const { outputs, error } = realm.apply(input);
-    expect(error).toBeUndefined();
-    for (const output of outputs) {
-      if (output.type !== "request") continue;
-      records.push(output.record);
-      answer(output.record).forEach(pump);
-    }
-  };
-  pump({ type: "evaluate", source: `${source}; undefined` });
-  pump({ type: "advance", ms: 1000 });
-  return { page: realm.page(), records };
-}
+const run = (source: string) => runHosted(source, FILES);
 
 describe.each(Object.entries(CASES))("%s", (_, cases) => {
   test.each(cases)("%s", (source, expected) => {

@@ -1,7 +1,15 @@
 // https://encoding.spec.whatwg.org/#api and https://html.spec.whatwg.org/multipage/webappapis.html#atob
 import { asciiLowercase, createDecoder, DomError, encodingName, type StreamDecoder } from "@stillpage/html-parser";
 import { chargeSteps, createUint8Array, rangeError, TypedArray, type Value } from "@stillpage/js-interpreter";
-import { conversionError, defineInterface, definePartial, idl, operation, staticOperation } from "../idl/index.js";
+import {
+  conversionError,
+  defineInterface,
+  definePartial,
+  GLOBAL_SCOPES,
+  idl,
+  operation,
+  staticOperation,
+} from "../idl/index.js";
 import { decodeBase64, encodeBase64 } from "../network/base64.js";
 import { bufferSource, byteString, chargeDecoding, encodeUtf8 } from "./text.js";
 
@@ -91,7 +99,7 @@ export const encodingBindings = [
       },
     };
   }),
-  definePartial(["Window"], () => ({
+  definePartial(GLOBAL_SCOPES, () => ({
     operations: {
       btoa: operation([idl.DOMString], (_, text) => toBase64(text)),
       atob: operation([idl.DOMString], (_, text) => fromBase64(text)),

@@ -4,6 +4,7 @@ import { DomError } from "@stillpage/html-parser";
 import { chargeBytes, ScriptThrow, type Tracer, type Value } from "@stillpage/js-interpreter";
 import {
   conversionError,
+  currentScope,
   currentWindow,
   defineInterface,
   domErrorValue,
@@ -76,7 +77,7 @@ function timeoutSignal(delay: number): AbortSignal {
   if (delay <= -1) throw conversionError("The delay is negative.");
   const signal = new AbortSignal();
   const expire = (): void => signal.abort(domErrorValue(new DomError("TimeoutError", "signal timed out")));
-  currentWindow().setTimer(Math.trunc(delay), expire, signal);
+  currentScope().setTimer(Math.trunc(delay), expire, signal);
   return signal;
 }
 

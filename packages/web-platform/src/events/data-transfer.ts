@@ -110,6 +110,13 @@ export const dataTransferBindings = [
     attributes: { length: (list) => list.read().length },
     operations: { item: operation([idl.unsignedLong], (list, index) => list.item(index)) },
     indexed: { length: (list) => list.read().length, get: (list, index) => list.item(index) },
+    copy: (list) => {
+      const files = list
+        .read()
+        .map(fileOf)
+        .map((file) => file.copy());
+      return new FileList(() => files);
+    },
   })),
   defineInterface({ name: "DataTransfer", impl: DataTransfer }, () => {
     const format = idl.custom(toFormat);

@@ -43,7 +43,9 @@ const ERROR_PARAMETERS = ["event", "source", "lineno", "colno", "error"];
 const elementTypes = once(() => new Set(splitOnWhitespace(`${GLOBAL_HANDLERS} ${CONTENT_ONLY_HANDLERS}`)));
 const bodyTypes = once(() => new Set(splitOnWhitespace(BODY_HANDLERS)));
 
-function isWindow(target: EventTarget | null): boolean {
+/** Handlers run in the global that set them, and a worker can reach no global but its own. */
+function isGlobal(target: EventTarget | null): boolean {
+  if (target === environmentOf().scope) return true;
   return !(target instanceof Node) && target?.document != null && windowOf(target.document) === target;
 }
 
@@ -51,7 +53,7 @@ function isWindow(target: EventTarget | null): boolean {
 function callHandler(handler: Value, event: Event): undefined {
   if (!isCallable(handler)) return;
   const thisValue = toScript(event.currentTarget);
-  if (event instanceof ErrorEvent && event.type === "error" && isWindow(event.currentTarget)) {
+  if (event instanceof ErrorEvent && event.type === "error" && isGlobal(event.currentTarget)) {
     const { message = "", filename = "", lineno = 0, colno = 0, error } = event.data;
     if (handler.call(thisValue, [message, filename, lineno, colno, error]) === true) event.preventDefault();
     return;

@@ -51,13 +51,13 @@ export function traceListeners(target: EventTarget, tracer: Tracer): void {
 
 /** Runs a page's listener in the global that added it, which may be of an isolated world. */
 export function runListener(global: Global, event: Event, body: () => Value): void {
-  const { window } = environmentOf(global);
-  if (!window.isActive) return;
+  const { scope } = environmentOf(global);
+  if (!scope.isActive) return;
   const current = CurrentEvent.of(global);
   const outer = current.event;
   if (!(event.target instanceof Node && event.target.scope?.isShadowRoot())) current.event = event;
   try {
-    window.runScript(() => nested(global === window.global ? body : () => global.enter(body), DISPATCH_STACK_BYTES));
+    scope.runScript(() => nested(global === scope.global ? body : () => global.enter(body), DISPATCH_STACK_BYTES));
   } finally {
     current.event = outer;
   }

@@ -13,7 +13,7 @@ import { Blob } from "../files/blob.js";
 import { inLaterTask } from "../files/deferred.js";
 import {
   conversionError,
-  currentWindow,
+  currentScope,
   definePartial,
   type IdlType,
   idl,
@@ -42,7 +42,7 @@ function multipartBody({ pairs }: FormData): ExtractedBody {
   const sizeOf = ([name, value]: FormData["pairs"][number]): number =>
     PART_OVERHEAD_BYTES + name.length + (typeof value === "string" ? value : value.bytes).length;
   chargeCopy(pairs.reduce((sum, pair) => sum + sizeOf(pair), 0));
-  const boundary = multipartBoundary(currentWindow().group.entropy.bytes(BOUNDARY_ENTROPY_BYTES));
+  const boundary = multipartBoundary(currentScope().group.entropy.bytes(BOUNDARY_ENTROPY_BYTES));
   return { bytes: encodeMultipart(pairs, boundary), type: `multipart/form-data; boundary=${boundary}` };
 }
 

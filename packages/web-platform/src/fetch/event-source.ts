@@ -1,15 +1,15 @@
 // https://html.spec.whatwg.org/multipage/server-sent-events.html. A response arrives whole, so events come when the
 // server ends the stream.
 import { fire, PlainEventTarget } from "@stillpage/dom-events";
-import { DomError, parseUrl, resolveUrl } from "@stillpage/html-parser";
+import { DomError, parseUrl } from "@stillpage/html-parser";
 import { chargeSteps, type Tracer } from "@stillpage/js-interpreter";
 import { byteString, decodeUtf8, encodeUtf8 } from "../encoding/text.js";
 import { eventHandlers, MessageEvent, traceListeners } from "../events/index.js";
-import { currentWindow, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
+import { currentScope, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
 import type { PendingRequest } from "../network/fetcher.js";
 import { contentTypeOf } from "../network/headers.js";
 import type { HostResponse } from "../protocol/records.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 
 const STATES = { CONNECTING: 0, OPEN: 1, CLOSED: 2 } as const;
 const DEFAULT_RETRY_MS = 3000;
@@ -21,11 +21,11 @@ class EventSource extends PlainEventTarget {
   private retryMs = DEFAULT_RETRY_MS;
 
   constructor(
-    private readonly window: Window,
+    private readonly scope: GlobalScope,
     readonly url: string,
     readonly withCredentials: boolean,
   ) {
-    super(window.document);
+    super(scope.window.document);
     this.connect();
   }
 
@@ -50,7 +50,7 @@ class EventSource extends PlainEventTarget {
       mode: "cors",
       cache: "no-store",
     } as const;
-    this.request = this.window.fetcher.start(
+    this.request = this.scope.fetcher.start(
       { ...options, url, headers, credentials },
       (answer) => this.receive(answer),
       this,
@@ -69,12 +69,12 @@ class EventSource extends PlainEventTarget {
     this.whileOpen(() => {
       this.state = STATES.CONNECTING;
       fire(this, "error");
-      this.window.setTimer(this.retryMs, () => (this.state === STATES.CONNECTING ? this.connect() : undefined), this);
+      this.scope.setTimer(this.retryMs, () => (this.state === STATES.CONNECTING ? this.connect() : undefined), this);
     });
   }
 
   private whileOpen(step: () => void): void {
-    this.window.queueTask(() => (this.state === STATES.OPEN ? step() : undefined), this);
+    this.scope.queueTask(() => (this.state === STATES.OPEN ? step() : undefined), this);
   }
 
   /** https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation */
@@ -104,11 +104,11 @@ class EventSource extends PlainEventTarget {
 }
 
 function openEventSource(address: string, { withCredentials }: { withCredentials: boolean }): EventSource {
-  const window = currentWindow();
-  const url = resolveUrl(window.document, address);
+  const scope = currentScope();
+  const url = scope.resolveUrl(address);
   if (url === null)
     throw new DomError("SyntaxError", `Cannot open an EventSource to '${address}'. The URL is invalid.`);
-  return new EventSource(window, url.href, withCredentials);
+  return new EventSource(scope, url.href, withCredentials);
 }
 
 export const eventSourceBinding = defineInterface(

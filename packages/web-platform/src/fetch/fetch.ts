@@ -1,8 +1,17 @@
 // `fetch` and `sendBeacon`. Each makes a record, and waits for whatever the host chooses to answer.
 import { createPromise, currentGlobal, type JSObject, ScriptThrow } from "@stillpage/js-interpreter";
-import { conversionError, currentWindow, definePartial, idl, operation, promiseOperation, wrap } from "../idl/index.js";
+import {
+  conversionError,
+  currentScope,
+  definePartial,
+  GLOBAL_SCOPES,
+  idl,
+  operation,
+  promiseOperation,
+  wrap,
+} from "../idl/index.js";
 import type { HostResponse } from "../protocol/records.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import { bodyInit, type ExtractedBody } from "./body.js";
 import { isSafeContentType } from "./http-syntax.js";
 import { matchesIntegrity } from "./integrity.js";
@@ -12,7 +21,7 @@ import { filteredResponse } from "./response.js";
 const MAX_BEACON_BYTES = 64 * 1024;
 
 /** https://fetch.spec.whatwg.org/#dom-global-fetch */
-function startFetch(window: Window, request: Request): JSObject {
+function startFetch(scope: GlobalScope, request: Request): JSObject {
   const signal = request.followed;
   if (signal?.aborted) throw new ScriptThrow(signal.reason);
   const promise = createPromise();
@@ -31,13 +40,13 @@ function startFetch(window: Window, request: Request): JSObject {
     response.signal = signal;
     promise.resolve(wrap(response));
   };
-  const pending = window.fetcher.start(
+  const pending = scope.fetcher.start(
     {
       kind: "fetch",
       destination: "fetch",
       cause: "script",
       ...{ url, method, mode, credentials, cache, redirect, referrerPolicy },
-      referrer: referrer === CLIENT_REFERRER ? window.referrerUrl : referrer,
+      referrer: referrer === CLIENT_REFERRER ? scope.referrerUrl : referrer,
       headers: request.headers.list,
       body: request.bytes,
     },
@@ -59,7 +68,7 @@ function sendBeacon(address: string, body: ExtractedBody | null): boolean {
   if (!/^(?:https?|file):$/.test(url.protocol)) throw conversionError("Beacons are only supported over HTTP(S).");
   if (body !== null && body.bytes.length > MAX_BEACON_BYTES) return false;
   const type = body?.type ?? "";
-  currentWindow().fetcher.start({
+  currentScope().fetcher.start({
     kind: "fetch",
     destination: "beacon",
     cause: "script",
@@ -73,10 +82,10 @@ function sendBeacon(address: string, body: ExtractedBody | null): boolean {
 }
 
 export const fetchMethodBindings = [
-  definePartial<Window>(["Window"], () => ({
+  definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
     operations: {
-      fetch: promiseOperation(requestArguments(), (window, input, init) =>
-        startFetch(window, createRequest(input, init)),
+      fetch: promiseOperation(requestArguments(), (scope, input, init) =>
+        startFetch(scope, createRequest(input, init)),
       ),
     },
   })),

@@ -5,7 +5,7 @@ import { chargingText } from "../dom/metering.js";
 import { type AbortSignal, dependentSignal } from "../events/index.js";
 import {
   conversionError,
-  currentWindow,
+  currentScope,
   defineInterface,
   type IdlType,
   idl,
@@ -76,9 +76,9 @@ export class Request extends Body {
   }
 }
 
-/** Parses against the document's base URL, always as UTF-8. */
+/** Parses against the global's base URL, always as UTF-8. */
 export function parseApiUrl(text: string): URL | null {
-  return parseUrl(chargingText(text), currentWindow().document.baseUrl);
+  return parseUrl(chargingText(text), currentScope().baseUrl);
 }
 
 function requestUrl(text: string): string {
@@ -92,7 +92,7 @@ function referrerOf(text: string): string {
   if (text === "") return "";
   const url = parseApiUrl(text);
   if (url === null) throw conversionError(`Referrer '${text}' is not a valid URL.`);
-  return url.origin !== "null" && url.origin === currentWindow().origin.serialized ? url.href : CLIENT_REFERRER;
+  return url.origin !== "null" && url.origin === currentScope().origin.serialized ? url.href : CLIENT_REFERRER;
 }
 
 function checkedMethod(method: string): string {

@@ -5,9 +5,9 @@ import { DomError } from "@stillpage/html-parser";
 import { getMethod, isObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { encodeUtf8 } from "../encoding/text.js";
 import { CloseEvent, eventHandlers, traceListeners } from "../events/index.js";
-import { attribute, currentWindow, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
+import { attribute, currentScope, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
 import type { PendingRequest } from "../network/fetcher.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import { extractBody } from "./body.js";
 import { isToken } from "./http-syntax.js";
 import { parseApiUrl } from "./request.js";
@@ -24,14 +24,14 @@ class WebSocket extends PlainEventTarget {
   private readonly handshake: PendingRequest;
 
   constructor(
-    private readonly window: Window,
+    private readonly scope: GlobalScope,
     readonly url: string,
     protocols: readonly string[],
   ) {
-    super(window.document);
+    super(scope.window.document);
     const headers = protocols.length === 0 ? [] : [["Sec-WebSocket-Protocol", protocols.join(", ")] as const];
     const options = { kind: "websocket", destination: "websocket", mode: "websocket", cause: "script" } as const;
-    this.handshake = window.fetcher.start({ ...options, url, headers, cache: "no-store" }, () => this.fail(), this);
+    this.handshake = scope.fetcher.start({ ...options, url, headers, cache: "no-store" }, () => this.fail(), this);
   }
 
   send(data: Value): void {
@@ -52,7 +52,7 @@ class WebSocket extends PlainEventTarget {
     if (this.state !== STATES.CONNECTING) return;
     this.state = STATES.CLOSING;
     this.handshake.abort();
-    this.window.queueTask(() => this.fail(), this);
+    this.scope.queueTask(() => this.fail(), this);
   }
 
   trace(tracer: Tracer): void {
@@ -89,7 +89,7 @@ export const webSocketBinding = defineInterface(
   () => ({
     construct: staticOperation(
       [idl.USVString, idl.optional(idl.custom(protocolList), [])],
-      (url, protocols) => new WebSocket(currentWindow(), socketUrl(url), protocols),
+      (url, protocols) => new WebSocket(currentScope(), socketUrl(url), protocols),
     ),
     constants: STATES,
     attributes: {

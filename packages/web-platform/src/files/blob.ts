@@ -49,6 +49,10 @@ export class File extends Blob implements FileEntry {
     super(bytes, type);
   }
 
+  copy(): File {
+    return new File(this.bytes, this.name, this.type, this.lastModified);
+  }
+
   override trace(tracer: Tracer): void {
     super.trace(tracer);
     tracer.visit(this.name);
@@ -109,6 +113,7 @@ export const blobBindings = [
         [idl.optional(parts, []), idl.dictionary(blobOptions())],
         (list, { type, endings }) => new Blob(joinParts(list, endings), type),
       ),
+      copy: ({ bytes, type }) => new Blob(bytes, type),
       attributes: { size: (blob) => blob.bytes.length, type: (blob) => blob.type },
       operations: {
         slice: operation([position, position, idl.optional(idl.DOMString, "")], (blob, start, end, type) => {
@@ -130,6 +135,7 @@ export const blobBindings = [
         [parts, idl.USVString, idl.dictionary({ ...blobOptions(), lastModified: idl.optional(idl.longLong) })],
         (list, name, { type, endings, lastModified }) => new File(joinParts(list, endings), name, type, lastModified),
       ),
+      copy: (file) => file.copy(),
       attributes: {
         name: (file) => file.name,
         lastModified: (file) => file.lastModified,

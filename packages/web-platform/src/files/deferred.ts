@@ -1,5 +1,5 @@
 import { asScriptThrow, createPromise, currentGlobal, type JSObject } from "@stillpage/js-interpreter";
-import { currentWindow, toScript, withDomErrors } from "../idl/index.js";
+import { currentScope, toScript, withDomErrors } from "../idl/index.js";
 
 /** A promise of what `produce` gives or throws in a later task, as when bytes are read from a stream. */
 export function inLaterTask(produce: () => unknown, holds: unknown): JSObject {
@@ -12,6 +12,6 @@ export function inLaterTask(produce: () => unknown, holds: unknown): JSObject {
       promise.reject(asScriptThrow(caught).value);
     }
   };
-  currentWindow().queueTask(() => global.enter(settle), [promise, holds]);
+  currentScope().queueTask(() => global.enter(settle), [promise, holds]);
   return promise;
 }

@@ -4,10 +4,18 @@ import { DomError, encodingName } from "@stillpage/html-parser";
 import { chargeSteps, createArrayBuffer, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { byteString, chargeDecoding, decodeWithBom } from "../encoding/text.js";
 import { eventHandlers, traceListeners } from "../events/index.js";
-import { currentWindow, defineInterface, domErrorValue, idl, operation, staticOperation } from "../idl/index.js";
+import {
+  currentScope,
+  defineInterface,
+  domErrorValue,
+  idl,
+  type Operation,
+  operation,
+  staticOperation,
+} from "../idl/index.js";
 import { encodeBase64 } from "../network/base64.js";
 import { contentTypeOf } from "../network/headers.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import type { Blob } from "./blob.js";
 import { fireProgress } from "./progress.js";
 
@@ -20,8 +28,8 @@ class FileReader extends PlainEventTarget {
   /** Counts reads and aborts, so that the tasks of one that was abandoned do nothing. */
   private generation = 0;
 
-  constructor(private readonly window: Window) {
-    super(window.document);
+  constructor(private readonly scope: GlobalScope) {
+    super(scope.window.document);
   }
 
   /** https://w3c.github.io/FileAPI/#readOperation */
@@ -34,7 +42,7 @@ class FileReader extends PlainEventTarget {
     const generation = ++this.generation;
     const size = blob.bytes.length;
     const queue = (step: () => void): void =>
-      this.window.queueTask(() => (this.generation === generation ? step() : undefined), [this, blob]);
+      this.scope.queueTask(() => (this.generation === generation ? step() : undefined), [this, blob]);
     queue(() => fireProgress(this, "loadstart", 0, size));
     if (size > 0) queue(() => fireProgress(this, "progress", size, size));
     queue(() => {
@@ -73,12 +81,37 @@ function asDataUrl({ bytes, type }: Blob): string {
   return `data:${type || "application/octet-stream"};base64,${encodeBase64(bytes)}`;
 }
 
+function readOperations<Self>(
+  read: (reader: Self, blob: Blob, packaged: (blob: Blob) => Value) => unknown,
+): Record<string, Operation<Self>> {
+  const blob = idl.implementing<Blob>("Blob");
+  const reading = (packaged: (blob: Blob) => Value): Operation<Self> =>
+    operation([blob], (reader, source) => read(reader, source, packaged));
+  return {
+    readAsArrayBuffer: reading(({ bytes }) => createArrayBuffer(bytes)),
+    readAsBinaryString: reading(({ bytes }) => byteString(bytes)),
+    readAsText: operation([blob, idl.optional(idl.DOMString)], (reader, source, label) =>
+      read(reader, source, () => asText(source, label)),
+    ),
+    readAsDataURL: reading(asDataUrl),
+  };
+}
+
+class FileReaderSync {}
+
+export const fileReaderSyncBinding = defineInterface(
+  { name: "FileReaderSync", impl: FileReaderSync, isWorkerOnly: true },
+  () => ({
+    construct: staticOperation([], () => new FileReaderSync()),
+    operations: readOperations((_, blob, packaged) => packaged(blob)),
+  }),
+);
+
 export const fileReaderBinding = defineInterface(
   { name: "FileReader", inherits: "EventTarget", impl: FileReader },
   () => {
-    const blob = idl.implementing<Blob>("Blob");
     return {
-      construct: staticOperation([], () => new FileReader(currentWindow())),
+      construct: staticOperation([], () => new FileReader(currentScope())),
       constants: STATES,
       attributes: {
         readyState: (reader) => reader.state,
@@ -87,16 +120,7 @@ export const fileReaderBinding = defineInterface(
         ...eventHandlers("loadstart progress load abort error loadend"),
       },
       operations: {
-        readAsArrayBuffer: operation([blob], (reader, source) =>
-          reader.read(source, ({ bytes }) => createArrayBuffer(bytes)),
-        ),
-        readAsBinaryString: operation([blob], (reader, source) =>
-          reader.read(source, ({ bytes }) => byteString(bytes)),
-        ),
-        readAsText: operation([blob, idl.optional(idl.DOMString)], (reader, source, label) =>
-          reader.read(source, () => asText(source, label)),
-        ),
-        readAsDataURL: operation([blob], (reader, source) => reader.read(source, asDataUrl)),
+        ...readOperations((reader: FileReader, blob, packaged) => reader.read(blob, packaged)),
         abort: operation([], (reader) => reader.abort()),
       },
     };

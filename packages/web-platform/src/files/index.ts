@@ -1,4 +1,4 @@
 import { blobBindings } from "./blob.js";
-import { fileReaderBinding } from "./file-reader.js";
+import { fileReaderBinding, fileReaderSyncBinding } from "./file-reader.js";
 
-export const fileBindings = [...blobBindings, fileReaderBinding];
+export const fileBindings = [...blobBindings, fileReaderBinding, fileReaderSyncBinding];

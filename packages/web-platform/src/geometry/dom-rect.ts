@@ -37,11 +37,12 @@ function edgesOf({ x, y, width, height }: Rect): Record<"top" | "right" | "botto
   };
 }
 
-function factories(Impl: typeof DomRectReadOnly): Pick<InterfaceSpec<DomRect>, "construct" | "statics"> {
+function factories(Impl: typeof DomRectReadOnly): Pick<InterfaceSpec<DomRect>, "construct" | "statics" | "copy"> {
   const number = idl.optional(idl.unrestrictedDouble, 0);
   const init = idl.dictionary({ x: number, y: number, width: number, height: number });
   return {
     construct: staticOperation([number, number, number, number], (...fields) => new Impl(...fields)),
+    copy: ({ x, y, width, height }) => new Impl(x, y, width, height),
     statics: { fromRect: staticOperation([init], ({ x, y, width, height }) => new Impl(x, y, width, height)) },
   };
 }

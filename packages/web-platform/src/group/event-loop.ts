@@ -1,9 +1,9 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#event-loops, on a clock that only the host moves.
 import type { Tracer } from "@stillpage/js-interpreter";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 
 export interface Task {
-  readonly window: Window;
+  readonly scope: GlobalScope;
   readonly run: () => void;
   /** The script values that `run` refers to, for the heap walk. */
   readonly holds?: unknown;
@@ -88,7 +88,7 @@ export class EventLoop {
 
   private runTasks(): void {
     for (let task = this.takeTask(); task !== undefined; task = this.takeTask())
-      if (task.window.isActive) this.perform(task);
+      if (task.scope.isActive) this.perform(task);
   }
 
   private takeTask(): Task | undefined {
@@ -102,7 +102,7 @@ export class EventLoop {
 
   private soonestTimer(): Timer | undefined {
     const { timers } = this;
-    while (timers.length > 0 && (timers[0].cancelled || !timers[0].window.runsTimers)) this.dropSoonest();
+    while (timers.length > 0 && (timers[0].cancelled || !timers[0].scope.runsTimers)) this.dropSoonest();
     return timers[0];
   }
 

@@ -5,6 +5,8 @@ export interface PageLimits extends RunLimits {
   command_step_budget: number;
   /** Frames alive at once, the top one included. */
   max_frames: number;
+  /** Workers alive at once, nested ones included. */
+  max_workers: number;
   /** Records in one Realm. */
   max_records: number;
   /** Console messages, errors, notes and dialogs in one Realm, counted for each kind. */
@@ -21,6 +23,7 @@ export const DEFAULT_PAGE_LIMITS: Readonly<PageLimits> = Object.freeze({
   ...DEFAULT_LIMITS,
   command_step_budget: DEFAULT_LIMITS.step_budget * 1.5,
   max_frames: 64,
+  max_workers: 64,
   max_records: 5000,
   max_messages: 1000,
   max_message_length: 10_000,

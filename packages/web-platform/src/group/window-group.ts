@@ -12,8 +12,10 @@ import { Frame } from "../navigation/frame.js";
 import { RequestTable } from "../network/request-table.js";
 import { Observations } from "../observers/observations.js";
 import { StorageShelves } from "../storage/shelves.js";
+import type { BroadcastChannel } from "../window/broadcast-channel.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import { reportHandledRejection, reportRejection } from "../window/script-errors.js";
-import type { Window } from "../window/window.js";
+import type { Worker } from "../workers/worker.js";
 import type { Embedder, RealmSettings } from "./embedder.js";
 import { Entropy } from "./entropy.js";
 import { EventLoop } from "./event-loop.js";
@@ -33,11 +35,15 @@ export class WindowGroup {
   readonly reactions = new ReactionStack();
   readonly customElementObserver = new CustomElementObserver(this.reactions);
   readonly observations = new Observations();
-  readonly loop = new EventLoop((task) => this.perform(task.window, task.run));
+  readonly loop = new EventLoop((task) => this.perform(task.scope, task.run));
   readonly requests = new RequestTable(this);
   readonly storage = new StorageShelves();
   /** The frames that are alive, by id. */
   readonly frames = new Map<number, Frame>();
+  /** Those that are loading or running. */
+  readonly workers = new Set<Worker>();
+  /** Those that are open, the oldest first. */
+  readonly channels = new Set<BroadcastChannel>();
   readonly entropy: Entropy;
   readonly reporter: Reporter;
   readonly interpreter: Interpreter;
@@ -62,12 +68,12 @@ export class WindowGroup {
         random: () => this.entropy.random(),
         timeZone: () => this.regional.timeZone,
         locale: () => this.regional.locale,
-        uncaughtException: (thrown, global) => environmentOf(global).window.reportException(thrown),
-        unhandledRejection: (promise, global) => reportRejection(environmentOf(global).window, promise),
-        rejectionHandled: (promise, global) => reportHandledRejection(environmentOf(global).window, promise),
+        uncaughtException: (thrown, global) => environmentOf(global).scope.reportException(thrown),
+        unhandledRejection: (promise, global) => reportRejection(environmentOf(global).scope, promise),
+        rejectionHandled: (promise, global) => reportHandledRejection(environmentOf(global).scope, promise),
         resolveModule: (specifier, referrer, global) =>
-          environmentOf(global).window.modules.resolve(specifier, referrer),
-        loadModule: (request, done) => environmentOf(request.global).window.modules.fetch(request, done),
+          environmentOf(global).scope.modules.resolve(specifier, referrer),
+        loadModule: (request, done) => environmentOf(request.global).scope.modules.fetch(request, done),
         traceRoots: (tracer) => this.trace(tracer),
       },
     });
@@ -82,6 +88,13 @@ export class WindowGroup {
     return false;
   }
 
+  /** Lets go of what belonged to documents that were left and to workers that have ended. */
+  releaseInactive(): void {
+    for (const worker of this.workers) if (!worker.isActive) this.workers.delete(worker);
+    for (const channel of this.channels) if (!channel.scope.isActive) this.channels.delete(channel);
+    this.requests.abortAbandoned();
+  }
+
   /** Runs one of the host's commands, and then all that it made ready. */
   command<T>(body: () => T): T {
     this.reporter.beginCommand();
@@ -94,11 +107,11 @@ export class WindowGroup {
     });
   }
 
-  /** Runs `body` as a task of `window`. A limit or a fault of the engine ends that task alone, and is reported. */
-  perform(window: Window, body: () => void): void {
+  /** Runs `body` as a task of `scope`. A limit or a fault of the engine ends that task alone, and is reported. */
+  perform(scope: GlobalScope, body: () => void): void {
     try {
-      const result = this.attempt(window, body);
-      if (result.status === "threw") this.attempt(window, () => window.reportException(result.thrown));
+      const result = this.attempt(scope, body);
+      if (result.status === "threw") this.attempt(scope, () => scope.reportException(result.thrown));
     } catch (fault) {
       this.forgetPending();
       const message = `A fault in Stillpage, not in the page, ended a task: ${fault instanceof Error ? fault.message : String(fault)}`;
@@ -107,14 +120,14 @@ export class WindowGroup {
   }
 
   /** As `perform`, but the caller gets the result and whatever the engine throws. */
-  attempt<T>(window: Window, body: () => T, global: Global = window.global): TaskResult<T> {
+  attempt<T>(scope: GlobalScope, body: () => T, global: Global = scope.global): TaskResult<T> {
     const result = this.interpreter.runTask(global, body);
     this.observations.afterTask();
     if (result.status !== "limit") return result;
     const { limit, message, position } = result.limit;
     this.reporter.limit(limit, message, position);
     this.forgetPending();
-    window.stopTimers();
+    scope.stopTimers();
     return result;
   }
 
@@ -125,6 +138,7 @@ export class WindowGroup {
 
   private trace(tracer: Tracer): void {
     for (const frame of this.frames.values()) tracer.visit(frame.window);
+    tracer.visit([...this.workers, ...this.channels]);
     tracer.visit(this.loop);
     tracer.visit(this.requests);
     tracer.visit(this.reactions);

@@ -63,6 +63,12 @@ export interface NamedProperties<Self> {
   readonly unenumerable?: boolean;
 }
 
+/** `successor` takes over from an object when `commit` is called, which is only if the whole clone succeeds. */
+export interface Transfer {
+  readonly successor: object;
+  commit(): void;
+}
+
 export interface InterfaceSpec<Self> extends MemberSpec<Self> {
   readonly construct?: Operation<void>;
   /** Stands in for the constructor of this interface and of all that inherit from it, as [HTMLConstructor] does. */
@@ -73,6 +79,10 @@ export interface InterfaceSpec<Self> extends MemberSpec<Self> {
   readonly pairs?: (self: Self) => readonly (readonly [HostValue, HostValue])[];
   /** Gives it the iteration methods of a setlike interface. */
   readonly setEntries?: (self: Self) => ReadonlySet<string>;
+  /** A new object for a structured clone: https://html.spec.whatwg.org/multipage/structured-data.html#serializable */
+  readonly copy?: (self: Self) => object;
+  /** https://html.spec.whatwg.org/multipage/structured-data.html#transferable. Null if it cannot be moved now. */
+  readonly transfer?: (self: Self) => Transfer | null;
   /** Reports to the heap walk the script values that `self` holds, and its size. */
   readonly trace?: (self: Self, tracer: Tracer) => void;
 }
@@ -89,6 +99,10 @@ export interface InterfaceHeader<Self> {
   readonly tags?: readonly string[];
   /** Names the interface for an instance of `impl`, where one class serves several. */
   readonly select?: (self: Self) => string;
+  /** Its members go on its instance: https://webidl.spec.whatwg.org/#Global */
+  readonly isGlobal?: boolean;
+  /** Windows do not have it. `workers/exposure.ts` lists those that both have. */
+  readonly isWorkerOnly?: boolean;
   /** Other global names of the interface object. */
   readonly aliases?: readonly string[];
   /** https://webidl.spec.whatwg.org/#legacy-factory-functions */
@@ -115,6 +129,9 @@ export function defineInterface<Self extends object>(
   // The installer's brand check is what makes this cast hold.
   return { header, describe } as unknown as InterfaceBinding;
 }
+
+/** The targets of a partial that both windows and workers have. */
+export const GLOBAL_SCOPES: readonly string[] = ["Window", "WorkerGlobalScope"];
 
 /** A mixin or a partial interface: adds members to each interface named. */
 export function definePartial<Self extends object>(

@@ -43,6 +43,7 @@ export const domExceptionBinding = defineInterface({ name: "DOMException", impl:
     [idl.optional(idl.DOMString, ""), idl.optional(idl.DOMString, "Error")],
     (message, name) => new DomException(message, name),
   ),
+  copy: ({ message, name }) => new DomException(message, name),
   constants: Object.fromEntries(CODES.map(([constant], index) => [constant, index + 1])),
   attributes: {
     name: (exception) => exception.name,

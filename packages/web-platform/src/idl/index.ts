@@ -6,5 +6,5 @@ export { domErrorValue, withDomErrors } from "./invocation.js";
 export { namespaceRow } from "./namespace.js";
 export { toScript, wrap } from "./to-script.js";
 export { conversionError, type IdlType, idl } from "./types.js";
-export { currentWindow } from "./world.js";
+export { currentScope, currentWindow } from "./world.js";
 export { unwrap } from "./wrapper.js";

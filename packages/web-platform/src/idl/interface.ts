@@ -44,7 +44,7 @@ export class Interface {
   named: NamedProperties<object> | undefined;
   names: ReadonlySet<string> = NO_NAMES;
 
-  private readonly spec: () => InterfaceSpec<object>;
+  readonly spec: () => InterfaceSpec<object>;
   /** What goes on the prototype, or on the instance of a global interface. */
   readonly rows: () => readonly Member[];
 
@@ -76,7 +76,8 @@ export class Interface {
 
   /** The properties that this interface gives a window. */
   globalRows(): Member[] {
-    const { aliases = [], factories = {} } = this.binding.header;
+    const { aliases = [], factories = {}, isWorkerOnly } = this.binding.header;
+    if (isWorkerOnly) return [];
     return [
       ...[this.name, ...aliases].map((name) => expose(name, this.object)),
       ...Object.entries(factories).map(([name, factory]) =>
@@ -109,7 +110,7 @@ export class Interface {
   private createPrototype(global: Global): JSObject {
     const inherited = this.name === "DOMException" ? errorClass("Error").prototype : this.parent?.prototype;
     const prototype = createObject(inherited?.of(global));
-    if (this.name !== "Window") installMembers(prototype, this.rows(), global);
+    if (!this.binding.header.isGlobal) installMembers(prototype, this.rows(), global);
     return installMembers(prototype, [expose("constructor", this.object), toStringTag(this.name)], global);
   }
 

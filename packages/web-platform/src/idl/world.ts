@@ -1,4 +1,5 @@
 import { currentGlobal, type Global, type JSObject, type Tracer } from "@stillpage/js-interpreter";
+import type { GlobalScope } from "../window/global-scope.js";
 import type { Window } from "../window/window.js";
 
 /** One set of wrappers over a Realm's trees. Pages live in the main world; any other is isolated from them. */
@@ -11,13 +12,18 @@ export class World {
 
 /** What a global knows of its place: the `hostData` of every global that the platform makes. */
 export class Environment {
+  /** In a worker, the window that it works for. */
+  readonly window: Window;
+
   constructor(
-    readonly window: Window,
+    readonly scope: GlobalScope,
     readonly world: World,
-  ) {}
+  ) {
+    this.window = scope.window;
+  }
 
   trace(tracer: Tracer): void {
-    tracer.visit(this.window);
+    tracer.visit(this.scope);
   }
 }
 
@@ -25,7 +31,12 @@ export function environmentOf(global: Global = currentGlobal()): Environment {
   return global.hostData as Environment;
 }
 
-/** The window of the running function. */
+/** The window or the worker of the running function. */
+export function currentScope(): GlobalScope {
+  return environmentOf().scope;
+}
+
+/** The window of the running function. What a worker can call uses `currentScope`. */
 export function currentWindow(): Window {
   return environmentOf().window;
 }

@@ -120,7 +120,7 @@ export class DocumentLoader {
       this.step();
     };
     const { window } = this;
-    if (this.phase === "parsing" || this.firstScripts.length > 0) window.group.loop.queueUrgent({ window, run });
+    if (this.phase === "parsing" || this.firstScripts.length > 0) window.group.loop.queueUrgent({ scope: window, run });
     else window.queueTask(run);
   }
 

@@ -9,20 +9,25 @@ import {
   scriptError,
   typeError,
 } from "@stillpage/js-interpreter";
+import type { RequestOptions } from "../network/fetcher.js";
 import { contentTypeOf, isJavaScriptType, isOk } from "../network/headers.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import { ImportMap } from "./import-map.js";
 
 type LoadModule = Parameters<HostHooks["loadModule"]>;
 
+export function moduleRequest(url: string): RequestOptions {
+  return { url, destination: "script", mode: "cors", credentials: "same-origin" };
+}
+
 export class ModuleLoader {
   private readonly importMap = new ImportMap();
 
-  constructor(private readonly window: Window) {}
+  constructor(private readonly scope: GlobalScope) {}
 
   addImportMap(json: string): undefined {
     try {
-      this.importMap.add(json, this.window.document.baseUrl);
+      this.importMap.add(json, this.scope.baseUrl);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       throw scriptError(
@@ -33,22 +38,19 @@ export class ModuleLoader {
   }
 
   resolve(specifier: string, referrer: string): string {
-    const { document } = this.window;
-    const url = this.importMap.resolve(
-      specifier,
-      referrer === document.url || referrer === "" ? document.baseUrl : referrer,
-    );
+    const { scope } = this;
+    const url = this.importMap.resolve(specifier, referrer === scope.url || referrer === "" ? scope.baseUrl : referrer);
     if (url === null) throw typeError(`Failed to resolve module specifier "${specifier}".`);
     return url;
   }
 
   fetch({ url, type }: LoadModule[0], done: LoadModule[1]): void {
-    this.window.fetcher.start({ url, destination: "script", mode: "cors", credentials: "same-origin" }, (response) => {
+    this.scope.fetcher.start(moduleRequest(url), (response) => {
       if (!isOk(response)) return done({ error: `Failed to fetch module: ${url}` });
       const { essence } = contentTypeOf(response.headers);
       const isExpected = type === "json" ? /[/+]json$/.test(essence) : isJavaScriptType(essence);
       if (isExpected) return done({ source: decodeText(response.body), url: response.url });
-      this.window.group.reporter.note(`The module ${url} was not run: it has the type "${essence}".`);
+      this.scope.group.reporter.note(`The module ${url} was not run: it has the type "${essence}".`);
       done({ error: `Expected a ${type} module, but ${url} has the type "${essence}"` });
     });
   }
@@ -59,17 +61,17 @@ export class ModuleLoader {
     entry: string | (SourcePosition & { source: string }),
     onReady: (run: () => void) => void,
   ): void {
-    const { window } = this;
+    const { scope } = this;
     const isExternal = typeof entry === "string";
-    const report = (error: ScriptThrow["value"]): void => window.reportException(new ScriptThrow(error));
-    window.global.enter(() =>
+    const report = (error: ScriptThrow["value"]): void => scope.reportException(new ScriptThrow(error));
+    scope.global.enter(() =>
       loadModuleGraph(isExternal ? { url: entry } : entry, (graph) =>
         onReady(() => {
           if ("error" in graph && graph.fetchFailed) {
             fire(script, "error");
             return;
           }
-          window.runScript((): undefined => {
+          scope.runScript((): undefined => {
             if ("error" in graph) report(graph.error);
             else graph.run().react(() => {}, report);
           });

@@ -142,6 +142,6 @@ export class Frame extends Represented {
     for (const child of [...this.children.values()]) child.destroy();
     if (this.current === null) return;
     this.current.isActive = false;
-    this.group.requests.abortAll(this.current);
+    this.group.releaseInactive();
   }
 }

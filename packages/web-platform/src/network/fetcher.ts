@@ -1,7 +1,7 @@
-// The only way out of a document, and it leads no further than a record.
+// The only way out of a document or a worker, and it leads no further than a record.
 import { chargeBytes, chargeSteps } from "@stillpage/js-interpreter";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import { parseDataUrl } from "./data-url.js";
 import { withoutFragment } from "./fragment.js";
 import type { OnAnswer } from "./request-table.js";
@@ -26,15 +26,15 @@ const LOCAL_SCHEME = /^(?:data|blob|about|javascript):/;
 export class Fetcher {
   private readonly preloads = new Map<string, Preload>();
 
-  constructor(private readonly window: Window) {}
+  constructor(private readonly scope: GlobalScope) {}
 
   /**
    * `onAnswer` runs in a later task. `holds` shows the heap walk the script values that it refers to.
    * A request with no callback, such as a beacon, outlives its document.
    */
   start(options: RequestOptions, onAnswer?: OnAnswer, holds?: unknown): PendingRequest {
-    const { window } = this;
-    const { requests, embedder, settings } = window.group;
+    const { scope } = this;
+    const { requests, embedder, settings } = scope.group;
     let isAborted = false;
     const deliver: OnAnswer = (response) => {
       if (!isAborted) onAnswer?.(response);
@@ -48,9 +48,9 @@ export class Fetcher {
       preload.onAnswer = deliver;
     } else if (record === null || (settings.network === "none" && delaysLoad(record))) {
       const response = preload?.response ?? this.localResponse(options.url);
-      window.queueTask(() => deliver(response), holds);
+      scope.queueTask(() => deliver(response), holds);
     } else if (onAnswer !== undefined) {
-      requests.wait(record.id, { window, onAnswer: deliver, holds });
+      requests.wait(record.id, { scope, onAnswer: deliver, holds });
     }
     return {
       abort: () => {
@@ -64,7 +64,7 @@ export class Fetcher {
   startBlocking(options: RequestOptions): HostResponse | null {
     if (LOCAL_SCHEME.test(options.url)) return this.localResponse(options.url);
     const record = this.createRecord({ ...options, blocking: true });
-    return record === null ? null : this.window.group.embedder.awaitResponse(record);
+    return record === null ? null : this.scope.group.embedder.awaitResponse(record);
   }
 
   /** Makes the request now, for a later `start` with the same options to take over. */
@@ -79,6 +79,11 @@ export class Fetcher {
     this.preloads.set(key, preload);
   }
 
+  /** Has the next `start` with the same options answered with a response that is already here. */
+  supply(options: RequestOptions, response: HostResponse): void {
+    this.preloads.set(preloadKey(options), { response });
+  }
+
   private takePreload(options: RequestOptions): Preload | undefined {
     if (this.preloads.size === 0) return undefined;
     const preload = this.preloads.get(preloadKey(options));
@@ -87,25 +92,25 @@ export class Fetcher {
   }
 
   private createRecord(options: RequestOptions): RequestRecord | null {
-    const { window } = this;
-    if (!window.isActive) return null;
+    const { scope } = this;
+    if (!scope.isActive) return null;
     chargeSteps(RECORD_STEPS);
     if (options.body) chargeBytes(options.body.length);
-    return window.group.requests.number({
+    return scope.group.requests.number({
       kind: "subresource",
       cause: "markup",
       method: "GET",
       headers: [],
-      frame: window.frame.id,
-      origin: window.origin.serialized,
-      referrer: window.referrerUrl,
-      topUrl: window.frame.top.window.document.url,
+      frame: scope.window.frame.id,
+      origin: scope.origin.serialized,
+      referrer: scope.referrerUrl,
+      topUrl: scope.window.frame.top.window.url,
       mode: "no-cors",
       credentials: "include",
       redirect: "follow",
       cache: "default",
       ...options,
-      referrerPolicy: options.referrerPolicy || window.referrerPolicy,
+      referrerPolicy: options.referrerPolicy || scope.referrerPolicy,
       // A copy: the script may go on writing to its buffer while the record waits for a person.
       body: options.body?.slice() ?? null,
     });
@@ -115,7 +120,7 @@ export class Fetcher {
   private localResponse(url: string): HostResponse | null {
     const content = url.startsWith("data:")
       ? parseDataUrl(url)
-      : this.window.group.requests.blobUrls.get(withoutFragment(url));
+      : this.scope.group.requests.blobUrls.get(withoutFragment(url));
     if (!content) return null;
     return { url, status: 200, statusText: "OK", headers: [["content-type", content.type]], body: content.bytes };
   }

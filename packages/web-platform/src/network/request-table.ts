@@ -1,13 +1,13 @@
 import type { Tracer } from "@stillpage/js-interpreter";
 import type { WindowGroup } from "../group/window-group.js";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 
 /** Null is a network error. */
 export type OnAnswer = (response: HostResponse | null) => void;
 
 interface Waiter {
-  readonly window: Window;
+  readonly scope: GlobalScope;
   readonly onAnswer: OnAnswer;
   readonly holds: unknown;
 }
@@ -40,15 +40,16 @@ export class RequestTable {
   answer(id: number, response: HostResponse | null): void {
     const waiter = this.waiters.get(id);
     this.waiters.delete(id);
-    waiter?.window.queueTask(() => waiter.onAnswer(response), waiter.holds);
+    waiter?.scope.queueTask(() => waiter.onAnswer(response), waiter.holds);
   }
 
   abort(id: number): void {
     if (this.waiters.delete(id)) this.group.embedder.emit({ type: "abort", id });
   }
 
-  abortAll(window: Window): void {
-    for (const [id, waiter] of this.waiters) if (waiter.window === window) this.abort(id);
+  /** Gives up the requests of documents that were left and workers that have ended. */
+  abortAbandoned(): void {
+    for (const [id, waiter] of this.waiters) if (!waiter.scope.isActive) this.abort(id);
   }
 
   trace(tracer: Tracer): void {

@@ -7,6 +7,7 @@ export type RequestDestination =
   | "document"
   | "iframe"
   | "script"
+  | "worker"
   | "style"
   | "image"
   | "prefetch"

@@ -7,7 +7,7 @@ import {
   type AttributeSpec,
   attribute,
   conversionError,
-  currentWindow,
+  currentScope,
   defineInterface,
   idl,
   operation,
@@ -63,7 +63,7 @@ function parseOrThrow(text: string, base?: string): URL {
 
 /** https://w3c.github.io/FileAPI/#dfn-createObjectURL */
 function createObjectUrl({ bytes, type }: Blob): string {
-  const { group, origin } = currentWindow();
+  const { group, origin } = currentScope();
   const url = chargingText(`blob:${origin.serialized}/${new Crypto(group.entropy).uuid()}`);
   group.requests.blobUrls.set(url, { bytes, type });
   return url;
@@ -90,7 +90,7 @@ export const urlBinding = defineInterface({ name: "URL", impl: Url, aliases: ["w
       canParse: staticOperation(address, (text, base) => parse(text, base) !== null),
       createObjectURL: staticOperation([idl.implementing<Blob>("Blob")], createObjectUrl),
       revokeObjectURL: staticOperation([idl.DOMString], (url) => {
-        currentWindow().group.requests.blobUrls.delete(url);
+        currentScope().group.requests.blobUrls.delete(url);
       }),
     },
     attributes: {

@@ -6,7 +6,7 @@ import { once } from "@stillpage/js-interpreter";
  * names of many lesser interfaces, and a report of those would bury what the page really wanted.
  */
 const NAMES = `Animation KeyframeEffect DocumentTimeline ScrollTimeline ViewTimeline
-  Worker SharedWorker ServiceWorker ServiceWorkerRegistration BroadcastChannel WebAssembly Atomics Temporal
+  SharedWorker ServiceWorker ServiceWorkerRegistration WebAssembly Atomics Temporal
   ReadableStream WritableStream TransformStream ByteLengthQueuingStrategy CountQueuingStrategy CompressionStream
   DecompressionStream TextDecoderStream TextEncoderStream
   indexedDB IDBKeyRange caches cookieStore showOpenFilePicker showSaveFilePicker showDirectoryPicker

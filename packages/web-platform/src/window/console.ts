@@ -1,7 +1,7 @@
 // https://console.spec.whatwg.org/
 import { formatLog, Intrinsic, inspect, type Value } from "@stillpage/js-interpreter";
 import { chargingText } from "../dom/metering.js";
-import { currentWindow, definePartial, idl, namespaceRow, type Operation, staticOperation } from "../idl/index.js";
+import { currentScope, definePartial, idl, namespaceRow, type Operation, staticOperation } from "../idl/index.js";
 import type { ConsoleMessage } from "../protocol/outputs.js";
 
 type Level = ConsoleMessage["level"];
@@ -27,7 +27,7 @@ const ConsoleState = new Intrinsic(() => ({ counts: new Map<string, number>(), t
 
 /** `method` and `args` are for a debugger, which shows the values themselves. */
 function print(level: Level, text: string, method: string = level, args: readonly Value[] = [text]): void {
-  const { reporter, embedder } = currentWindow().group;
+  const { reporter, embedder } = currentScope().group;
   if (reporter.console(level, chargingText(text))) embedder.observer?.consoleCalled(method, args);
 }
 
@@ -40,7 +40,7 @@ function count(label: string): void {
 function printElapsed(label: string, extra: Value[]): void {
   const start = ConsoleState.of().timers.get(label);
   if (start === undefined) print("warn", `Timer '${label}' does not exist`);
-  else print("log", [`${label}: ${currentWindow().now - start} ms`, ...extra.map((value) => inspect(value))].join(" "));
+  else print("log", [`${label}: ${currentScope().now - start} ms`, ...extra.map((value) => inspect(value))].join(" "));
 }
 
 function consoleOperations(): Record<string, Operation<void>> {
@@ -56,7 +56,7 @@ function consoleOperations(): Record<string, Operation<void>> {
     }),
     count: staticOperation([label], count),
     countReset: staticOperation([label], (name) => void ConsoleState.of().counts.delete(name)),
-    time: staticOperation([label], (name) => void ConsoleState.of().timers.set(name, currentWindow().now)),
+    time: staticOperation([label], (name) => void ConsoleState.of().timers.set(name, currentScope().now)),
     timeLog: staticOperation([label, values], printElapsed),
     timeEnd: staticOperation([label], (name) => {
       printElapsed(name, []);
@@ -65,6 +65,6 @@ function consoleOperations(): Record<string, Operation<void>> {
   };
 }
 
-export const consoleBinding = definePartial(["Window"], () => ({
+export const consoleBinding = definePartial(["Window", "DedicatedWorkerGlobalScope"], () => ({
   members: [namespaceRow("console", consoleOperations)],
 }));

@@ -2,8 +2,16 @@
 import { DomError } from "@stillpage/html-parser";
 import { chargeSteps, TypedArray, type Value } from "@stillpage/js-interpreter";
 import type { Entropy } from "../group/entropy.js";
-import { conversionError, defineInterface, definePartial, idl, operation, sameObject } from "../idl/index.js";
-import type { Window } from "./window.js";
+import {
+  conversionError,
+  defineInterface,
+  definePartial,
+  GLOBAL_SCOPES,
+  idl,
+  operation,
+  sameObject,
+} from "../idl/index.js";
+import type { GlobalScope } from "./global-scope.js";
 
 const MAX_BYTES = 65_536;
 const STEPS_PER_BYTE = 16;
@@ -44,7 +52,7 @@ export const cryptoBindings = [
       randomUUID: operation([], (crypto) => crypto.uuid()),
     },
   })),
-  definePartial<Window>(["Window"], () => ({
-    attributes: { crypto: sameObject((window) => new Crypto(window.group.entropy)) },
+  definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
+    attributes: { crypto: sameObject((scope) => new Crypto(scope.group.entropy)) },
   })),
 ];

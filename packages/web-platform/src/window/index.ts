@@ -1,3 +1,4 @@
+import { broadcastChannelBinding } from "./broadcast-channel.js";
 import { consoleBinding } from "./console.js";
 import { cryptoBindings } from "./crypto.js";
 import { dialogBinding } from "./dialogs.js";
@@ -5,10 +6,12 @@ import { messagingBindings } from "./messaging.js";
 import { navigatorBindings } from "./navigator.js";
 import { performanceBindings } from "./performance.js";
 import { timerBindings } from "./timers.js";
-import { windowBinding } from "./window-binding.js";
+import { globalScopeBinding, windowBinding } from "./window-binding.js";
 
 export const windowBindings = [
   windowBinding,
+  globalScopeBinding,
+  broadcastChannelBinding,
   ...timerBindings,
   consoleBinding,
   dialogBinding,

@@ -1,105 +1,109 @@
 // https://html.spec.whatwg.org/multipage/web-messaging.html
-import { fire, PlainEventTarget } from "@stillpage/dom-events";
+import { PlainEventTarget } from "@stillpage/dom-events";
 import { DomError, parseUrl } from "@stillpage/html-parser";
-import { callerGlobal, currentGlobal, isArray, isObject, type Tracer, type Value } from "@stillpage/js-interpreter";
-import { eventHandlers, MessageEvent } from "../events/index.js";
+import {
+  callerGlobal,
+  currentGlobal,
+  isNullish,
+  isObject,
+  type JSObject,
+  type Tracer,
+  type Value,
+} from "@stillpage/js-interpreter";
+import { eventHandlers, traceListeners } from "../events/index.js";
 import {
   attribute,
-  currentWindow,
+  currentScope,
   defineInterface,
   definePartial,
+  GLOBAL_SCOPES,
   idl,
   operation,
   staticOperation,
+  type Transfer,
   unwrap,
-  wrap,
 } from "../idl/index.js";
 import { environmentOf } from "../idl/world.js";
-import { structuredClone } from "./structured-clone.js";
+import { fireMessage, MessageQueue } from "./message-queue.js";
+import { Parcel, structuredClone, transferArgument, transferSequence } from "./structured-clone.js";
 import type { Window } from "./window.js";
 
-interface Message {
-  readonly data: Value;
-  readonly ports: readonly MessagePort[];
-}
-
-/** Reads `[…]` or `{ transfer: […] }`. */
-function transferList(value: Value): Value[] {
-  const list = isObject(value) && !isArray(value) ? value.get("transfer") : value;
-  return list === undefined || list === null ? [] : idl.sequence(idl.object).convert(list);
-}
-
-/** A transferred port stays the same object, and delivers to the window that received it. */
-function packMessage(receiver: Window, data: Value, transfer: Value[]): Message {
-  const ports = transfer.flatMap((item) => unwrap<MessagePort>(item, "MessagePort") ?? []);
-  const copy = receiver.global.enter(() => structuredClone(data, transfer));
-  for (const port of ports) port.window = receiver;
-  return { data: copy, ports };
+/** The two overloads: `(message, targetOrigin, transfer)` and `(message, options)`. */
+function postOptions(rest: readonly Value[]): { targetOrigin: string; transfer: JSObject[] } {
+  const [second, third] = rest;
+  const transfer = transferSequence();
+  if (rest.length < 2 && (isObject(second) || isNullish(second)))
+    return idl.dictionary({ targetOrigin: idl.optional(idl.USVString, "/"), transfer }).convert(second);
+  return { targetOrigin: idl.USVString.convert(second), transfer: transfer.convert(third) };
 }
 
 /** https://html.spec.whatwg.org/multipage/web-messaging.html#window-post-message-steps */
-export function postMessage(target: Window, [data, second, third]: readonly Value[]): undefined {
+export function postMessage(target: Window, [data, ...rest]: readonly Value[]): undefined {
   const source = environmentOf(callerGlobal() ?? currentGlobal()).window;
-  const named = isObject(second) ? second.get("targetOrigin") : second;
-  const targetOrigin = named === undefined ? "/" : idl.USVString.convert(named);
+  const { targetOrigin, transfer } = postOptions(rest);
   const wanted = targetOrigin === "*" || targetOrigin === "/" ? targetOrigin : parseUrl(targetOrigin)?.origin;
   if (wanted === undefined)
     throw new DomError("SyntaxError", `Invalid target origin '${targetOrigin}' in a call to 'postMessage'.`);
 
-  const message = packMessage(target, data, transferList(isObject(second) ? second : third));
+  const parcel = Parcel.of(data, transfer);
   const isWanted =
     wanted === "/"
       ? target.origin.equals(source.origin)
       : !target.origin.isOpaque && wanted === target.origin.serialized;
   if (wanted !== "*" && !isWanted) return;
-  const init = { ...message, origin: source.origin.serialized, source: source.frame };
-  target.queueTask(() => fire(target, new MessageEvent("message", init)), message.data);
+  const sender = { origin: source.origin.serialized, source: source.frame };
+  target.queueTask(() => fireMessage(target, () => parcel.open(), sender), parcel);
 }
 
 class MessagePort extends PlainEventTarget {
-  other: MessagePort | null = null;
-  /** Null once the port has started. */
-  private waiting: Message[] | null = [];
+  private readonly scope = currentScope();
 
-  constructor(public window: Window) {
-    super(window.document);
+  /** @param queue Null once the port is closed or transferred. */
+  constructor(private queue: MessageQueue | null) {
+    super(currentScope().window.document);
   }
 
-  post(data: Value, transfer: Value[]): void {
-    const { other } = this;
-    const message = packMessage(other?.window ?? this.window, data, transfer);
-    other?.receive(message);
+  post(data: Value, transfer: JSObject[]): void {
+    if (transfer.some((item) => unwrap(item, "MessagePort") === this))
+      throw new DomError("DataCloneError", "A port cannot be transferred through itself.");
+    (this.queue ?? new MessageQueue()).post(data, transfer);
   }
 
   start(): void {
-    const waiting = this.waiting ?? [];
-    this.waiting = null;
-    for (const message of waiting) this.receive(message);
+    this.queue?.start(this.scope, this);
   }
 
   close(): void {
-    if (this.other !== null) this.other.other = null;
-    this.other = null;
+    this.queue?.disentangle();
+    this.release();
+  }
+
+  transfer(): Transfer | null {
+    if (this.queue === null) return null;
+    const successor = new MessagePort(null);
+    const commit = (): void => {
+      successor.queue = this.queue;
+      this.release();
+    };
+    return { successor, commit };
   }
 
   trace(tracer: Tracer): void {
-    tracer.visit(this.other);
-    for (const { data } of this.waiting ?? []) tracer.visit(data);
+    tracer.visit(this.queue);
+    traceListeners(this, tracer);
   }
 
-  private receive(message: Message): void {
-    if (this.waiting !== null) this.waiting.push(message);
-    else this.window.queueTask(() => fire(this, new MessageEvent("message", message)), [message.data, wrap(this)]);
+  private release(): void {
+    this.queue?.stop();
+    this.queue = null;
   }
 }
 
 class MessageChannel {
-  readonly port1 = new MessagePort(currentWindow());
-  readonly port2 = new MessagePort(currentWindow());
+  readonly ports = MessageQueue.pair().map((queue) => new MessagePort(queue));
 
-  constructor() {
-    this.port1.other = this.port2;
-    this.port2.other = this.port1;
+  trace(tracer: Tracer): void {
+    tracer.visit(this.ports);
   }
 }
 
@@ -109,14 +113,19 @@ export const messagingBindings = [
       postMessage: operation([idl.any, idl.variadic(idl.any)], (window, data, rest) =>
         postMessage(window, [data, ...rest]),
       ),
-      structuredClone: operation([idl.any, idl.optional(idl.any)], (_, value, options) =>
-        structuredClone(value, transferList(options)),
+    },
+  })),
+  definePartial(GLOBAL_SCOPES, () => ({
+    operations: {
+      structuredClone: operation(
+        [idl.any, idl.dictionary({ transfer: transferSequence() })],
+        (_, value, { transfer }) => structuredClone(value, transfer),
       ),
     },
   })),
   defineInterface({ name: "MessageChannel", impl: MessageChannel }, () => ({
     construct: staticOperation([], () => new MessageChannel()),
-    attributes: { port1: (channel) => channel.port1, port2: (channel) => channel.port2 },
+    attributes: { port1: ({ ports }) => ports[0], port2: ({ ports }) => ports[1] },
   })),
   defineInterface({ name: "MessagePort", inherits: "EventTarget", impl: MessagePort }, () => {
     const handlers = eventHandlers("message messageerror");
@@ -129,12 +138,11 @@ export const messagingBindings = [
         }),
       },
       operations: {
-        postMessage: operation([idl.any, idl.optional(idl.any)], (port, data, options) =>
-          port.post(data, transferList(options)),
-        ),
+        postMessage: operation([idl.any, transferArgument()], (port, data, transfer) => port.post(data, transfer)),
         start: operation([], (port) => port.start()),
         close: operation([], (port) => port.close()),
       },
+      transfer: (port) => port.transfer(),
     };
   }),
 ];

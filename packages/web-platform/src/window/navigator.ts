@@ -1,42 +1,64 @@
 // What a page can learn of its browser: https://html.spec.whatwg.org/multipage/system-state.html#the-navigator-object
-import { defineInterface, definePartial, operation, sameObject } from "../idl/index.js";
+
+import {
+  type AttributeSpec,
+  defineInterface,
+  definePartial,
+  type Getter,
+  GLOBAL_SCOPES,
+  operation,
+  sameObject,
+} from "../idl/index.js";
+import type { GlobalScope } from "./global-scope.js";
 import type { Window } from "./window.js";
 
 export class Navigator {
   constructor(readonly window: Window) {}
 }
 
+class WorkerNavigator extends Navigator {}
+
 function languagesOf({ frame, group }: Window): readonly string[] {
   return frame.tab.device.languages ?? [group.regional.locale];
+}
+
+/** All that a worker's navigator has. */
+function sharedAttributes(): Record<string, Getter<Navigator> | AttributeSpec<Navigator>> {
+  return {
+    userAgent: ({ window }) => window.frame.tab.device.userAgent,
+    appVersion: ({ window }) => window.frame.tab.device.userAgent.replace(/^Mozilla\//, ""),
+    language: ({ window }) => languagesOf(window)[0],
+    languages: sameObject(({ window }) => languagesOf(window)),
+    // The specification fixes these three for every browser.
+    appCodeName: () => "Mozilla",
+    appName: () => "Netscape",
+    product: () => "Gecko",
+    platform: () => "",
+    onLine: () => true,
+    hardwareConcurrency: () => 1,
+  };
 }
 
 export const navigatorBindings = [
   defineInterface({ name: "Navigator", impl: Navigator }, () => ({
     attributes: {
-      userAgent: ({ window }) => window.frame.tab.device.userAgent,
-      appVersion: ({ window }) => window.frame.tab.device.userAgent.replace(/^Mozilla\//, ""),
-      language: ({ window }) => languagesOf(window)[0],
-      languages: sameObject(({ window }) => languagesOf(window)),
-      // The specification fixes these for every browser.
-      appCodeName: () => "Mozilla",
-      appName: () => "Netscape",
-      product: () => "Gecko",
+      ...sharedAttributes(),
       productSub: () => "20030107",
       vendorSub: () => "",
       vendor: () => "",
-      platform: () => "",
-      onLine: () => true,
       cookieEnabled: () => true,
       pdfViewerEnabled: () => false,
-      hardwareConcurrency: () => 1,
       maxTouchPoints: () => 0,
       webdriver: () => true,
     },
     operations: { javaEnabled: operation([], () => false) },
   })),
-  definePartial<Window>(["Window"], () => ({
+  defineInterface({ name: "WorkerNavigator", impl: WorkerNavigator, isWorkerOnly: true }, () => ({
+    attributes: sharedAttributes(),
+  })),
+  definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
     attributes: {
-      navigator: sameObject((window) => new Navigator(window)),
+      navigator: sameObject((scope) => new (scope === scope.window ? Navigator : WorkerNavigator)(scope.window)),
     },
   })),
 ];

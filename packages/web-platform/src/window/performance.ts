@@ -3,9 +3,9 @@ import { PlainEventTarget } from "@stillpage/dom-events";
 import { DomError } from "@stillpage/html-parser";
 import { chargeBytes, isObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { chargeVisits } from "../dom/metering.js";
-import { defineInterface, definePartial, idl, operation } from "../idl/index.js";
+import { defineInterface, definePartial, GLOBAL_SCOPES, idl, operation } from "../idl/index.js";
+import type { GlobalScope } from "./global-scope.js";
 import { structuredClone } from "./structured-clone.js";
-import type { Window } from "./window.js";
 
 const ENTRY_BYTES = 120;
 
@@ -22,13 +22,13 @@ class PerformanceEntry {
 class Performance extends PlainEventTarget {
   private entries: PerformanceEntry[] = [];
 
-  constructor(readonly window: Window) {
-    super(window.document);
+  constructor(readonly scope: GlobalScope) {
+    super(scope.window.document);
   }
 
   now(): number {
-    this.window.group.loop.tick();
-    return this.window.now;
+    this.scope.group.loop.tick();
+    return this.scope.now;
   }
 
   mark(name: string, startTime: number | undefined, detail: Value): PerformanceEntry {
@@ -89,7 +89,7 @@ export const performanceBindings = [
     const text = idl.optional(idl.DOMString);
     const markOptions = idl.dictionary({ startTime: idl.optional(idl.double), detail: idl.optional(idl.any) });
     return {
-      attributes: { timeOrigin: ({ window }) => window.group.settings.startTime + window.timeOrigin },
+      attributes: { timeOrigin: ({ scope }) => scope.group.settings.startTime + scope.timeOrigin },
       operations: {
         now: operation([], (performance) => performance.now()),
         mark: operation([idl.DOMString, markOptions], (performance, name, { startTime, detail }) =>
@@ -123,7 +123,7 @@ export const performanceBindings = [
   definePartial<PerformanceEntry>(["PerformanceMark", "PerformanceMeasure"], () => ({
     attributes: { detail: (entry) => entry.detail },
   })),
-  definePartial<Window>(["Window"], () => ({
-    attributes: { performance: { get: (window) => new Performance(window), sameObject: true, replaceable: true } },
+  definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
+    attributes: { performance: { get: (scope) => new Performance(scope), sameObject: true, replaceable: true } },
   })),
 ];

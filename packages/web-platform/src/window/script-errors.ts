@@ -11,7 +11,7 @@ import {
 import { ErrorEvent, PromiseRejectionEvent } from "../events/index.js";
 import { type DomException, unwrap } from "../idl/index.js";
 import type { PageError } from "../protocol/outputs.js";
-import type { Window } from "./window.js";
+import type { GlobalScope } from "./global-scope.js";
 
 /** Describes a thrown value without running any script. */
 export function describeThrown(value: Value, position: SourcePosition | null): PageError {
@@ -30,42 +30,49 @@ function positionInStack(stack: string | undefined): SourcePosition | null {
  * A page that cancels the `error` event keeps it out of a browser's console. The host is told all the same,
  * because an agent needs to know that a handler broke.
  */
-export function reportException(window: Window, thrown: ScriptThrow): void {
+export function reportException(scope: GlobalScope, thrown: ScriptThrow): void {
   const error = describeThrown(thrown.value, thrown.position);
-  window.group.reporter.error(error);
-  if (window.isReportingError) return;
+  scope.group.reporter.error(error);
+  fireError(scope, error, thrown.value);
+}
 
-  const event = new ErrorEvent("error", {
+export function errorEvent(error: PageError, value: Value): ErrorEvent {
+  return new ErrorEvent("error", {
     cancelable: true,
     message: `Uncaught ${error.name}: ${error.message}`,
     filename: error.url ?? "",
     lineno: error.line ?? 0,
     colno: error.column ?? 0,
-    error: thrown.value,
+    error: value,
   });
-  window.isReportingError = true;
+}
+
+/** Tells the page of an error that the host has already been told of. */
+export function fireError(scope: GlobalScope, error: PageError, value: Value): void {
+  if (scope.isReportingError) return;
+  scope.isReportingError = true;
   try {
-    if (fire(window, event)) window.group.embedder.observer?.exceptionThrown(window, thrown.value, error);
+    if (fire(scope, errorEvent(error, value))) scope.errorWentUnhandled(error, value);
   } finally {
-    window.isReportingError = false;
+    scope.isReportingError = false;
   }
 }
 
 /** https://html.spec.whatwg.org/multipage/webappapis.html#unhandled-promise-rejections */
-export function reportRejection(window: Window, promise: JSPromise): void {
-  window.queueTask(() => {
+export function reportRejection(scope: GlobalScope, promise: JSPromise): void {
+  scope.queueTask(() => {
     if (promise.handled) return;
     const reason = promise.result;
-    if (!fire(window, new PromiseRejectionEvent("unhandledrejection", { cancelable: true, promise, reason }))) return;
+    if (!fire(scope, new PromiseRejectionEvent("unhandledrejection", { cancelable: true, promise, reason }))) return;
     const error = describeThrown(reason, null);
-    window.group.reporter.error({ ...error, message: `${error.message} (in promise)` });
-    window.group.embedder.observer?.exceptionThrown(window, reason, error);
+    scope.group.reporter.error({ ...error, message: `${error.message} (in promise)` });
+    scope.group.embedder.observer?.exceptionThrown(scope.window, reason, error);
   }, promise);
 }
 
-export function reportHandledRejection(window: Window, promise: JSPromise): void {
-  window.queueTask(
-    () => fire(window, new PromiseRejectionEvent("rejectionhandled", { promise, reason: promise.result })),
+export function reportHandledRejection(scope: GlobalScope, promise: JSPromise): void {
+  scope.queueTask(
+    () => fire(scope, new PromiseRejectionEvent("rejectionhandled", { promise, reason: promise.result })),
     promise,
   );
 }

@@ -1,9 +1,8 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, with animation frames and idle callbacks.
-import { fixUpFocus } from "@stillpage/dom-events";
 import { evaluateScript, isCallable, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import type { Timer } from "../group/event-loop.js";
-import { defineInterface, definePartial, idl, operation } from "../idl/index.js";
-import type { Window } from "./window.js";
+import { defineInterface, definePartial, GLOBAL_SCOPES, idl, operation } from "../idl/index.js";
+import type { GlobalScope } from "./global-scope.js";
 
 const UNCLAMPED_NESTING = 5;
 const CLAMPED_DELAY_MS = 4;
@@ -12,12 +11,12 @@ const IDLE_PERIOD_MS = 50;
 
 class IdleDeadline {
   constructor(
-    private readonly window: Window,
+    private readonly scope: GlobalScope,
     private readonly end: number,
   ) {}
 
   timeRemaining(): number {
-    return Math.max(0, this.end - this.window.group.loop.tick());
+    return Math.max(0, this.end - this.scope.group.loop.tick());
   }
 }
 
@@ -29,16 +28,16 @@ export class TimerList {
   private nesting = 0;
   private frameIsScheduled = false;
 
-  constructor(private readonly window: Window) {}
+  constructor(private readonly scope: GlobalScope) {}
 
   set(handler: JSObject | string, delay: number, args: Value[], repeats: boolean, id = this.nextId++): number {
-    const { window } = this;
+    const { scope } = this;
     const nesting = this.nesting + 1;
     const run = (): void => {
       this.nesting = nesting;
       try {
-        if (typeof handler === "string") window.runScript(() => evaluateScript(handler, { url: window.document.url }));
-        else window.invoke(handler, window, args);
+        if (typeof handler === "string") scope.runScript(() => evaluateScript(handler, { url: scope.url }));
+        else scope.invoke(handler, scope, args);
         if (repeats && this.timers.has(id)) this.set(handler, delay, args, true, id);
         else this.timers.delete(id);
       } finally {
@@ -46,7 +45,7 @@ export class TimerList {
       }
     };
     const floor = nesting > UNCLAMPED_NESTING + 1 ? CLAMPED_DELAY_MS : Number(repeats);
-    this.timers.set(id, window.setTimer(Math.max(delay, floor), run, [handler, args]));
+    this.timers.set(id, scope.setTimer(Math.max(delay, floor), run, [handler, args]));
     return id;
   }
 
@@ -55,13 +54,13 @@ export class TimerList {
   }
 
   requestIdle(callback: JSObject): number {
-    const { window } = this;
+    const { scope } = this;
     const id = this.nextId++;
     const run = (): void => {
       this.idleTimers.delete(id);
-      window.invoke(callback, undefined, [new IdleDeadline(window, window.group.loop.now + IDLE_PERIOD_MS)]);
+      scope.invoke(callback, undefined, [new IdleDeadline(scope, scope.group.loop.now + IDLE_PERIOD_MS)]);
     };
-    this.idleTimers.set(id, window.setTimer(this.untilNextFrame() + 1, run, callback));
+    this.idleTimers.set(id, scope.setTimer(this.untilNextFrame() + 1, run, callback));
     return id;
   }
 
@@ -70,7 +69,7 @@ export class TimerList {
   }
 
   requestFrame(callback: JSObject): number {
-    this.window.noteStoppedTimers();
+    this.scope.noteStoppedTimers();
     this.scheduleFrame();
     this.frameCallbacks.set(this.nextId, callback);
     return this.nextId++;
@@ -78,9 +77,8 @@ export class TimerList {
 
   /** Charges nothing, since it is also called between tasks. */
   scheduleFrame(): void {
-    const { window } = this;
-    if (!this.frameIsScheduled)
-      window.group.loop.setTimer({ window, run: () => this.runFrame() }, this.untilNextFrame());
+    const { scope } = this;
+    if (!this.frameIsScheduled) scope.group.loop.setTimer({ scope, run: () => this.runFrame() }, this.untilNextFrame());
     this.frameIsScheduled = true;
   }
 
@@ -93,19 +91,18 @@ export class TimerList {
   }
 
   private untilNextFrame(): number {
-    return FRAME_MS - (this.window.group.loop.now % FRAME_MS);
+    return FRAME_MS - (this.scope.group.loop.now % FRAME_MS);
   }
 
   /** https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#run-the-animation-frame-callbacks */
   private runFrame(): void {
-    const time = this.window.now;
+    const time = this.scope.now;
     const ranCallbacks = this.frameCallbacks.size > 0;
     this.frameIsScheduled = false;
     for (const [id, callback] of [...this.frameCallbacks]) {
-      if (this.frameCallbacks.delete(id)) this.window.invoke(callback, undefined, [time]);
+      if (this.frameCallbacks.delete(id)) this.scope.invoke(callback, undefined, [time]);
     }
-    fixUpFocus(this.window.document);
-    this.window.group.observations.update(this.window, ranCallbacks);
+    this.scope.updateRendering(ranCallbacks);
   }
 }
 
@@ -116,26 +113,30 @@ function cancel(timers: Map<number, Timer>, id: number): void {
 }
 
 export const timerBindings = [
-  definePartial<Window>(["Window"], () => {
+  definePartial<GlobalScope>(GLOBAL_SCOPES, () => {
     const handler = idl.custom((value) => (isCallable(value) ? value : idl.DOMString.convert(value)));
     const args = [handler, idl.optional(idl.long, 0), idl.variadic(idl.any)] as const;
-    const clear = operation([idl.optional(idl.long, 0)], (window: Window, id) => window.timers.clear(id));
+    const clear = operation([idl.optional(idl.long, 0)], (scope: GlobalScope, id) => scope.timers.clear(id));
     return {
       operations: {
-        setTimeout: operation(args, (window, run, delay, rest) => window.timers.set(run, delay, rest, false)),
-        setInterval: operation(args, (window, run, delay, rest) => window.timers.set(run, delay, rest, true)),
+        setTimeout: operation(args, (scope, run, delay, rest) => scope.timers.set(run, delay, rest, false)),
+        setInterval: operation(args, (scope, run, delay, rest) => scope.timers.set(run, delay, rest, true)),
         clearTimeout: clear,
         clearInterval: clear,
-        requestAnimationFrame: operation([idl.callback], (window, callback) => window.timers.requestFrame(callback)),
-        cancelAnimationFrame: operation([idl.unsignedLong], (window, id) => window.timers.cancelFrame(id)),
-        requestIdleCallback: operation([idl.callback], (window, callback) => window.timers.requestIdle(callback)),
-        cancelIdleCallback: operation([idl.unsignedLong], (window, id) => window.timers.cancelIdle(id)),
-        queueMicrotask: operation([idl.callback], (window, callback) =>
-          window.queueMicrotask(() => callback.call(undefined, []), callback),
+        requestAnimationFrame: operation([idl.callback], (scope, callback) => scope.timers.requestFrame(callback)),
+        cancelAnimationFrame: operation([idl.unsignedLong], (scope, id) => scope.timers.cancelFrame(id)),
+        queueMicrotask: operation([idl.callback], (scope, callback) =>
+          scope.queueMicrotask(() => callback.call(undefined, []), callback),
         ),
       },
     };
   }),
+  definePartial<GlobalScope>(["Window"], () => ({
+    operations: {
+      requestIdleCallback: operation([idl.callback], (scope, callback) => scope.timers.requestIdle(callback)),
+      cancelIdleCallback: operation([idl.unsignedLong], (scope, id) => scope.timers.cancelIdle(id)),
+    },
+  })),
   defineInterface({ name: "IdleDeadline", impl: IdleDeadline }, () => ({
     // The page is idle at every frame, so no timeout ever comes first.
     attributes: { didTimeout: () => false },

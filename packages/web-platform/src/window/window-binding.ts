@@ -1,9 +1,10 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
 import { DomError, resolveUrl } from "@stillpage/html-parser";
 import { ScriptThrow } from "@stillpage/js-interpreter";
-import { attribute, defineInterface, idl, operation, replaceable } from "../idl/index.js";
+import { attribute, defineInterface, definePartial, GLOBAL_SCOPES, idl, operation, replaceable } from "../idl/index.js";
 import type { Frame } from "../navigation/frame.js";
 import { chooseFrame, navigateTarget, openTab } from "../navigation/targets.js";
+import type { GlobalScope } from "./global-scope.js";
 import { isTrustworthy } from "./origin.js";
 import type { Window } from "./window.js";
 
@@ -28,46 +29,56 @@ function frameElement({ frame, origin, isActive }: Window): object | null {
   return isActive && frame.parent?.window.origin.equals(origin) ? frame.owner : null;
 }
 
-export const windowBinding = defineInterface<Window>({ name: "Window", inherits: "EventTarget" }, () => ({
+export const windowBinding = defineInterface<Window>(
+  { name: "Window", inherits: "EventTarget", isGlobal: true },
+  () => ({
+    attributes: {
+      window: (window) => window.frame,
+      self: replaceable((window) => window.frame),
+      frames: replaceable((window) => window.frame),
+      document: (window) => window.document,
+      name: attribute(
+        idl.DOMString,
+        (window) => window.frame.name,
+        (window, name) => {
+          window.frame.name = name;
+        },
+      ),
+      location: { get: (window) => window.location, putForwards: "href" },
+      history: (window) => window.history,
+      closed: (window) => !window.isActive,
+      length: replaceable((window) => window.frame.childFrames().length),
+      top: (window) => (window.isActive ? window.frame.top : null),
+      parent: replaceable(({ frame, isActive }) => (isActive ? (frame.parent ?? frame) : null)),
+      opener: attribute(
+        idl.any,
+        ({ frame }) => (frame.parent === null ? frame.tab.opener : null),
+        ({ frame }, value) => {
+          if (value === null && frame.parent === null) frame.tab.opener = null;
+        },
+      ),
+      frameElement,
+    },
+    operations: {
+      open: operation(
+        [idl.optional(idl.USVString, ""), idl.optional(idl.DOMString, ""), idl.optional(idl.DOMString, "")],
+        open,
+      ),
+      close: operation([], close),
+      // The one tab always has the focus, and browsers ignore `blur`.
+      focus: operation([], () => {}),
+      blur: operation([], () => {}),
+    },
+  }),
+);
+
+export const globalScopeBinding = definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
   attributes: {
-    window: (window) => window.frame,
-    self: replaceable((window) => window.frame),
-    frames: replaceable((window) => window.frame),
-    document: (window) => window.document,
-    name: attribute(
-      idl.DOMString,
-      (window) => window.frame.name,
-      (window, name) => {
-        window.frame.name = name;
-      },
-    ),
-    location: { get: (window) => window.location, putForwards: "href" },
-    history: (window) => window.history,
-    closed: (window) => !window.isActive,
-    length: replaceable((window) => window.frame.childFrames().length),
-    top: (window) => (window.isActive ? window.frame.top : null),
-    parent: replaceable(({ frame, isActive }) => (isActive ? (frame.parent ?? frame) : null)),
-    opener: attribute(
-      idl.any,
-      ({ frame }) => (frame.parent === null ? frame.tab.opener : null),
-      ({ frame }, value) => {
-        if (value === null && frame.parent === null) frame.tab.opener = null;
-      },
-    ),
-    frameElement,
-    origin: replaceable((window) => window.origin.serialized),
-    isSecureContext: (window) => isTrustworthy(new URL(window.referrerUrl || window.document.url)),
+    origin: replaceable((scope) => scope.origin.serialized),
+    isSecureContext: ({ window }) => isTrustworthy(new URL(window.referrerUrl || window.url)),
     crossOriginIsolated: () => false,
   },
   operations: {
-    open: operation(
-      [idl.optional(idl.USVString, ""), idl.optional(idl.DOMString, ""), idl.optional(idl.DOMString, "")],
-      open,
-    ),
-    close: operation([], close),
-    // The one tab always has the focus, and browsers ignore `blur`.
-    focus: operation([], () => {}),
-    blur: operation([], () => {}),
-    reportError: operation([idl.any], (window, error) => window.reportException(new ScriptThrow(error))),
+    reportError: operation([idl.any], (scope, error) => scope.reportException(new ScriptThrow(error))),
   },
 }));

@@ -1,39 +1,25 @@
-import { connectHost, elementState, PlainEventTarget } from "@stillpage/dom-events";
-import { Document, SelectorQuery } from "@stillpage/html-parser";
-import {
-  asScriptThrow,
-  chargeBytes,
-  chargeSteps,
-  type Global,
-  type JSObject,
-  type ScriptThrow,
-  type Tracer,
-  type Value,
-} from "@stillpage/js-interpreter";
+import { connectHost, elementState, fixUpFocus } from "@stillpage/dom-events";
+import { Document, resolveUrl, SelectorQuery } from "@stillpage/html-parser";
+import type { Global, Tracer, Value } from "@stillpage/js-interpreter";
 import type { Layout, StyleEngine } from "@stillpage/layout";
 import { CustomElementRegistry } from "../custom-elements/registry.js";
 import { traceNode } from "../dom/metering.js";
 import { nodeData } from "../dom/node-data.js";
-import { inlineHandlerObserver, traceListeners } from "../events/index.js";
-import type { Timer } from "../group/event-loop.js";
-import type { WindowGroup } from "../group/window-group.js";
-import { type HostValue, toScript } from "../idl/index.js";
+import { inlineHandlerObserver } from "../events/index.js";
 import type { World } from "../idl/world.js";
 import { DocumentLoader } from "../loading/document-loader.js";
-import { ModuleLoader } from "../loading/modules.js";
 import type { Frame } from "../navigation/frame.js";
 import { Location } from "../navigation/location.js";
 import type { Ability } from "../navigation/sandbox.js";
 import { SessionHistory } from "../navigation/session-history.js";
-import { Fetcher } from "../network/fetcher.js";
+import type { PageError } from "../protocol/outputs.js";
 import type { DocumentContext } from "../protocol/records.js";
 import { CookieView } from "../storage/cookies.js";
 import { createGlobalFor } from "./global-object.js";
+import { GlobalScope } from "./global-scope.js";
 import { createInteractionHost } from "./interaction-host.js";
 import type { Origin } from "./origin.js";
 import { Presentation } from "./presentation.js";
-import { reportException } from "./script-errors.js";
-import { TimerList } from "./timers.js";
 
 export interface WindowOptions {
   readonly url: string;
@@ -45,25 +31,15 @@ export interface WindowOptions {
   readonly sandbox?: readonly Ability[];
 }
 
-/** Stands for the time that the engine spends around a callback, so that an endless chain of tasks meets the budget. */
-const CALLBACK_STEPS = 400;
-const TASK_BYTES = 160;
-
 /** https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object: one document and its scripts' world. */
-export class Window extends PlainEventTarget {
+export class Window extends GlobalScope {
   declare readonly document: Document;
-  readonly group: WindowGroup;
-  readonly origin: Origin;
   readonly referrer: string;
   /** What this document may not do. */
   readonly sandbox: readonly Ability[];
-  /** The Realm's clock when this document began. */
   readonly timeOrigin: number;
   readonly global: Global;
   readonly selectors = new SelectorQuery(elementState);
-  readonly fetcher = new Fetcher(this);
-  readonly timers = new TimerList(this);
-  readonly modules = new ModuleLoader(this);
   readonly customElements = new CustomElementRegistry(this);
   readonly presentation: Presentation;
   readonly loader: DocumentLoader;
@@ -73,9 +49,6 @@ export class Window extends PlainEventTarget {
   referrerPolicy: string;
   /** False once the document has been left, or its frame removed. */
   isActive = true;
-  isReportingError = false;
-  private timersStopped = false;
-  private hasNotedStop = false;
   private readonly isolatedGlobals = new Map<World, Global>();
 
   constructor(
@@ -83,11 +56,11 @@ export class Window extends PlainEventTarget {
     { url, origin, encoding, contentType, referrerPolicy = "", context = {}, sandbox = [] }: WindowOptions,
   ) {
     super(
+      frame.group,
+      origin,
       new Document({ url, encoding, contentType, family: frame.group.family, scripting: !sandbox.includes("scripts") }),
     );
     this.sandbox = sandbox;
-    this.group = frame.group;
-    this.origin = origin;
     this.referrer = context.referrer ?? "";
     this.referrerPolicy = referrerPolicy;
     this.timeOrigin = this.group.loop.now;
@@ -117,19 +90,22 @@ export class Window extends PlainEventTarget {
     return this.presentation.layout;
   }
 
-  get runsTimers(): boolean {
-    return this.isActive && !this.timersStopped;
+  get window(): Window {
+    return this;
+  }
+
+  get url(): string {
+    return this.document.url;
+  }
+
+  get baseUrl(): string {
+    return this.document.baseUrl;
   }
 
   /** What this document's requests name as their referrer. */
   get referrerUrl(): string {
     const { url } = this.document;
     return url.startsWith("about:") ? (this.frame.parent?.window.referrerUrl ?? "") : url;
-  }
-
-  /** Milliseconds since this document began. Unlike a script's read, this does not move the clock. */
-  get now(): number {
-    return this.group.loop.now - this.timeOrigin;
   }
 
   /** An isolated world's global is made on first use. */
@@ -140,72 +116,25 @@ export class Window extends PlainEventTarget {
     return global;
   }
 
-  /** `holds` shows the heap walk the script values that `run` refers to. */
-  queueTask(run: () => void, holds?: unknown): void {
-    this.group.loop.queue({ window: this, run, holds });
+  resolveUrl(address: string): URL | null {
+    return resolveUrl(this.document, address);
   }
 
-  /** Set `cancelled` on the result to clear it. */
-  setTimer(delay: number, run: () => void, holds?: unknown): Timer {
-    chargeBytes(TASK_BYTES);
-    this.noteStoppedTimers();
-    return this.group.loop.setTimer({ window: this, run, holds }, delay);
+  errorWentUnhandled(error: PageError, value: Value): void {
+    this.group.embedder.observer?.exceptionThrown(this, value, error);
   }
 
-  queueMicrotask(run: () => void, holds?: unknown): void {
-    this.global.enter(() => this.group.interpreter.enqueueMicrotask(run, holds));
+  override updateRendering(ranCallbacks: boolean): void {
+    fixUpFocus(this.document);
+    this.group.observations.update(this, ranCallbacks);
   }
 
-  /** Calls a page's callback. Its exception is reported, and the result is then undefined. */
-  invoke(callback: JSObject, thisValue: HostValue, args: readonly HostValue[]): Value {
-    // The arguments are wrapped for the callback's own world, which may be an isolated one.
-    return this.runScript(() =>
-      callback.functionRealm().enter(() => callback.call(toScript(thisValue), args.map(toScript))),
-    );
-  }
-
-  /**
-   * Runs page code, reports its exception, and then runs the microtasks if no other script is under it.
-   * https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
-   */
-  runScript(body: () => Value): Value {
-    const { interpreter } = this.group;
-    return this.global.enter(() => {
-      chargeSteps(CALLBACK_STEPS);
-      let result: Value;
-      try {
-        result = body();
-      } catch (caught) {
-        this.reportException(asScriptThrow(caught));
-      }
-      if (interpreter.isStackEmpty) interpreter.runMicrotasks();
-      return result;
-    });
-  }
-
-  reportException(thrown: ScriptThrow): void {
-    reportException(this, thrown);
-  }
-
-  /** Something waits for the clock. If it will wait for ever, the host is told, once. */
-  noteStoppedTimers(): void {
-    if (!this.timersStopped || this.hasNotedStop) return;
-    this.hasNotedStop = true;
-    this.group.reporter.note("The page set a timer that will not run: its timers were stopped when it hit a limit.");
-  }
-
-  /** After a limit: a runaway interval would only hit it again. */
-  stopTimers(): void {
-    this.timersStopped = true;
-  }
-
-  trace(tracer: Tracer): void {
-    tracer.visit([this.global, ...this.isolatedGlobals.values()]);
-    tracer.visit(this.timers);
+  override trace(tracer: Tracer): void {
+    super.trace(tracer);
+    tracer.visit([...this.isolatedGlobals.values()]);
     tracer.visit(this.history);
     tracer.visit(this.customElements);
     tracer.visit(this.presentation.mediaLists);
-    traceListeners(this, tracer);
     traceNode(this.document, tracer);
   }
 }

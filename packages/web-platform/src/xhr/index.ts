@@ -3,7 +3,7 @@ import { isNullish, type Value } from "@stillpage/js-interpreter";
 import { chargingText } from "../dom/metering.js";
 import { eventHandlers } from "../events/index.js";
 import { isToken } from "../fetch/http-syntax.js";
-import { attribute, currentWindow, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
+import { attribute, currentScope, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
 import { RESPONSE_TYPES } from "./received.js";
 import { STATES, XhrEventTarget, XhrUpload, XmlHttpRequest } from "./request.js";
 
@@ -31,7 +31,7 @@ export const xhrBindings = [
   })),
   defineInterface({ name: "XMLHttpRequestUpload", inherits: "XMLHttpRequestEventTarget", impl: XhrUpload }),
   defineInterface({ name: "XMLHttpRequest", inherits: "XMLHttpRequestEventTarget", impl: XmlHttpRequest }, () => ({
-    construct: staticOperation([], () => new XmlHttpRequest(currentWindow())),
+    construct: staticOperation([], () => new XmlHttpRequest(currentScope())),
     constants: STATES,
     attributes: {
       ...eventHandlers("readystatechange"),

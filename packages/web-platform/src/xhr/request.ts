@@ -1,6 +1,6 @@
 // https://xhr.spec.whatwg.org/#interface-xmlhttprequest. The response arrives whole, so its events come in one task.
 import { fire, PlainEventTarget } from "@stillpage/dom-events";
-import { type Document, DomError, resolveUrl, serializeChildren } from "@stillpage/html-parser";
+import { type Document, DomError, serializeChildren } from "@stillpage/html-parser";
 import type { Tracer, Value } from "@stillpage/js-interpreter";
 import { chargingText } from "../dom/metering.js";
 import { encodeUtf8 } from "../encoding/text.js";
@@ -14,7 +14,7 @@ import type { Timer } from "../group/event-loop.js";
 import { unwrap } from "../idl/index.js";
 import type { PendingRequest, RequestOptions } from "../network/fetcher.js";
 import type { HostResponse } from "../protocol/records.js";
-import type { Window } from "../window/window.js";
+import type { GlobalScope } from "../window/global-scope.js";
 import { Received, type ResponseType } from "./received.js";
 
 export const STATES = { UNSENT: 0, OPENED: 1, HEADERS_RECEIVED: 2, LOADING: 3, DONE: 4 } as const;
@@ -64,20 +64,20 @@ export class XmlHttpRequest extends XhrEventTarget {
   private mimeOverride: string | null = null;
   private transfer: Transfer | null = null;
 
-  constructor(private readonly window: Window) {
-    super(window.document);
-    this.upload = new XhrUpload(window.document);
+  constructor(private readonly scope: GlobalScope) {
+    super(scope.window.document);
+    this.upload = new XhrUpload(scope.window.document);
   }
 
   /** https://xhr.spec.whatwg.org/#the-open()-method */
   open(method: string, address: string, isAsync: boolean, username: string | null, password: string | null): void {
     if (!isToken(method)) throw new DomError("SyntaxError", `'${method}' is not a valid HTTP method.`);
     if (isForbiddenMethod(method)) throw new DomError("SecurityError", `'${method}' HTTP method is unsupported.`);
-    const url = resolveUrl(this.window.document, chargingText(address));
+    const url = this.scope.resolveUrl(chargingText(address));
     if (url === null) throw new DomError("SyntaxError", "Invalid URL");
     if (username !== null) url.username = username;
     if (password !== null) url.password = password;
-    if (!isAsync && (this.timeout !== 0 || this.responseType !== "")) {
+    if (!isAsync && this.isInWindow && (this.timeout !== 0 || this.responseType !== "")) {
       throw new DomError("InvalidAccessError", "Synchronous requests must not set a timeout or a response type.");
     }
     this.endTransfer();
@@ -98,7 +98,7 @@ export class XmlHttpRequest extends XhrEventTarget {
   }
 
   setTimeout(ms: number): void {
-    if (this.isSynchronous)
+    if (this.isSynchronous && this.isInWindow)
       throw new DomError("InvalidAccessError", "Timeouts cannot be set for synchronous requests.");
     this.timeout = ms;
     if (this.transfer !== null) this.armTimer(this.transfer);
@@ -112,8 +112,9 @@ export class XmlHttpRequest extends XhrEventTarget {
   }
 
   setResponseType(type: ResponseType): void {
+    if (type === "document" && !this.isInWindow) return;
     this.ensureNotLoading();
-    if (this.isSynchronous)
+    if (this.isSynchronous && this.isInWindow)
       throw new DomError("InvalidAccessError", "The response type cannot be changed for synchronous requests.");
     this.responseType = type;
   }
@@ -128,7 +129,7 @@ export class XmlHttpRequest extends XhrEventTarget {
     const body = value === null || this.method === "GET" || this.method === "HEAD" ? null : requestBody(value);
     this.ensureOpened();
     const options = this.requestOptions(body);
-    const transfer: Transfer = { startedAt: this.window.now, uploading: body?.bytes.length ?? null };
+    const transfer: Transfer = { startedAt: this.scope.now, uploading: body?.bytes.length ?? null };
     this.transfer = transfer;
     if (this.isSynchronous) {
       this.sendSynchronously(options);
@@ -138,7 +139,7 @@ export class XmlHttpRequest extends XhrEventTarget {
     if (this.transfer === transfer && transfer.uploading !== null)
       fireProgress(this.upload, "loadstart", 0, transfer.uploading);
     if (this.transfer !== transfer) return;
-    transfer.pending = this.window.fetcher.start(options, (answer) => this.receive(transfer, answer), this);
+    transfer.pending = this.scope.fetcher.start(options, (answer) => this.receive(transfer, answer), this);
     this.armTimer(transfer);
   }
 
@@ -155,6 +156,7 @@ export class XmlHttpRequest extends XhrEventTarget {
   }
 
   get responseXml(): Value {
+    if (!this.isInWindow) return undefined;
     if (this.responseType !== "" && this.responseType !== "document") throw this.wrongType("'' or 'document'");
     return this.responseObject;
   }
@@ -167,6 +169,11 @@ export class XmlHttpRequest extends XhrEventTarget {
     super.trace(tracer);
     const { received } = this;
     tracer.visit([this.upload, this.headers, this.url, received?.response, received?.decoded, received?.object]);
+  }
+
+  /** A worker may block as it likes, and can have no document. */
+  private get isInWindow(): boolean {
+    return this.scope === this.scope.window;
   }
 
   private get responseObject(): Value {
@@ -199,7 +206,7 @@ export class XmlHttpRequest extends XhrEventTarget {
   }
 
   private sendSynchronously(options: RequestOptions): void {
-    const answer = this.window.fetcher.startBlocking(options);
+    const answer = this.scope.fetcher.startBlocking(options);
     if (answer === null) {
       this.endTransfer();
       this.state = STATES.DONE;
@@ -255,8 +262,8 @@ export class XmlHttpRequest extends XhrEventTarget {
   private armTimer(transfer: Transfer): void {
     if (transfer.timer !== undefined) transfer.timer.cancelled = true;
     if (this.timeout === 0) return;
-    transfer.timer = this.window.setTimer(
-      transfer.startedAt + this.timeout - this.window.now,
+    transfer.timer = this.scope.setTimer(
+      transfer.startedAt + this.timeout - this.scope.now,
       () => this.fail("timeout"),
       this,
     );

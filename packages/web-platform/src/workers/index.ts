@@ -1,0 +1,4 @@
+import { workerBinding } from "./worker.js";
+import { workerScopeBindings } from "./worker-scope.js";
+
+export const workerBindings = [workerBinding, ...workerScopeBindings];
