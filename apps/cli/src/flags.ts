@@ -94,7 +94,7 @@ export function withHostFlags(command: Command): Command {
 }
 
 export function withPageFlags(command: Command): Command {
-  const dialogs = new Option("--dialogs <answer>", "the answer to confirm() and prompt()");
+  const dialogs = new Option("--dialogs <answer>", "the answer to confirm(), prompt() and beforeunload");
   return withHostFlags(command)
     .optionsGroup("What may leave:")
     .option("--obey-robots", "load no document that its site's robots.txt forbids")

@@ -102,6 +102,26 @@ test("a dialog never hangs a page that no client watches, or that is left", asyn
   expect(await evaluate("[document.title, confirm()]")).toEqual(["Next", false]);
 });
 
+test("beforeunload holds a navigation until a client answers", async () => {
+  const { send, evaluate, events } = await openPage("<title>Draft</title><script>onbeforeunload = () => 1</script>", {
+    "/next": "<title>Next</title>",
+  });
+  await send("Input.dispatchKeyEvent", { type: "keyDown", key: "a", text: "a" });
+  const leave = async (accept) => {
+    const navigated = send("Page.navigate", { url: `${ORIGIN}/next` });
+    await idle();
+    await send("Page.handleJavaScriptDialog", { accept });
+    const { errorText } = await navigated;
+    await idle();
+    return [errorText, await evaluate("document.title")];
+  };
+  expect([await leave(false), await leave(true)]).toEqual([
+    ["net::ERR_ABORTED", "Draft"],
+    [undefined, "Next"],
+  ]);
+  expect(events("Page.javascriptDialogOpening").map(({ type }) => type)).toEqual(["beforeunload", "beforeunload"]);
+});
+
 test("a held request reaches the client as a record, and ends for the Network domain", async () => {
   const { send, evaluate, events } = await openPage("");
   await evaluate("void fetch('/save', { method: 'PUT', body: 'x' })");

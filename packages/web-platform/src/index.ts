@@ -16,6 +16,7 @@ export { toScript, withDomErrors } from "./idl/index.js";
 export { environmentOf, World } from "./idl/world.js";
 export { asWrapper } from "./idl/wrapper.js";
 export { imageOf } from "./loading/images.js";
+export { mayLeave } from "./navigation/before-unload.js";
 export type { Frame } from "./navigation/frame.js";
 export { frameOf } from "./navigation/frame-owners.js";
 export type { Device } from "./navigation/tab.js";

@@ -42,7 +42,10 @@ function errorNotice({ name, message, url, line, column, limit }: SessionActivit
 }
 
 function dialogNotice({ kind, message, answer }: SessionActivity["dialogs"][number]): string {
-  const text = `${kind} ${JSON.stringify(shortened(message))}`;
+  const text =
+    kind === "beforeunload"
+      ? "the question whether to leave the page"
+      : `${kind} ${JSON.stringify(shortened(message))}`;
   if (kind === "alert") return text;
   return answer?.accept ? `accepted ${text}` : `dismissed ${text} (accept it with --dialogs accept)`;
 }

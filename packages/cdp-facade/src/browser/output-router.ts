@@ -6,7 +6,7 @@ import { Navigation } from "./navigation.js";
 import type { RealmRun } from "./realm-run.js";
 import { TrackedRequest } from "./request.js";
 import type { Tab } from "./tab.js";
-import { goThroughHistory } from "./traversal.js";
+import { goThroughHistory, navigateFrame } from "./traversal.js";
 
 type Output<Type extends RealmOutput["type"]> = Extract<RealmOutput, { type: Type }>;
 
@@ -76,11 +76,12 @@ export class OutputRouter {
         if (frame !== undefined) writeStorage(frame.tab, output);
         break;
       case "history":
-        frame?.tab.history.record(output.action, output.url, frame.loaderId);
+        // A new document is recorded when the inspector shows it.
+        if (!output.newDocument) frame?.tab.history.record(output.action, output.url, frame.loaderId);
         break;
       case "traverse":
         if (output.sameDocument) frame?.tab.history.go(output.delta);
-        else if (frame !== undefined) goThroughHistory(frame.tab, output.delta);
+        else if (frame !== undefined) goThroughHistory(frame.tab, output.delta, navigateFrame);
         break;
       case "dialog":
         if (output.answer === undefined) this.openDialog(frame, output);
@@ -106,6 +107,11 @@ export class OutputRouter {
   }
 
   private openDialog(frame: Frame | undefined, { dialog }: Output<"dialog">): void {
+    if (dialog.kind === "beforeunload" && !this.isLeaving && frame?.tab.subscribers("Page").length === 0) {
+      frame.tab.log("warning", "A beforeunload dialog was accepted, as no client could answer it");
+      this.run.post({ type: "dialog", accept: true });
+      return;
+    }
     if (frame === undefined || this.isLeaving || frame.tab.subscribers("Page").length === 0) {
       frame?.tab.log(
         "warning",

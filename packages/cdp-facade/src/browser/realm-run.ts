@@ -46,6 +46,8 @@ export class RealmRun {
   private readonly queue: RealmInput[] = [];
   /** Posted while the page was blocked, when the Realm would not take them. */
   private readonly putOff: RealmInput[] = [];
+  /** The value of the input that the last answer to a dialog let finish. */
+  private resumedWith: unknown;
   private isApplying = false;
   private hasStaleCookies = false;
   private waiters: (() => void)[] = [];
@@ -148,6 +150,15 @@ export class RealmRun {
     }
   }
 
+  /** Fires `beforeunload`. It gives a promise only if a dialog is open. A page that is blocked already is not asked. */
+  mayLeave({ number: frame }: Frame): boolean | Promise<boolean> {
+    if (this.isBlocked || this.isDisposed) return true;
+    const { value } = this.apply({ type: "beforeunload", frame });
+    if (value !== undefined) return value === true;
+    const verdict = (): boolean => !this.isDisposed && this.resumedWith !== false;
+    return this.isBlocked ? this.unblocked().then(verdict) : verdict();
+  }
+
   /** Lets a tab's page run its last handlers. As in browsers, a page that is being left may not wait for anything. */
   unload(tab: Tab): void {
     this.router.unblock();
@@ -200,6 +211,7 @@ export class RealmRun {
       // The Realm throws only for an input that it will not take.
       throw error instanceof TypeError ? invalidParams(error.message) : error;
     }
+    if (input.type === "dialog") this.resumedWith = result.value;
     this.router.route(result.outputs);
     return result;
   }

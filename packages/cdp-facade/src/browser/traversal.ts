@@ -3,6 +3,7 @@ import { splitFragment } from "./fragment.js";
 import type { Frame } from "./frame.js";
 import type { HistoryMove } from "./history.js";
 import { Navigation, type NavigationOutcome } from "./navigation.js";
+import { ABORTED } from "./request.js";
 import type { Tab } from "./tab.js";
 
 type ClientOptions = Partial<Pick<HostRequest, "referrer" | "referrerPolicy" | "cache">>;
@@ -24,6 +25,17 @@ function clientRequest(
   return { ...request, ...initiator, mode: "navigate", credentials: "include", redirect: "follow", cache };
 }
 
+function isFragmentMove(frame: Frame, url: string, move: HistoryMove): boolean {
+  return move === "push" && url.includes("#") && splitFragment(url).url === splitFragment(frame.url).url;
+}
+
+/** As `navigateFrame`, unless the page asks for confirmation and a client dismisses that. */
+export const askAndNavigate: typeof navigateFrame = async (frame, url, move, options) => {
+  const verdict = isFragmentMove(frame, url, move) || frame.tab.run.mayLeave(frame);
+  if (verdict === true || (await verdict)) return navigateFrame(frame, url, move, options);
+  return { loaderId: frame.tab.browser.newId(), errorText: ABORTED };
+};
+
 /** A navigation that a client asked for. It is always a GET: going back or reloading never sends a form again. */
 export function navigateFrame(
   frame: Frame,
@@ -32,7 +44,7 @@ export function navigateFrame(
   options: ClientOptions = {},
 ): Promise<NavigationOutcome> {
   const { run, browser } = frame.tab;
-  const isFragment = move === "push" && url.includes("#") && splitFragment(url).url === splitFragment(frame.url).url;
+  const isFragment = isFragmentMove(frame, url, move);
   const isLocal = /^(?:about|data):/.test(url);
   if (frame.parent === null && !isFragment && !isLocal)
     return new Navigation(frame, clientRequest(url, options), move).outcome;
@@ -55,7 +67,7 @@ export function navigateFrame(
 }
 
 /** To an entry of another document. */
-export function goThroughHistory({ history, mainFrame }: Tab, delta: number): void {
+export function goThroughHistory({ history, mainFrame }: Tab, delta: number, navigate = askAndNavigate): void {
   const entry = history.entries[history.index + delta];
-  if (entry !== undefined) navigateFrame(mainFrame, entry.url, delta);
+  if (entry !== undefined) navigate(mainFrame, entry.url, delta);
 }

@@ -1,5 +1,5 @@
 import type { Frame } from "../browser/frame.js";
-import { goThroughHistory, navigateFrame } from "../browser/traversal.js";
+import { askAndNavigate, goThroughHistory } from "../browser/traversal.js";
 import { requirePage } from "../connection/session.js";
 import { invalidParams, ProtocolError, refuseIfSet } from "../protocol/errors.js";
 import type { Domain, Protocol } from "../protocol/types.js";
@@ -23,7 +23,10 @@ export const page: Domain<"Page"> = {
   "Page.enable": (session) => void session.subscribe("Page"),
   "Page.disable": (session) => session.unsubscribe("Page"),
   "Page.getFrameTree": ({ tab }) => ({ frameTree: frameTree(tab.mainFrame) }),
-  "Page.close": ({ tab }) => void Promise.resolve().then(() => tab.close()),
+  "Page.close": ({ tab }) =>
+    void Promise.resolve()
+      .then(() => tab.run.mayLeave(tab.mainFrame))
+      .then((mayClose) => mayClose && tab.close()),
 
   // Every page is in front and has the focus at all times.
   "Page.bringToFront": requirePage,
@@ -46,13 +49,13 @@ export const page: Domain<"Page"> = {
     const frame = tab.frame(frameId);
     if (frame.parent !== null) refuseIfSet({ "a referrer for a child frame": referrer });
     const options = { referrer, referrerPolicy: referrerPolicy?.replace(/[A-Z]/g, "-$&").toLowerCase() };
-    return { frameId: frame.id, ...(await navigateFrame(frame, navigableUrl(url), "push", options)) };
+    return { frameId: frame.id, ...(await askAndNavigate(frame, navigableUrl(url), "push", options)) };
   },
 
   "Page.reload": ({ tab }, { ignoreCache, scriptToEvaluateOnLoad, loaderId = tab.mainFrame.loaderId }) => {
     refuseIfSet({ scriptToEvaluateOnLoad });
     if (loaderId !== tab.mainFrame.loaderId) throw invalidParams("the page has navigated since that loaderId");
-    navigateFrame(tab.mainFrame, tab.mainFrame.url, "reload", { cache: ignoreCache ? "reload" : "no-cache" });
+    askAndNavigate(tab.mainFrame, tab.mainFrame.url, "reload", { cache: ignoreCache ? "reload" : "no-cache" });
   },
 
   "Page.getNavigationHistory": ({ tab: { history } }) => ({

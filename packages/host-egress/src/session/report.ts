@@ -18,7 +18,7 @@ export interface SessionReport extends SessionActivity, Pick<Page, "url" | "titl
 
 /** What the host knows about a page and its Realm does not. It is saved with the journal. */
 export interface HostAccount {
-  readonly status?: number;
+  status?: number;
   /** Added to the Realm's record ids, to make them unique in the session. */
   readonly idOffset: number;
   /** By the Realm's record id. */

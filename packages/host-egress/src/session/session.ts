@@ -107,7 +107,11 @@ export class Session {
 
   /** Loads a URL. A page with an error status is shown like any other. */
   open(url: string): Promise<void> {
-    return this.#command(() => this.#navigate(checkedUrl(url), "push"));
+    return this.#command(async () => {
+      const address = checkedUrl(url);
+      await this.#askToLeave();
+      await this.#navigate(address, "push");
+    });
   }
 
   /** Shows HTML that the host already has, as if it had come from `url`. */
@@ -125,7 +129,10 @@ export class Session {
 
   /** Loads an entry of the history again, always with GET: -1 is back, 1 is forward and 0 the current one. */
   go(delta: number): Promise<void> {
-    return this.#command(() => this.#traverse(delta));
+    return this.#command(async () => {
+      if (this.#tab.history.urlAt(delta) !== undefined) await this.#askToLeave();
+      await this.#traverse(delta);
+    });
   }
 
   click(selector: string): Promise<void> {
@@ -293,8 +300,17 @@ export class Session {
     this.#navigation = controller;
   }
 
+  async #askToLeave(): Promise<void> {
+    if (this.#visit === null || (await this.#visit.ask({ type: "beforeunload" })).value !== false) return;
+    throw new SessionError("stayed", "the page asked whether to leave it, and its dialog was dismissed");
+  }
+
   async #navigate(url: string, move: HistoryMove): Promise<void> {
     const usage = { requests: 0, bytes: 0 };
+    if (/^about:blank(?:[#?]|$)/.test(url)) {
+      this.#beginNavigation(new AbortController());
+      return this.#show({ url, body: "", referrer: "", usage }, move);
+    }
     const fetch = new PageFetch(hostNavigation(url), this.#tab.services, usage);
     const controller = new AbortController();
     try {

@@ -176,6 +176,7 @@ export class Visit {
       case "history":
         this.#url = output.url;
         history[output.action](output.url);
+        if (output.newDocument) this.account.status = undefined;
         break;
       case "traverse":
         if (output.sameDocument) history.go(output.delta);

@@ -30,6 +30,40 @@ describe("pages", () => {
     await expect(session.go(1)).rejects.toMatchObject({ code: "no-entry" });
   });
 
+  test("about:blank has its place in the history", async () => {
+    const { session } = await visit({ "/": `<title>Home</title><a href="about:blank">blank</a>` });
+    await session.click("a");
+    expect([session.page().url, session.status, await session.evaluate("history.length")]).toEqual([
+      "about:blank",
+      undefined,
+      2,
+    ]);
+    await session.evaluate("history.back()");
+    expect(session.page().title).toBe("Home");
+    await session.go(1);
+    expect(session.page().url).toBe("about:blank");
+  });
+
+  test("a page that has been used can ask before it is left", async () => {
+    const answers = [false, false, true];
+    const draft = `<title>Draft</title><a href="/two">two</a><script>onbeforeunload = () => "unsaved"</script>`;
+    const { server, session } = await visit(
+      { "/": draft, "/two": "<title>Two</title>" },
+      { dialogs: () => ({ accept: answers.shift() }) },
+    );
+    await session.go(0);
+    await session.click("a");
+    await expect(session.open(`${server.origin}/two`)).rejects.toMatchObject({ code: "stayed" });
+    expect([session.page().title, session.activity().records]).toEqual(["Draft", []]);
+    await session.click("a");
+    expect(session.page().title).toBe("Two");
+    expect(session.activity().dialogs.map(({ kind, answer }) => [kind, answer.accept])).toEqual([
+      ["beforeunload", false],
+      ["beforeunload", false],
+      ["beforeunload", true],
+    ]);
+  });
+
   test("the later of two navigations wins", async () => {
     const { session } = await visit({
       "/": `<script>location = "/a"; location = "/b"</script>`,

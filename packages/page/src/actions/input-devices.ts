@@ -21,6 +21,12 @@ import { inTask } from "./task.js";
 /** In pixels, as in Chromium. */
 const DRAG_THRESHOLD = 4;
 
+/** https://html.spec.whatwg.org/multipage/interaction.html#activation-triggering-input-event, for the keyboard. */
+function isTyping(action: ActionInput): boolean {
+  if (action.type === "key") return action.action !== "up" && action.key.key !== "Escape";
+  return action.type === "text" || (action.type === "press" && action.key !== "Escape");
+}
+
 /** A tab's pointer and keyboard. All that they do is what a person could have done with theirs. */
 export class InputDevices {
   private readonly keyboard = new Keyboard(() => focusedWindow(this.top).document);
@@ -32,6 +38,7 @@ export class InputDevices {
   perform(action: ActionInput): void {
     this.settleFocus();
     if ("modifiers" in action && action.modifiers !== undefined) this.keyboard.holdModifiers(action.modifiers);
+    if (isTyping(action)) focusedWindow(this.top).frame.activation.notify();
     switch (action.type) {
       case "click":
         this.click(locate(this.top, action.selector));
@@ -103,6 +110,7 @@ export class InputDevices {
 
   private movePointer(action: "move" | "down" | "up", hit: WindowHit, options: ButtonOptions = {}): void {
     inTask(hit.window, () => {
+      if (action === "down") hit.window.frame.activation.notify();
       if (action === "down") focusFrame(hit.window);
       if (action === "move") this.pointer.move(hit);
       else if (action === "down") this.pointer.press(hit, options);
@@ -113,6 +121,7 @@ export class InputDevices {
   private withControl(selector: string, use: (target: Target) => void): void {
     const target = locate(this.top, selector);
     inTask(target.window, () => {
+      target.window.frame.activation.notify();
       focusFrame(target.window);
       use(target);
     });

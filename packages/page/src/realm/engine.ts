@@ -6,12 +6,14 @@ import {
   type EngineCache,
   type Frame,
   type HostResponse,
+  mayLeave,
   type RealmSettings,
   type RequestRecord,
   WindowGroup,
 } from "@stillpage/web-platform";
 import { evaluate } from "../actions/evaluate.js";
 import { InputDevices } from "../actions/input-devices.js";
+import { inTask } from "../actions/task.js";
 import { Inspector } from "../inspector/inspector.js";
 import { ActionError, type ActionFailure } from "./errors.js";
 import type { AnswerInput, RealmInput } from "./inputs.js";
@@ -134,6 +136,10 @@ export class Engine implements Embedder {
       }
       case "cookies":
         return group.frames.get(input.frame)?.window.cookies.replace(input.value);
+      case "beforeunload": {
+        const frame = input.frame === undefined ? top : group.frames.get(input.frame);
+        return !frame?.hasWindow || inTask(frame.window, () => mayLeave(frame)) !== false;
+      }
       case "unload":
         return this.unload(top);
       case "dialog":

@@ -73,6 +73,7 @@ export const parseInput = variants<RealmInput, "type">("type", {
   advance: object({ ms: amount, untilRequest: optional(flag) }),
   dialog: object({ accept: flag, text: optional(text), dismissRest: optional(flag) }),
   cookies: object({ frame: amount, value: text }),
+  beforeunload: object({ frame: optional(amount) }),
   unload: object({ tab }),
   inspect: object({ call: amount, command: parseCommand }),
 });

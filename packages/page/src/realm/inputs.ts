@@ -68,6 +68,8 @@ export type RealmInput =
   | ({ readonly type: "dialog"; readonly dismissRest?: boolean } & DialogAnswer)
   /** What `document.cookie` now reads in a frame. */
   | { readonly type: "cookies"; readonly frame: number; readonly value: string }
+  /** Asks a frame, the top one when absent, whether it may be left. The value is false if its dialog was dismissed. */
+  | { readonly type: "beforeunload"; readonly frame?: number }
   /** Tells the page that it is being left. */
   | ({ readonly type: "unload" } & ForTab)
   /** Needs the `inspect` setting. The reply is an `inspector` output with the same `call`. */

@@ -11,6 +11,7 @@ import { WindowProxy } from "../window/window-proxy.js";
 import { FrameNavigator } from "./navigator.js";
 import { sandboxOf } from "./sandbox.js";
 import { Tab } from "./tab.js";
+import { UserActivation } from "./user-activation.js";
 
 /** What makes a frame: an element of a document, or a script that opens a tab. */
 export interface FrameCreator {
@@ -27,6 +28,10 @@ export class Frame extends Represented {
   readonly children = new Map<Element, Frame>();
   readonly navigator = new FrameNavigator(this);
   name: string;
+  /** Of the current document. */
+  activation = new UserActivation(this);
+  /** Its document is hearing that it will be left, and may neither navigate nor show a dialog. */
+  isBeingLeft = false;
   private current: Window | null = null;
   private unloaded: Window | null = null;
 
@@ -80,6 +85,7 @@ export class Frame extends Represented {
   /** Replaces the document with a new, empty one. */
   show(options: WindowOptions, isInitial = false): Window {
     this.release();
+    this.activation = new UserActivation(this);
     const sandbox = sandboxOf(this);
     // A document that loses its origin must not be handed that origin's cookies and storage.
     const anonymous = sandbox.includes("same-origin") && {
@@ -99,9 +105,28 @@ export class Frame extends Represented {
     const window = this.current;
     if (window === null || this.unloaded === window) return;
     this.unloaded = window;
-    fire(window, new PageTransitionEvent("pagehide", { persisted: false }));
-    fire(window, "unload");
-    for (const child of [...this.children.values()]) child.fireUnload();
+    this.whileLeaving(() => {
+      fire(window, new PageTransitionEvent("pagehide", { persisted: false }));
+      fire(window, "unload");
+      for (const child of [...this.children.values()]) child.fireUnload();
+    });
+  }
+
+  whileLeaving<T>(steps: () => T): T {
+    const outer = this.isBeingLeft;
+    this.isBeingLeft = true;
+    try {
+      return steps();
+    } finally {
+      this.isBeingLeft = outer;
+    }
+  }
+
+  /** This frame, and all that are inside it after their parents. */
+  subtree(): Frame[] {
+    const frames: Frame[] = [this];
+    for (const frame of frames) frames.push(...frame.children.values());
+    return frames;
   }
 
   /** The frame's element has left its document, or its tab is closed. */

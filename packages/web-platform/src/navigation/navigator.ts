@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate
+
 import { fire } from "@stillpage/dom-events";
 import { decodeDocument, decodeText, percentDecode } from "@stillpage/html-parser";
 import { evaluateScript } from "@stillpage/js-interpreter";
@@ -8,6 +9,7 @@ import { contentTypeOf, headerValue, isJavaScriptType } from "../network/headers
 import type { DocumentContext, HeaderList, HostResponse } from "../protocol/records.js";
 import { Origin } from "../window/origin.js";
 import type { Window } from "../window/window.js";
+import { mayLeave } from "./before-unload.js";
 import type { Frame } from "./frame.js";
 import { scheduleRefresh } from "./refresh.js";
 import { sandboxStops, sandboxStopsNavigation } from "./sandbox.js";
@@ -20,6 +22,8 @@ export interface DocumentSource {
   readonly headers?: HeaderList;
   readonly context?: DocumentContext;
 }
+
+type HistoryMove = NonNullable<Navigation["history"]>;
 
 const NO_CONTENT = new Set([204, 205]);
 
@@ -58,8 +62,10 @@ export class FrameNavigator {
       return;
     }
     this.plannedForm = null;
+    // A host that navigates has asked the page already.
+    if (frame.isBeingLeft || (initiator === "page" && !(mayLeave(frame) && frame.isAlive))) return;
     if (withoutFragment(url) === "about:blank") {
-      this.showMarkup(source, url, "");
+      this.showMarkup(source, url, "", history);
       return;
     }
 
@@ -79,17 +85,17 @@ export class FrameNavigator {
       // These make no record that could tell of the failure.
       if (response === null && /^(?:about|blob|data):/.test(url))
         source.group.reporter.note(`There is nothing to show at ${url}.`);
-      this.receive(response);
+      this.receive(response, history);
     });
   }
 
   /** For `about:blank` and `srcdoc`, which have the origin of whoever made them. */
-  showMarkup(source: Window, url: string, markup: string): void {
+  showMarkup(source: Window, url: string, markup: string, move: HistoryMove = "replace"): void {
     this.begin();
     const token = { abort: (): void => {} };
     this.pending = token;
     source.queueTask(() => {
-      if (this.pending === token) this.commit({ url, body: markup }, source.origin);
+      if (this.pending === token) this.commitOwn({ url, body: markup }, move, source.origin);
     });
   }
 
@@ -141,9 +147,23 @@ export class FrameNavigator {
     this.releaseParent ??= this.frame.parent?.window.loader.delayLoad() ?? null;
   }
 
-  private receive(response: HostResponse | null): void {
+  /** A tab's host must hear of a document that it did not bring. */
+  private commitOwn(source: DocumentSource, move: HistoryMove, origin?: Origin): void {
+    const { frame } = this;
+    if (frame.parent !== null || !/^(?:about|blob|data):/.test(source.url)) {
+      this.commit(source, origin);
+      return;
+    }
+    const action = move === "push" ? "push" : "replace";
+    frame.fireUnload();
+    const history = frame.window.history.positionAfter(action);
+    frame.group.embedder.emit({ type: "history", frame: frame.id, action, url: source.url, newDocument: true });
+    this.commit({ ...source, context: { history } }, origin);
+  }
+
+  private receive(response: HostResponse | null, move: HistoryMove): void {
     this.pending = null;
-    if (response !== null && !NO_CONTENT.has(response.status)) this.commit(response);
+    if (response !== null && !NO_CONTENT.has(response.status)) this.commitOwn(response, move);
     else if (response !== null || this.frame.parent === null) this.cancel();
     // A browser shows its own error page in the frame, which the parent cannot read.
     else this.commit({ url: "about:blank", body: "" });

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-history-interface
+
 import { fire, setTargetElement } from "@stillpage/dom-events";
 import { type Document, DomError, decodeText, type Element, percentDecode, resolveUrl } from "@stillpage/html-parser";
 import { chargeBytes, type Tracer, type Value } from "@stillpage/js-interpreter";
@@ -7,6 +8,7 @@ import { attribute, defineInterface, idl, operation } from "../idl/index.js";
 import type { DocumentContext } from "../protocol/records.js";
 import { structuredClone } from "../window/structured-clone.js";
 import type { Window } from "../window/window.js";
+import { mayLeave } from "./before-unload.js";
 
 interface Entry {
   readonly url: string;
@@ -35,6 +37,13 @@ export class SessionHistory {
 
   get length(): number {
     return Math.min(this.before + this.entries.length + this.after, MAX_ENTRIES);
+  }
+
+  /** Where the next document will stand in the tab's history. */
+  positionAfter(action: "push" | "replace"): DocumentContext["history"] {
+    const before = this.before + this.index;
+    if (action === "push") return { before: before + 1, after: 0 };
+    return { before, after: this.entries.length - 1 - this.index + this.after };
   }
 
   get state(): Value {
@@ -76,6 +85,7 @@ export class SessionHistory {
         return;
       }
       const sameDocument = index >= 0 && index < this.entries.length;
+      if (!sameDocument && !mayLeave(window.frame)) return;
       if (window.frame.parent === null)
         window.group.embedder.emit({ type: "traverse", frame: window.frame.id, delta, sameDocument });
       if (!sameDocument) return;

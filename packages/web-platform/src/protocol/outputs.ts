@@ -18,7 +18,7 @@ export interface PageError {
 }
 
 export interface Dialog {
-  readonly kind: "alert" | "confirm" | "prompt";
+  readonly kind: "alert" | "confirm" | "prompt" | "beforeunload";
   readonly message: string;
   readonly defaultText?: string;
 }
@@ -44,8 +44,14 @@ export type WindowOutput =
       readonly key: string | null;
       readonly value: string | null;
     }
-  /** A top document's URL changed and the document stayed. */
-  | { readonly type: "history"; readonly frame: number; readonly action: "push" | "replace"; readonly url: string }
+  /** A top document's URL changed. The document stayed, or with `newDocument` gave way to one that needs no request. */
+  | {
+      readonly type: "history";
+      readonly frame: number;
+      readonly action: "push" | "replace";
+      readonly url: string;
+      readonly newDocument?: true;
+    }
   /** `history.go`. When `sameDocument` is false the entry is not this document's, and only the host can go there. */
   | { readonly type: "traverse"; readonly frame: number; readonly delta: number; readonly sameDocument: boolean }
   | { readonly type: "console"; readonly message: ConsoleMessage }

@@ -4,9 +4,13 @@ import { sandboxStops } from "../navigation/sandbox.js";
 import type { Dialog, DialogAnswer } from "../protocol/outputs.js";
 import type { Window } from "./window.js";
 
-function ask(window: Window, dialog: Dialog): DialogAnswer {
+export function ask(window: Window, dialog: Dialog): DialogAnswer {
   const { group, isActive, frame } = window;
   if (sandboxStops(window, "modals", `A call of ${dialog.kind}()`)) return { accept: false };
+  if (frame.isBeingLeft && dialog.kind !== "beforeunload") {
+    group.reporter.note(`A call of ${dialog.kind}() was blocked, as the page is being left: ${dialog.message}`);
+    return { accept: false };
+  }
   if (!isActive || !group.reporter.admits("dialogs")) return { accept: false };
   return group.embedder.askDialog({ ...dialog, message: group.reporter.clip(dialog.message) }, frame);
 }

@@ -10,6 +10,7 @@ import {
   sameObject,
 } from "../idl/index.js";
 import type { GlobalScope } from "./global-scope.js";
+import { userActivationBindings } from "../navigation/user-activation.js";
 import type { Window } from "./window.js";
 
 export class Navigator {
@@ -40,6 +41,7 @@ function sharedAttributes(): Record<string, Getter<Navigator> | AttributeSpec<Na
 }
 
 export const navigatorBindings = [
+  ...userActivationBindings,
   defineInterface({ name: "Navigator", impl: Navigator }, () => ({
     attributes: {
       ...sharedAttributes(),
