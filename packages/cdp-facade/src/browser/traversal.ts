@@ -30,10 +30,13 @@ function isFragmentMove(frame: Frame, url: string, move: HistoryMove): boolean {
 }
 
 /** As `navigateFrame`, unless the page asks for confirmation and a client dismisses that. */
-export const askAndNavigate: typeof navigateFrame = async (frame, url, move, options) => {
+export const askAndNavigate: typeof navigateFrame = (frame, url, move, options) => {
   const verdict = isFragmentMove(frame, url, move) || frame.tab.run.mayLeave(frame);
-  if (verdict === true || (await verdict)) return navigateFrame(frame, url, move, options);
-  return { loaderId: frame.tab.browser.newId(), errorText: ABORTED };
+  const proceed = (mayLeave: boolean): Promise<NavigationOutcome> =>
+    mayLeave
+      ? navigateFrame(frame, url, move, options)
+      : Promise.resolve({ loaderId: frame.tab.browser.newId(), errorText: ABORTED });
+  return typeof verdict === "boolean" ? proceed(verdict) : verdict.then(proceed);
 };
 
 /** A navigation that a client asked for. It is always a GET: going back or reloading never sends a form again. */
