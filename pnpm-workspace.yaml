@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - apps/lab/framework-apps
 engineStrict: true
 allowBuilds:
   esbuild: false

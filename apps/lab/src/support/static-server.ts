@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
 
@@ -43,16 +43,25 @@ export function folderSite(root: string): Site {
 }
 
 /** Serves `site` on a free loopback port for as long as `use` runs. */
-export async function withServer<T>(site: Site, use: (origin: string) => Promise<T>): Promise<T> {
-  const server = createServer((request, response) => {
+export function withServer<T>(site: Site, use: (origin: string) => Promise<T>): Promise<T> {
+  return withListener((request, response) => {
+    const file = site(new URL(request.url ?? "/", "http://127.0.0.1").pathname);
+    for (const [name, value] of file?.headers ?? []) response.appendHeader(name, value);
+    response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" }).end(file?.body);
+  }, use);
+}
+
+/** The same for a site that needs the whole request. */
+export async function withListener<T>(listener: RequestListener, use: (origin: string) => Promise<T>): Promise<T> {
+  const server = createServer(async (request, response) => {
     try {
-      const file = site(new URL(request.url ?? "/", "http://127.0.0.1").pathname);
-      for (const [name, value] of file?.headers ?? []) response.appendHeader(name, value);
-      response.writeHead(file ? 200 : 404, { "content-type": file?.type ?? "text/plain" }).end(file?.body);
+      await listener(request, response);
     } catch (error) {
       response.writeHead(500, { "content-type": "text/plain" }).end(String(error));
     }
   });
+  // On a busy machine, closing an idle connection races with its next request.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
     return await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);

@@ -1,0 +1,2 @@
+import "../shared/style.css";
+import "htmx.org";

@@ -1,0 +1,5 @@
+<h1>About this list</h1>
+
+<style>
+h1 { color: teal; }
+</style>

@@ -1,0 +1,7 @@
+<script setup>
+const subject = "this list";
+</script>
+
+<template>
+  <h1>About {{ subject }}</h1>
+</template>
