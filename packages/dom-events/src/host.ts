@@ -1,12 +1,15 @@
-import type { Document, Element } from "@stillpage/html-parser";
+import type { Document, DocumentFragment, Element, Text } from "@stillpage/html-parser";
 import type { LinkRecord } from "./activation/links.js";
 import type { EventTarget } from "./events/target.js";
 import type { FormRecord } from "./forms/record.js";
+import type { Boundary } from "./ranges/boundary.js";
 
 export type NoticeKind =
   | "click-cancelled"
   | "click-lost"
   | "control-disabled"
+  | "copied"
+  | "drop-refused"
   | "form-invalid"
   | "input-cancelled"
   | "input-ignored"
@@ -20,6 +23,20 @@ export interface Notice {
   readonly kind: NoticeKind;
   readonly element: Element;
   readonly message: string;
+}
+
+/** What editing reads of every element's style. */
+export interface FlowStyle {
+  readonly display: string;
+  readonly whiteSpaceCollapse: string;
+}
+
+/** The part of a text that lies on one line. */
+export interface LinePiece {
+  /** Where it starts in the text. */
+  readonly offset: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
 /** All that a document in a window needs from the layers above. */
@@ -49,4 +66,12 @@ export interface InteractionHost {
   frameDocument?(element: Element): Document | null;
   /** How far Page Down scrolls. */
   viewportHeight?(): number;
+  flowStyle?(element: Element): FlowStyle;
+  computedValue?(element: Element, property: string): string;
+  /** The place in `within` that is nearest to a point of the viewport. In a text control, it is an offset of its text. */
+  caretNear?(within: Element, x: number, y: number): Boundary;
+  /** Of a text node, or of the text in a control. */
+  linePieces?(text: Text | Element): LinePiece[];
+  /** Markup as nodes whose scripts never run. */
+  parseMarkup?(context: Element, markup: string): DocumentFragment;
 }

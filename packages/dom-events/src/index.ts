@@ -1,6 +1,7 @@
 export { isInteractive } from "./activation/activation.js";
 export { buttonCommand } from "./activation/buttons.js";
 export { click } from "./activation/click.js";
+export { areaAt, areasOf, imageOfArea, shapeOf } from "./activation/image-map.js";
 export type { LinkRecord, NavigationTarget } from "./activation/links.js";
 export { isChecked, isIndeterminate, setChecked, setIndeterminate } from "./controls/checkable.js";
 export { controlVersion } from "./controls/control-state.js";
@@ -83,6 +84,8 @@ export {
   setEventHandler,
 } from "./events/target.js";
 export {
+  ClipboardEvent,
+  DragEvent,
   FocusEvent,
   type InitOf,
   InputEvent,
@@ -120,7 +123,7 @@ export {
   type ValidityFlag,
   willValidate,
 } from "./forms/validity.js";
-export type { InteractionHost, Notice, NoticeKind } from "./host.js";
+export type { InteractionHost, LinePiece, Notice, NoticeKind } from "./host.js";
 export { fill, selectOptions, setFilesByUser } from "./input/actions.js";
 export { Keyboard } from "./input/keyboard.js";
 export { type Key, requireKey } from "./input/keys.js";
@@ -155,6 +158,9 @@ export {
 } from "./state/document-state.js";
 export { elementState } from "./state/element-state.js";
 export { blockingDialog, isInert, isInTopLayer, topLayer } from "./state/top-layer.js";
+export { DataTransfer, type DropEffect, filesAmong, type TransferItem, textOfType } from "./transfer/data-transfer.js";
+export { allowsEffect, type DragData } from "./transfer/drag.js";
+export { isDraggable } from "./transfer/drag-source.js";
 export { summaryOf } from "./widgets/details.js";
 export {
   closeDialog,

@@ -27,14 +27,14 @@ describe("the pointer", () => {
     );
   });
 
-  test("a press and a release on different elements click nothing, and say so", () => {
+  test("a press and a release on different elements click their common ancestor, and say so", () => {
     const { pointer, hit, trace, log, notices } = open("<p id=a></p><p id=b></p>");
     trace("click");
     pointer.press(hit("#a"));
     pointer.release(hit("#b"));
     expect([log, notices]).toEqual([
-      [],
-      [`click-lost: There was no click: the press landed on <p id="a">, and the release landed on <p id="b">.`],
+      ["click body"],
+      [`click-lost: The click went to <body>: the press landed on <p id="a">, and the release landed on <p id="b">.`],
     ]);
   });
 

@@ -8,6 +8,7 @@ export { serializeIdentifier } from "./css/serialize.js";
 export type { Metrics, OffsetMetrics } from "./geometry/element-metrics.js";
 export type { Quad } from "./geometry/matrix.js";
 export type { ScrollAlignment, ScrollIntoViewOptions } from "./geometry/scrolling.js";
+export { caretNear, linePieces } from "./hit-test/caret.js";
 export { elementsAt, type Hit, hitTest } from "./hit-test/hit-test.js";
 export type { ImageSize, ImageState, LayoutHost } from "./host.js";
 export { type BoxModel, Layout } from "./layout.js";

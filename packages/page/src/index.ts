@@ -25,6 +25,7 @@ export {
   type StorageEntries,
   type Viewport,
 } from "@stillpage/web-platform";
+export type { CarriedData } from "./actions/carried-data.js";
 export type * from "./host/interfaces.js";
 export type { AccessibleDescription } from "./inspector/accessible-description.js";
 export { InspectFailure } from "./inspector/contexts.js";

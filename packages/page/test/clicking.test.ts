@@ -33,7 +33,8 @@ describe("a click is refused", () => {
     ["<details><summary>s</summary><button id=t>x</button></details>", "it is hidden"],
     ["<button id=t style='visibility:hidden'>x</button>", "it is hidden"],
     ["<select><option id=t>x</select>", "an option is chosen with select"],
-    ["<img usemap=#m><map name=m><area id=t href=/x></map>", "does not lay out the areas of an image map"],
+    ["<map name=m><area id=t href=/x></map>", "no image uses its map"],
+    ["<img usemap=#m width=9 height=9><map name=m><area id=t coords=20,20,30,30></map>", "no part of its shape"],
     ["<div id=t></div>", "it has no size"],
     ["<div id=t><button style='float:left'>x</button></div>", "it has no size"],
     ["<button id=t disabled>x</button>", "it is disabled"],
@@ -85,6 +86,10 @@ describe("a click reaches", () => {
       "into a frame that is scaled and turned",
       `<iframe style="width:600px;margin:200px;transform:scale(.5) rotate(90deg)" srcdoc="<button id=t style='margin-left:400px' onclick='console.log(id)'>x</button>"></iframe>`,
     ],
+    [
+      "an area of an image map, beside one that covers its middle",
+      "<p style='height:900px'></p><img usemap=#m width=99 height=99 src='data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='><map name=m><area shape=circle coords=50,50,40><area id=t shape=default></map>",
+    ],
     ["a link with no box of its own", "<a id=t href=# style='display:contents'>x</a>"],
     [
       "past a cover clipped to nothing",
@@ -111,8 +116,13 @@ describe("a click reaches", () => {
   });
 });
 
-test("a press and a release on different elements make no click, and say so", () => {
+test("a press and a release on different elements click what holds both, and say so", () => {
   const realm = open(`<div id=outer><button id=t onmousedown="hidden = true">x</button><p>y</div>${LOG_CLICKS}`);
   realm.click("#t");
-  expect([logged(realm), realm.page().notes.length]).toEqual([[], 1]);
+  expect([logged(realm), realm.page().notes.length]).toEqual([["outer"], 1]);
+});
+
+test("the areas of an image map are among the links", () => {
+  const realm = open(`<img usemap=#m alt=Map><map name=m><area href=/n alt=North><area alt=Sea></map>`);
+  expect(realm.page().links).toEqual([{ href: "https://app.test/n", text: "North" }]);
 });

@@ -23,6 +23,12 @@ const CLIENTS = {
     goDark: (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]),
     openProtocol: (page) => page.createCDPSession(),
     signIn: (page, credentials) => page.authenticate(credentials),
+    async dragAndDrop(page, ...selectors) {
+      const [from, to] = await Promise.all(selectors.map(async (each) => (await page.$(each)).clickablePoint()));
+      await page.setDragInterception(true);
+      await page.mouse.dragAndDrop(from, to);
+      await page.setDragInterception(false);
+    },
     chooseFile: async (page, click, path) =>
       (await Promise.all([page.waitForFileChooser(), click()]))[0].accept([path]),
     selectors: {
@@ -56,6 +62,7 @@ const CLIENTS = {
     goDark: (page) => page.emulateMedia({ colorScheme: "dark" }),
     openProtocol: (page) => page.context().newCDPSession(page),
     signIn: (page, credentials) => page.context().setHTTPCredentials(credentials),
+    dragAndDrop: (page, from, to) => page.dragAndDrop(from, to),
     chooseFile: async (page, click, path) =>
       (await Promise.all([page.waitForEvent("filechooser"), click()]))[0].setFiles(path),
     selectors: { text: "text=Kim", xpath: "//li[i < 1900]/b", shadow: "#host button", role: 'role=link[name="Hours"]' },
@@ -282,7 +289,7 @@ describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
     expect(site.seen.slice(-2).map(({ headers }) => headers.authorization)).toEqual(["Basic YWRhOnB3", undefined]);
   });
 
-  test("moves with a button down, and refuses to pass that off as drag and drop", async () => {
+  test("moves with a button down, and drags and drops", async () => {
     await visit("/drag");
     const drag = async (selector) => {
       const { x, y } = await (await page.$(selector)).boundingBox();
@@ -292,7 +299,15 @@ describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
     };
     await drag("#track");
     expect(await page.evaluate("track.title")).toBe("01");
-    await expect(drag("#card")).rejects.toThrow("there is no drag and drop");
+    await client.dragAndDrop(page, "#card", "#bin");
+    expect(await page.evaluate("[bin.textContent, card.title]")).toEqual(["Ace", "move"]);
+    await page.evaluate("bin.textContent = card.title = ''");
+    await page.hover("#card");
+    await page.mouse.down();
+    const { x, y } = await (await page.$("#bin")).boundingBox();
+    await page.mouse.move(x + 5, y + 20, { steps: 10 });
+    await page.mouse.up();
+    expect(await page.evaluate("[bin.textContent, card.title]")).toEqual(["Ace", "move"]);
   });
 
   test("gives a file to the chooser of an input that is in no document", async () => {

@@ -28,7 +28,10 @@ const PAGES = {
     onmessage = (event) => { document.querySelector("h1").textContent = event.data }</script>`,
   "/note": `<input><button onclick="parent.postMessage(document.querySelector('input').value, '*')">Save</button>`,
   "/moved": `<title>Moved</title><script>location.replace(location.search.slice(1))</script>`,
-  "/drag": `<p id="card" draggable="true">Card</p><p id="track" onmousemove="this.title += event.buttons">Track</p>`,
+  "/drag": `<p id="card" draggable="true" ondragend="title = event.dataTransfer.dropEffect"
+      ondragstart="event.dataTransfer.setData('text', 'Ace'); event.dataTransfer.effectAllowed = 'move'">Card</p>
+    <p id="track" onmousemove="this.title += event.buttons">Track</p>
+    <p id="bin" style="height: 60px" ondragover="return false" ondrop="textContent = event.dataTransfer.getData('text')"></p>`,
   "/choose": `<button onclick="Object.assign(document.createElement('input'), { type: 'file', onchange() { document.title = this.files[0].name } }).click()">Pick</button>`,
   "/opener": `<title>Opener</title><button onclick="window.open('/')">Open</button><a href="/hours" target="_blank">Tab</a>`,
 };

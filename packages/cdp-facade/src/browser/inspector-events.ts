@@ -1,6 +1,7 @@
 // A Realm's news of frames, documents, contexts and scripts, as the events of the Page, Runtime and Target domains.
 import type { InspectorEvent, PageError } from "@stillpage/page";
 import type { Protocol } from "../protocol/types.js";
+import { toProtocolDrag } from "./drag-data.js";
 import { Frame } from "./frame.js";
 import type { RealmRun } from "./realm-run.js";
 import { describeContext, exceptionDetails, remoteObject, stackTrace } from "./remote-objects.js";
@@ -125,6 +126,9 @@ export class InspectorEvents {
       }
       case "documentOpened":
         frame.restartLifecycle();
+        break;
+      case "dragIntercepted":
+        tab.emit("drags", "Input.dragIntercepted", { data: toProtocolDrag(event.data) });
         break;
       case "fileChooser":
         tab.emit("fileChooser", "Page.fileChooserOpened", {

@@ -7,7 +7,8 @@ import type { EventName, EventParams } from "../protocol/types.js";
 import type { Connection } from "./connection.js";
 
 /** The domains whose events a client has to ask for. */
-export type Subscription = "DOM" | "fileChooser" | "lifecycle" | "Log" | "Network" | "Overlay" | "Page" | "Runtime";
+export type Subscription =
+  "DOM" | "drags" | "fileChooser" | "lifecycle" | "Log" | "Network" | "Overlay" | "Page" | "Runtime";
 
 /** One client's view of the browser or of one tab. All that it asked for ends with it. */
 export class Session {

@@ -1,10 +1,13 @@
+import { fromProtocolDrag } from "../browser/drag-data.js";
 import type { Tab } from "../browser/tab.js";
 import { requirePage } from "../connection/session.js";
 import { invalidParams, refuseIfSet } from "../protocol/errors.js";
 import type { Domain } from "../protocol/types.js";
 
 const MODIFIER_BITS = ["Alt", "Control", "Meta", "Shift"] as const;
+const CONTROL_OR_META = 0b110;
 const POINTER_ACTIONS = { mouseMoved: "move", mousePressed: "down", mouseReleased: "up" } as const;
+const DRAG_ACTIONS = { dragEnter: "move", dragOver: "move", drop: "drop", dragCancel: "cancel" } as const;
 const KEY_ACTIONS = { keyDown: "down", rawKeyDown: "down", keyUp: "up", char: "character" } as const;
 
 function device(tab: Tab, bits: number): { tab: number; modifiers: (typeof MODIFIER_BITS)[number][] } {
@@ -23,7 +26,10 @@ export const input: Domain<"Input"> = {
         throw invalidParams("'deltaX' and 'deltaY' are expected for mouseWheel event");
       return tab.run.perform({ type: "wheel", ...place, deltaX, deltaY });
     }
-    if (type === "mouseMoved") return tab.run.perform({ type: "pointer", action: "move", ...place });
+    if (type === "mouseMoved") {
+      const interceptsDrag = [...tab.sessions].some(({ subscriptions }) => subscriptions.has("drags"));
+      return tab.run.perform({ type: "pointer", action: "move", ...place, interceptsDrag });
+    }
     if (button === "none") throw invalidParams(`${type} needs a button`);
     return tab.run.perform({ type: "pointer", action: POINTER_ACTIONS[type], ...place, button, clickCount });
   },
@@ -32,7 +38,9 @@ export const input: Domain<"Input"> = {
     { tab },
     { type, modifiers = 0, text = "", key = text, code = "", windowsVirtualKeyCode = 0, location, isKeypad, commands },
   ) => {
-    refuseIfSet({ commands });
+    // Control+A and Meta+A select all by themselves, so a client that names the command asks for nothing more.
+    const selectsAll = key.toLowerCase() === "a" && (modifiers & CONTROL_OR_META) !== 0;
+    refuseIfSet({ commands: commands?.filter((command) => !(selectsAll && command === "selectAll")) });
     const fields = {
       key,
       code,
@@ -43,8 +51,17 @@ export const input: Domain<"Input"> = {
     return tab.run.perform({ type: "key", action: KEY_ACTIONS[type], ...device(tab, modifiers), key: fields });
   },
 
-  // Playwright sends this around each move with a button down. No native drag ever starts: such a move is refused.
-  "Input.setInterceptDrags": requirePage,
+  "Input.setInterceptDrags": (session, { enabled }) => {
+    requirePage(session);
+    if (enabled) session.subscribe("drags");
+    else session.unsubscribe("drags");
+  },
+
+  "Input.dispatchDragEvent": ({ tab }, { type, x, y, data, modifiers = 0 }) => {
+    refuseIfSet({ "data.files": data.files });
+    const step = { action: DRAG_ACTIONS[type], x, y, data: fromProtocolDrag(data) };
+    return tab.run.perform({ type: "drag", ...device(tab, modifiers), ...step });
+  },
 
   "Input.insertText": ({ tab }, { text }) => tab.run.perform({ type: "text", tab: tab.mainFrame.number, text }),
 };

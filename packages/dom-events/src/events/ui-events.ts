@@ -1,5 +1,6 @@
 // https://w3c.github.io/uievents/ and https://w3c.github.io/pointerevents/
 import type { AbstractRange } from "../ranges/range.js";
+import type { DataTransfer } from "../transfer/data-transfer.js";
 import { Event, type EventInit } from "./event.js";
 import type { EventTarget } from "./target.js";
 
@@ -40,11 +41,13 @@ export class InputEvent extends UIEvent {
   isComposing: boolean;
   /** What the edit would replace, in an editable region. */
   targetRanges: readonly AbstractRange[];
+  dataTransfer: DataTransfer | null;
 
   constructor(type: string, init: InitOf<InputEvent> = {}) {
     super(type, init);
     this.targetRanges = init.targetRanges ?? [];
     this.data = init.data ?? null;
+    this.dataTransfer = init.dataTransfer ?? null;
     this.inputType = init.inputType ?? "";
     this.isComposing = init.isComposing ?? false;
   }
@@ -158,6 +161,25 @@ export class WheelEvent extends MouseEvent {
     this.deltaY = init.deltaY ?? 0;
     this.deltaZ = init.deltaZ ?? 0;
     this.deltaMode = init.deltaMode ?? 0;
+  }
+}
+
+export class DragEvent extends MouseEvent {
+  readonly dataTransfer: DataTransfer | null;
+
+  constructor(type: string, init: InitOf<DragEvent> = {}) {
+    super(type, init);
+    this.dataTransfer = init.dataTransfer ?? null;
+  }
+}
+
+/** https://w3c.github.io/clipboard-apis/#clipboard-event-interfaces */
+export class ClipboardEvent extends Event {
+  readonly clipboardData: DataTransfer | null;
+
+  constructor(type: string, init: InitOf<ClipboardEvent> = {}) {
+    super(type, init);
+    this.clipboardData = init.clipboardData ?? null;
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Element, isLink, type Node } from "@stillpage/html-parser";
+import { isInteractive } from "../activation/activation.js";
 import { followLink } from "../activation/links.js";
 import { disabledControlAt } from "../controls/disabled.js";
 import { isInput } from "../controls/input-type.js";
@@ -12,6 +13,8 @@ import { focusByPointer } from "../focus/focus.js";
 import { describeElement, notify } from "../notices.js";
 import { documentState, hostOf } from "../state/document-state.js";
 import { flatAncestry } from "../state/element-chain.js";
+import { Drag, type DragData } from "../transfer/drag.js";
+import { dragSourceAt } from "../transfer/drag-source.js";
 import { lightDismiss, type Surroundings, surroundingsOf } from "../widgets/dismissal.js";
 import { widgetState } from "../widgets/widget-state.js";
 import type { Keyboard } from "./keyboard.js";
@@ -49,11 +52,18 @@ const BUTTONS: Record<MouseButton, readonly [number, number]> = {
   forward: [4, 16],
 };
 const NO_BUTTON = -1;
+const LOCAL_EVENT = { bubbles: false, cancelable: false, composed: false };
 const PRESSED_PRESSURE = 0.5;
+/** In pixels along either axis, as in Chromium. */
+const DRAG_THRESHOLD = 4;
 
 interface Press {
-  readonly element: Element;
+  readonly hit: Hit;
+  /** As it was then, so that an ancestor can stand in for an element that is removed. */
+  readonly ancestry: readonly Element[];
   readonly surroundings: Surroundings;
+  /** The press had its default action, and no drag has been tried yet. */
+  mayDrag: boolean;
 }
 
 type Fields = InitOf<PointerEvent>;
@@ -61,6 +71,14 @@ type Fields = InitOf<PointerEvent>;
 function controlOfLabelAround(element: Element): Element | null {
   const label = flatAncestry(element).find((each) => each.htmlTag === "label");
   return label === undefined ? null : labeledControl(label);
+}
+
+function isFar(from: Hit, to: Hit): boolean {
+  return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) >= DRAG_THRESHOLD;
+}
+
+function chainOf(element: Element | null): Set<Node> {
+  return new Set(element ? [...flatAncestry(element), element.document] : []);
 }
 
 /** The nodes of `chain` and not of `other` at which someone could hear `type`. Each event walks the whole chain. */
@@ -80,29 +98,65 @@ export class Pointer {
   private readonly presses = new Map<MouseButton, Press>();
   /** Cancelling `pointerdown` holds back the mouse events until the last button is up. */
   private mouseEventsPrevented = false;
+  /** A drag has taken the pointer from the page, though not the mouse. */
+  private isCancelled = false;
+  private drag: Drag | null = null;
 
   constructor(private readonly keyboard: Keyboard) {}
 
-  move(hit: Hit): void {
+  /** The drag that is under way. Until it ends, moves and the release are its own. */
+  get dragged(): Pick<Drag, "source" | "data"> | null {
+    return this.drag;
+  }
+
+  /** With `holdsDrag`, a drag that this move starts goes nowhere until `dragTo` takes it on. */
+  move(hit: Hit, holdsDrag = false): void {
     const from = this.position ?? hit;
     const target = this.arrive(hit);
     const movement = { movementX: Math.round(hit.x - from.x), movementY: Math.round(hit.y - from.y) };
     this.firePointer(target, "pointermove", movement);
     if (!this.mouseEventsPrevented) this.fireMouse(target, "mousemove", movement);
-    if (this.presses.get("left")?.element === hit.element && disabledControlAt(hit.element) === null) dragSlider(hit);
+    const press = this.presses.get("left");
+    if (press === undefined) return;
+    if (press.mayDrag && isFar(press.hit, hit) && this.startDrag(press, target)) {
+      if (holdsDrag) return;
+      this.dragTo(hit);
+      this.dragTo(hit);
+    } else if (press.hit.element === hit.element && disabledControlAt(hit.element) === null) {
+      dragSlider(hit);
+    }
+  }
+
+  /** `hit` is null over what the drag may not enter. `data` replaces the drag's, or starts one from outside the page. */
+  dragTo(hit: Hit | null, data?: DragData): void {
+    this.position = hit ?? this.position;
+    if (data !== undefined) {
+      this.drag ??= new Drag(null, data, (target) => this.dragFields(target));
+      this.drag.data = { ...this.drag.data, items: data.items };
+    }
+    this.drag?.moveTo(hit);
+  }
+
+  drop(hit: Hit | null): void {
+    this.position = hit ?? this.position;
+    this.takeDrag()?.release(hit);
+  }
+
+  cancelDrag(): void {
+    this.takeDrag()?.cancel();
   }
 
   press(hit: Hit, { button: name = "left", clickCount = 1 }: ButtonOptions = {}): void {
+    this.cancelDrag();
     const target = this.arrive(hit);
     const [button, bit] = BUTTONS[name];
     const state = documentState(target.document);
     // A second press of one button means that its release was never delivered.
     const isFirst = (this.buttons & ~bit) === 0;
     this.buttons |= bit;
-    this.presses.set(name, {
-      element: hit.element,
-      surroundings: surroundingsOf(hit.element, hit.isBackdrop ?? false),
-    });
+    const surroundings = surroundingsOf(hit.element, hit.isBackdrop ?? false);
+    const press = { hit, ancestry: flatAncestry(hit.element), surroundings, mayDrag: false };
+    this.presses.set(name, press);
     state.lastInputWasPointer = true;
     state.pointerIsDown = true;
     state.active.moveTo(target, controlOfLabelAround(target));
@@ -114,6 +168,7 @@ export class Pointer {
     if (!this.mouseEventsPrevented && (isDisabled || this.fireMouse(target, "mousedown", fields))) {
       if (name === "left" && !isDisabled) dragSlider(hit);
       focusByPointer(target);
+      press.mayDrag = clickCount <= 1;
       if (name === "left" && !isDisabled) pressDefault(hit.element, clickCount);
     }
     if (name === "right") this.fireClick(target, "contextmenu", { button });
@@ -124,35 +179,65 @@ export class Pointer {
     const [button, bit] = BUTTONS[name];
     const press = this.presses.get(name);
     const { captured } = this;
+    const released = flatAncestry(hit.element);
     this.presses.delete(name);
     this.buttons &= ~bit;
     if (press !== undefined) {
-      documentState(press.element.document).active.moveTo(null);
+      documentState(press.hit.element.document).active.moveTo(null);
       lightDismiss(target.document, press.surroundings, surroundingsOf(hit.element, hit.isBackdrop ?? false));
     }
 
     this.firePointer(target, this.buttons === 0 ? "pointerup" : "pointermove", { button });
-    const disabled = disabledControlAt(target);
-    if (!this.mouseEventsPrevented && disabled === null) {
+    if (!this.mouseEventsPrevented && disabledControlAt(target) === null) {
       this.fireMouse(target, "mouseup", { button, detail: clickCount, which: button + 1 });
     }
-    if (this.buttons === 0) this.endGesture(press?.element ?? target);
+    if (this.buttons === 0) this.endGesture(press?.hit.element ?? target);
     if (press === undefined) return;
-    if (isInput(press.element, "range")) commitEdits(press.element);
+    if (isInput(press.hit.element, "range")) commitEdits(press.hit.element);
 
-    if (captured === null && (press.element !== hit.element || !hit.element.isConnected)) {
-      reportLostClick(press.element, hit.element);
-    } else if (disabled !== null) {
-      notify("control-disabled", disabled, `${describeElement(disabled)} is disabled, so the click did nothing.`);
-    } else {
-      this.click(target, hit, name, clickCount);
+    const clicked = captured ?? clickTarget(press, hit, released);
+    const blocker = clicked && disabledControlAt(clicked);
+    if (blocker !== null) {
+      notify("control-disabled", blocker, `${describeElement(blocker)} is disabled, so the click did nothing.`);
+    } else if (clicked !== null) {
+      this.click(clicked, hit, name, clickCount);
     }
   }
 
   wheel(hit: Hit, deltaX: number, deltaY: number): void {
     this.arrive(hit);
-    const event = new WheelEvent("wheel", { ...this.commonFields(hit.element), deltaX, deltaY, which: 0 });
-    if (fire(hit.element, event)) hostOf(hit.element)?.scrollBy?.(hit.element, deltaX, deltaY);
+    const init = { ...this.commonFields(hit.element), deltaX, deltaY, which: 0 };
+    if (fire(hit.element, new WheelEvent("wheel", init))) hostOf(hit.element)?.scrollBy?.(hit.element, deltaX, deltaY);
+  }
+
+  private startDrag(press: Press, hovered: Element): boolean {
+    press.mayDrag = false;
+    const { element } = press.hit;
+    const source = element.isConnected ? dragSourceAt(element) : null;
+    this.drag = source && Drag.start(source, press.hit, (target) => this.dragFields(target));
+    if (this.drag === null) return false;
+    this.presses.clear();
+    this.buttons = 0;
+    documentState(element.document).active.moveTo(null);
+    const nowhere = { clientX: 0, clientY: 0, screenX: 0, screenY: 0, button: 0 };
+    this.firePointer(hovered, "pointercancel", { ...nowhere, cancelable: false });
+    this.endGesture(element);
+    this.firePointer(hovered, "pointerout", nowhere);
+    for (const node of audience(chainOf(hovered), new Set(), "pointerleave"))
+      this.firePointer(node, "pointerleave", { ...nowhere, ...LOCAL_EVENT });
+    this.isCancelled = true;
+    return true;
+  }
+
+  /** Before its last events, so that a listener that is aborted leaves no drag behind. */
+  private takeDrag(): Drag | null {
+    const { drag } = this;
+    this.drag = null;
+    return drag;
+  }
+
+  private dragFields(target: Element): Fields {
+    return { ...this.commonFields(target), buttons: 1 };
   }
 
   private click(target: Element, hit: Hit, name: MouseButton, detail: number): void {
@@ -188,7 +273,7 @@ export class Pointer {
     this.position = hit;
     this.updateCapture(documentState(hit.element.document).pointerCapture);
     const target = this.captured ?? hit.element;
-    if (target !== this.hovered) this.cross(target);
+    if (target !== this.hovered || this.isCancelled) this.cross(target);
     return target;
   }
 
@@ -206,27 +291,31 @@ export class Pointer {
     const previous = this.hovered;
     // When the hovered element is removed, its nearest surviving ancestor takes its place.
     const left = previous === null ? null : documentState(previous.document).hover.element;
-    const chainOf = (element: Element | null): Node[] => (element ? [...flatAncestry(element), element.document] : []);
-    const [oldChain, newChain] = [new Set(chainOf(left)), new Set(chainOf(entered))];
-    const isSameDocument = left?.document === entered.document;
+    const { isCancelled } = this;
     this.hovered = entered;
-    if (left !== null && !isSameDocument) documentState(left.document).hover.moveTo(null);
+    this.isCancelled = false;
+    if (left !== null && left.document !== entered.document) documentState(left.document).hover.moveTo(null);
     documentState(entered.document).hover.moveTo(entered, controlOfLabelAround(entered));
 
+    this.fireCrossing("pointer", isCancelled ? null : left, left === previous, entered);
+    if (entered !== previous) this.fireCrossing("mouse", left, left === previous, entered);
+  }
+
+  private fireCrossing(family: "pointer" | "mouse", left: Element | null, wasHovered: boolean, entered: Element): void {
+    const [oldChain, newChain] = [chainOf(left), chainOf(entered)];
+    const isSameDocument = left?.document === entered.document;
     const leaving = { relatedTarget: isSameDocument ? entered : null };
     const entering = { relatedTarget: isSameDocument ? left : null };
-    const local = { bubbles: false, cancelable: false, composed: false };
-    for (const family of ["pointer", "mouse"]) {
-      const send = (target: Node, suffix: string, fields: Fields): boolean =>
-        family === "mouse"
-          ? this.fireMouse(target, family + suffix, fields)
-          : this.firePointer(target, family + suffix, fields);
-      if (left !== null && left === previous) send(left, "out", leaving);
-      for (const node of audience(oldChain, newChain, `${family}leave`)) send(node, "leave", { ...leaving, ...local });
-      send(entered, "over", entering);
-      for (const node of audience(newChain, oldChain, `${family}enter`).reverse()) {
-        send(node, "enter", { ...entering, ...local });
-      }
+    const send = (target: Node, suffix: string, fields: Fields): boolean =>
+      family === "mouse"
+        ? this.fireMouse(target, family + suffix, fields)
+        : this.firePointer(target, family + suffix, fields);
+    if (left !== null && wasHovered) send(left, "out", leaving);
+    for (const node of audience(oldChain, newChain, `${family}leave`))
+      send(node, "leave", { ...leaving, ...LOCAL_EVENT });
+    send(entered, "over", entering);
+    for (const node of audience(newChain, oldChain, `${family}enter`).reverse()) {
+      send(node, "enter", { ...entering, ...LOCAL_EVENT });
     }
   }
 
@@ -251,8 +340,19 @@ export class Pointer {
   }
 }
 
-/** Chromium would click the common ancestor. An agent that slipped should activate nothing, and hear of it. */
-function reportLostClick(pressed: Element, released: Element): void {
-  const cause = pressed.isConnected ? `the release landed on ${describeElement(released)}` : "the page then removed it";
-  notify("click-lost", pressed, `There was no click: the press landed on ${describeElement(pressed)}, and ${cause}.`);
+/** The nearest ancestor that the press and the release share. A click that misses what was pressed is reported. */
+function clickTarget({ hit: pressed, ancestry }: Press, hit: Hit, released: readonly Element[]): Element | null {
+  const around = new Set(hit.element.isConnected ? released : []);
+  const depth = ancestry.findIndex((element) => around.has(element));
+  const clicked = depth === -1 ? null : ancestry[depth];
+  // A sweep across plain text is no attempt to click.
+  if (depth === 0 || (depth > 0 && isFar(pressed, hit) && !ancestry.slice(0, depth).some(isInteractive)))
+    return clicked;
+  const { element } = pressed;
+  const outcome = clicked === null ? "There was no click" : `The click went to ${describeElement(clicked)}`;
+  const cause = element.isConnected
+    ? `the release landed on ${describeElement(hit.element)}`
+    : "the page then removed it";
+  notify("click-lost", element, `${outcome}: the press landed on ${describeElement(element)}, and ${cause}.`);
+  return clicked;
 }

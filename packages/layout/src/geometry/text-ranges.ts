@@ -25,6 +25,17 @@ function shownOffset({ text, style, fragments }: TextBox, offset: number): numbe
   return shown;
 }
 
+/** The first offset in the data that stands for an offset in the text that shows. */
+export function dataOffset(box: TextBox, shown: number): number {
+  let [low, high] = [0, box.text.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (shownOffset(box, middle) < shown) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 function keepsLeadingSpace(text: string, [first]: readonly TextFragment[]): boolean {
   return first !== undefined && isAllWhiteSpace(text[0]) && (first.offset > 0 || first.text.startsWith(" "));
 }

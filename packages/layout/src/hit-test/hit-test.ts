@@ -1,4 +1,4 @@
-import { isInert } from "@stillpage/dom-events";
+import { areaAt, isInert } from "@stillpage/dom-events";
 import { type Element, flatParentElement, type Text } from "@stillpage/html-parser";
 import type { Box } from "../box/box.js";
 import { isTableTrack } from "../box/traits.js";
@@ -36,7 +36,10 @@ function* contentHits(layout: Layout, { fragment, rect }: BoxStep, point: Point)
   }
   const isInside = inside.x >= 0 && inside.y >= 0 && inside.x < content.width && inside.y < content.height;
   const contentPoint = isInside ? inside : null;
-  if (style.pointerEvents !== "none") yield { element, text: null, contentPoint };
+  if (style.pointerEvents === "none") return;
+  const area = areaAt(element, point.x - rect.x, point.y - rect.y);
+  if (area !== null) yield { element: area, text: null, contentPoint: null };
+  yield { element, text: null, contentPoint };
 }
 
 function* stepHits(layout: Layout, step: PaintStep, documentPoint: Point): Generator<Hit> {

@@ -1,7 +1,15 @@
 // Where a pointer must go to reach an element, and what it reaches at a point.
-import { describeElement, type Hit, isInert, isInteractive, labeledControl } from "@stillpage/dom-events";
+import {
+  describeElement,
+  type Hit,
+  imageOfArea,
+  isInert,
+  isInteractive,
+  labeledControl,
+  shapeOf,
+} from "@stillpage/dom-events";
 import { type Element, flatChildren, flatParentElement, type Node } from "@stillpage/html-parser";
-import { elementsAt, hitTest, isRendered, type Rect } from "@stillpage/layout";
+import { elementsAt, hitTest, isRendered, type Quad, type Rect } from "@stillpage/layout";
 import { type Frame, frameOf, type Window } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
 import type { Target } from "./locate.js";
@@ -21,6 +29,9 @@ const ALIGNMENTS = ["if-needed", "center", "end", "start"] as const;
 
 /** Shares of a label's width. */
 const LABEL_SPOTS = [0.25, 0.75, 0.1, 0.9, 0.02, 0.98];
+
+/** An area of an image map is tried at this many points across, and as many down. */
+const AREA_SPOTS = 15;
 
 /** What is under a point of `window`'s viewport, inside frames too. */
 export function hitAt(window: Window, { x, y }: Point): WindowHit | null {
@@ -55,19 +66,22 @@ export function reaches(hit: Hit | null, target: Element): boolean {
   return false;
 }
 
+/** A box may be scaled or turned, so a point in it is measured along its edges. */
+function pointInQuad([corner, right, , below]: Quad, size: Pick<Rect, "width" | "height">, point: Point): Point {
+  const along = (axis: "x" | "y"): number =>
+    corner[axis] +
+    point.x * ((right[axis] - corner[axis]) / (size.width || 1)) +
+    point.y * ((below[axis] - corner[axis]) / (size.height || 1));
+  return { x: along("x"), y: along("y") };
+}
+
 export function toTopViewport({ frame }: Window, point: Point): Point {
   if (frame.parent === null || frame.owner === null) return point;
   const outer = frame.parent.window;
   const quad = outer.layout.boxModel(frame.owner)?.content;
   const size = outer.layout.untransformedBox(frame.owner)?.content;
   if (quad === undefined || size === undefined) return { x: Number.NaN, y: Number.NaN };
-  // The frame may be scaled or turned, so the point is measured along its edges.
-  const [corner, right, , below] = quad;
-  const along = (axis: "x" | "y"): number =>
-    corner[axis] +
-    point.x * ((right[axis] - corner[axis]) / (size.width || 1)) +
-    point.y * ((below[axis] - corner[axis]) / (size.height || 1));
-  return toTopViewport(outer, { x: along("x"), y: along("y") });
+  return toTopViewport(outer, pointInQuad(quad, size, point));
 }
 
 function hasArea({ width, height }: Rect): boolean {
@@ -153,10 +167,39 @@ function pointOnLabel({ window, element: label }: Target, middle: Point): Point 
   return [middle, ...aside.map((point) => toTopViewport(window, point))].find(activates) ?? middle;
 }
 
+/** Points of an area's bounds, from the middle outwards, in its own viewport. */
+function areaPoints({ window: { layout }, element }: Target, image: Element): Point[] {
+  const [shape, box] = [shapeOf(element), layout.boxModel(image)];
+  if (shape === null || box === null) return [];
+  const spread = (from: number, to: number, limit: number): number[] => {
+    const [start, end] = [Math.max(from, 0), Math.min(to, limit)];
+    const steps = Array.from({ length: AREA_SPOTS }, (_, index) => Math.ceil(index / 2) * (-1) ** index);
+    return steps.map((step) => start + (end - start) * (0.5 + step / AREA_SPOTS));
+  };
+  return spread(shape.top, shape.bottom, box.height).flatMap((y) =>
+    spread(shape.left, shape.right, box.width).flatMap((x) =>
+      shape.contains(x, y) ? [pointInQuad(box.border, box, { x, y })] : [],
+    ),
+  );
+}
+
+function aimAtArea(target: Target): Point {
+  const { window, element } = target;
+  const image = imageOfArea(element) ?? refuseClick(element, "no image uses its map");
+  if (!window.layout.hasBox(image)) refuseClick(element, "its image is hidden");
+  for (const alignment of ALIGNMENTS) {
+    scrollIntoView(window, image, alignment);
+    const points = areaPoints(target, image).map((point) => toTopViewport(window, point));
+    const point = points.find((each) => reaches(hitAt(window.frame.top.window, each), element));
+    if (point !== undefined) return point;
+  }
+  return refuseClick(element, "no part of its shape is on top of its image");
+}
+
 /** Scrolls the target into view and finds a point at which it is on top. Refuses, with the reason, when there is none. */
 export function aimAt(target: Target): Point {
   const { window, element } = target;
-  if (element.htmlTag === "area") refuseClick(element, "Stillpage does not lay out the areas of an image map");
+  if (element.htmlTag === "area") return aimAtArea(target);
   const part = sizedPart(target) ?? refuseClick(element, whySizeless(target));
   if (window.styles.styleOf(element).visibility !== "visible") refuseClick(element, "it is hidden");
 

@@ -1,5 +1,4 @@
 import {
-  type ButtonOptions,
   describeElement,
   disabledControlAt,
   fill,
@@ -9,17 +8,17 @@ import {
   runAutofocus,
   selectOptions,
 } from "@stillpage/dom-events";
-import { type Element, flatParentElement } from "@stillpage/html-parser";
-import type { Frame } from "@stillpage/web-platform";
+import { type Frame, windowOf } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
 import type { ActionInput } from "../realm/inputs.js";
 import { aimAt, hitAt, type Point, reaches, refuseClick, type WindowHit } from "./aim.js";
+import { type CarriedData, describeDrag, toDragData } from "./carried-data.js";
 import { focusedWindow, focusFrame } from "./frame-focus.js";
 import { locate, type Target } from "./locate.js";
 import { inTask } from "./task.js";
 
-/** In pixels, as in Chromium. */
-const DRAG_THRESHOLD = 4;
+type PointerInput = Extract<ActionInput, { type: "pointer" }>;
+type DragInput = Extract<ActionInput, { type: "drag" }>;
 
 /** https://html.spec.whatwg.org/multipage/interaction.html#activation-triggering-input-event, for the keyboard. */
 function isTyping(action: ActionInput): boolean {
@@ -31,9 +30,11 @@ function isTyping(action: ActionInput): boolean {
 export class InputDevices {
   private readonly keyboard = new Keyboard(() => focusedWindow(this.top).document);
   private readonly pointer = new Pointer(this.keyboard);
-  private press: (Point & { readonly element: Element }) | null = null;
 
-  constructor(private readonly top: Frame) {}
+  constructor(
+    private readonly top: Frame,
+    private readonly reportDrag: (top: Frame, data: CarriedData) => void,
+  ) {}
 
   perform(action: ActionInput): void {
     this.settleFocus();
@@ -50,21 +51,20 @@ export class InputDevices {
         this.withControl(action.selector, ({ element }) => selectOptions(element, action.values));
         break;
       case "press":
-        inTask(focusedWindow(this.top), () => this.keyboard.press(action.key));
+        this.sendKey(action.key, () => this.keyboard.press(action.key));
         break;
       case "key":
-        inTask(focusedWindow(this.top), () => this.keyboard[action.action](action.key));
+        this.sendKey(action.key.key, () => this.keyboard[action.action](action.key));
         break;
       case "text":
         inTask(focusedWindow(this.top), () => this.keyboard.insertText(action.text));
         break;
-      case "pointer": {
-        const hit = this.requireHit(action);
-        if (action.action === "move") this.refuseNativeDrag(action);
-        else this.press = action.action === "down" ? { element: hit.element, x: action.x, y: action.y } : null;
-        this.movePointer(action.action, hit, action);
+      case "pointer":
+        this.point(action);
         break;
-      }
+      case "drag":
+        this.carry(action);
+        break;
       case "wheel": {
         const hit = this.requireHit(action);
         inTask(hit.window, () => this.pointer.wheel(hit, action.deltaX, action.deltaY));
@@ -81,17 +81,38 @@ export class InputDevices {
     });
   }
 
-  /** A browser would begin drag and drop here. Plain moves in its place would pass for a drop that worked. */
-  private refuseNativeDrag({ x, y }: Point): void {
-    const { press } = this;
-    if (press === null || Math.hypot(x - press.x, y - press.y) < DRAG_THRESHOLD) return;
-    for (let element: Element | null = press.element; element !== null; element = flatParentElement(element)) {
-      if (element.attribute("draggable")?.toLowerCase() !== "true") continue;
-      const message = `Cannot drag ${describeElement(element)}: there is no drag and drop`;
-      // Playwright keeps the error to itself, and tries again until it times out.
-      this.top.window.group.reporter.note(message);
-      throw new ActionError("not_interactable", message);
+  private point(action: PointerInput): void {
+    const { dragged } = this.pointer;
+    if (dragged !== null && action.action !== "down") {
+      this.drag(action, (hit) => (action.action === "move" ? this.pointer.dragTo(hit) : this.pointer.drop(hit)));
+      return;
     }
+    this.movePointer(action.action, this.requireHit(action), action);
+    const started = action.interceptsDrag ? this.pointer.dragged : null;
+    if (started !== null) this.reportDrag(this.top, describeDrag(started.data));
+  }
+
+  /** Takes on a drag that was intercepted, or brings one in from outside the page. */
+  private carry({ action, data, ...point }: DragInput): void {
+    this.drag(point, (hit) => {
+      if (action === "cancel") return this.pointer.cancelDrag();
+      this.pointer.dragTo(hit, toDragData(data));
+      if (action === "drop") this.pointer.drop(hit);
+    });
+  }
+
+  /** As in Chromium, what a page drags is never shown to a frame of another origin. */
+  private drag(point: Point, step: (hit: WindowHit | null) => void): void {
+    const source = this.pointer.dragged?.source;
+    const hit = hitAt(this.top.window, point);
+    const isAllowed = hit !== null && (!source || windowOf(source)?.origin.equals(hit.window.origin));
+    inTask(hit?.window ?? this.top.window, () => step(isAllowed ? hit : null));
+  }
+
+  /** Escape ends a drag, and the page never sees the key. */
+  private sendKey(name: string, send: () => void): void {
+    const endsDrag = name === "Escape" && this.pointer.dragged !== null;
+    inTask(focusedWindow(this.top), endsDrag ? () => this.pointer.cancelDrag() : send);
   }
 
   private click(target: Target): void {
@@ -99,6 +120,7 @@ export class InputDevices {
     const disabled = disabledControlAt(element);
     if (disabled !== null)
       refuseClick(element, disabled === element ? "it is disabled" : `${describeElement(disabled)} is disabled`);
+    if (this.pointer.dragged !== null) inTask(target.window, () => this.pointer.cancelDrag());
     let point = aimAt(target);
     this.movePointer("move", this.requireHit(point));
 
@@ -108,11 +130,11 @@ export class InputDevices {
     this.movePointer("up", this.requireHit(point));
   }
 
-  private movePointer(action: "move" | "down" | "up", hit: WindowHit, options: ButtonOptions = {}): void {
+  private movePointer(action: "move" | "down" | "up", hit: WindowHit, options: Partial<PointerInput> = {}): void {
     inTask(hit.window, () => {
       if (action === "down") hit.window.frame.activation.notify();
       if (action === "down") focusFrame(hit.window);
-      if (action === "move") this.pointer.move(hit);
+      if (action === "move") this.pointer.move(hit, options.interceptsDrag);
       else if (action === "down") this.pointer.press(hit, options);
       else this.pointer.release(hit, options);
     });

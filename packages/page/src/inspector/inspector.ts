@@ -18,6 +18,7 @@ import {
   type WindowGroup,
   windowOf,
 } from "@stillpage/web-platform";
+import type { CarriedData } from "../actions/carried-data.js";
 import { CONSOLE_GROUP, type Context, ContextTable, InspectFailure } from "./contexts.js";
 import { stackFrames } from "./describe-value.js";
 import { findNode } from "./find-node.js";
@@ -124,6 +125,10 @@ export class Inspector implements GroupObserver {
       node: input.serial,
       multiple: input.attribute("multiple") !== null,
     });
+  }
+
+  dragIntercepted({ id }: Frame, data: CarriedData): void {
+    this.emit({ kind: "dragIntercepted", frame: id, data });
   }
 
   consoleCalled(method: string, values: readonly Value[]): void {

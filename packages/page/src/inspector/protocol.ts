@@ -1,6 +1,8 @@
 // What a debugger asks of a Realm and hears from it. Frames, contexts, handles and nodes are numbered in each Realm.
+
 import type { Rect } from "@stillpage/layout";
 import type { Device, PageError } from "@stillpage/web-platform";
+import type { CarriedData } from "../actions/carried-data.js";
 import type { UploadedFile } from "../host/interfaces.js";
 
 export interface ResultOptions {
@@ -151,6 +153,7 @@ export type InspectorEvent =
   /** A tab has no parent, and an opener. */
   | { readonly kind: "frameAttached"; readonly frame: number; readonly parent?: number; readonly opener?: number }
   | { readonly kind: "frameDetached" | "documentOpened"; readonly frame: number }
+  | { readonly kind: "dragIntercepted"; readonly frame: number; readonly data: CarriedData }
   | { readonly kind: "fileChooser"; readonly frame: number; readonly node: number; readonly multiple: boolean }
   /** The contexts of the frame's last document are gone. */
   | {

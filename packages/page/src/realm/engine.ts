@@ -149,7 +149,8 @@ export class Engine implements Embedder {
           throw new ActionError("unexpected", "The Realm was made without inspect: true");
         return this.observer.run(input.call, input.command);
       default: {
-        const devices = this.devices.get(top) ?? new InputDevices(top);
+        const devices =
+          this.devices.get(top) ?? new InputDevices(top, (frame, data) => this.observer?.dragIntercepted(frame, data));
         this.devices.set(top, devices);
         return devices.perform(input);
       }

@@ -60,6 +60,15 @@ export const parseInput = variants<RealmInput, "type">("type", {
     y: number,
     button: optional(oneOf("left", "middle", "right", "back", "forward")),
     clickCount: optional(amount),
+    interceptsDrag: optional(flag),
+  }),
+  drag: object({
+    tab,
+    modifiers,
+    action: oneOf("move", "drop", "cancel"),
+    x: number,
+    y: number,
+    data: object({ items: pairs, effects: listOf(oneOf("copy", "link", "move")) }),
   }),
   wheel: object({ tab, modifiers, x: number, y: number, deltaX: number, deltaY: number }),
   key: object({

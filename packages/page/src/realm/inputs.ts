@@ -1,5 +1,6 @@
 import type { Key, MouseButton } from "@stillpage/dom-events";
 import type { DialogAnswer, DocumentContext, HeaderList, HostFailure, HostResponse } from "@stillpage/web-platform";
+import type { CarriedData } from "../actions/carried-data.js";
 import type { InspectCommand } from "../inspector/protocol.js";
 
 interface ForTab {
@@ -42,6 +43,16 @@ export type ActionInput =
       readonly y: number;
       readonly button?: MouseButton;
       readonly clickCount?: number;
+      /** A drag that this move starts is told to the inspector, and waits for `drag` inputs. */
+      readonly interceptsDrag?: boolean;
+    } & DeviceInput)
+  /** A step of a drag that was intercepted, or of one from outside the page. */
+  | ({
+      readonly type: "drag";
+      readonly action: "move" | "drop" | "cancel";
+      readonly x: number;
+      readonly y: number;
+      readonly data: CarriedData;
     } & DeviceInput)
   | ({
       readonly type: "wheel";

@@ -26,7 +26,7 @@ function pageGlobals() {
 
 const invocation = (method) => `(${String(method).replace(/^(async )?(script|observe)\(/, "$1function (")})()`;
 
-function documentOf({ html = "", script }) {
+export function documentOf({ html = "", script }) {
   const ownScript = script ? `<script>${invocation(script)}</script>` : "";
   return `<!doctype html><script>${invocation(pageGlobals)}</script>${html}${ownScript}`;
 }
@@ -108,6 +108,19 @@ class Tab {
 
   press(...keys) {
     for (const key of keys) this.apply({ type: "press", key });
+  }
+
+  /** Keeps a modifier key down for the rest of the case. */
+  hold(key) {
+    this.apply({ type: "key", action: "down", key: { key, code: `${key}Left`, keyCode: 0, text: "" } });
+  }
+
+  wheel(deltaX, deltaY) {
+    this.apply({ type: "wheel", ...this.point, deltaX, deltaY });
+  }
+
+  insertText(text) {
+    this.apply({ type: "text", text });
   }
 
   type(selector, text) {

@@ -50,7 +50,7 @@ export function parseLive(context: Element, markup: string, options?: FragmentOp
   return chargingNodes(context.document, () => parseFragment(context, markup, options));
 }
 
-function parseIn(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
+export function parseIn(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
   const fragment = parseLive(context, markup, options);
   disarmScripts(fragment, markup);
   return fragment;

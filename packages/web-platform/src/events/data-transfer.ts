@@ -1,11 +1,17 @@
-// https://html.spec.whatwg.org/multipage/dnd.html#the-datatransfer-interface, as scripts make it, and FileList.
-import type { FileEntry } from "@stillpage/dom-events";
+// https://html.spec.whatwg.org/multipage/dnd.html#the-datatransfer-interface, and FileList.
+import {
+  DataTransfer,
+  type DropEffect,
+  type FileEntry,
+  filesAmong,
+  type TransferItem,
+  textOfType,
+} from "@stillpage/dom-events";
 import { asciiLowercase, DomError } from "@stillpage/html-parser";
 import type { Tracer, Value } from "@stillpage/js-interpreter";
 import { chargeVisits } from "../dom/metering.js";
 import { type File, fileOf } from "../files/blob.js";
 import {
-  type AttributeSpec,
   attribute,
   currentWindow,
   defineInterface,
@@ -33,61 +39,74 @@ export class FileList {
 
 class DataTransferItem {
   constructor(
-    readonly type: string,
-    readonly content: string | File,
+    readonly transfer: DataTransfer,
+    private readonly item: TransferItem,
   ) {}
 
-  get isText(): boolean {
-    return typeof this.content === "string";
+  /** Null once the item has left its list, or the event that lent it is over. */
+  get live(): TransferItem | null {
+    return itemsOf(this.transfer).includes(this.item) ? this.item : null;
+  }
+
+  get content(): TransferItem["content"] | undefined {
+    return this.transfer.isReadable ? this.live?.content : undefined;
   }
 
   trace(tracer: Tracer): void {
-    tracer.visit([this.type, this.content]);
+    tracer.visit([this.transfer, this.item.type, this.item.content]);
   }
 }
 
 class DataTransferItemList {
-  items: DataTransferItem[] = [];
+  private readonly views = new WeakMap<TransferItem, DataTransferItem>();
 
-  findText(type: string): DataTransferItem | undefined {
-    chargeVisits(this.items.length);
-    return this.items.find((item) => item.isText && item.type === type);
+  constructor(readonly transfer: DataTransfer) {}
+
+  at(index: number): DataTransferItem | undefined {
+    const item: TransferItem | undefined = this.transfer.items[index];
+    if (item !== undefined && !this.views.has(item)) this.views.set(item, new DataTransferItem(this.transfer, item));
+    return item && this.views.get(item);
   }
 
-  add(content: string | File, type: string): DataTransferItem {
-    if (typeof content === "string" && this.findText(type) !== undefined) {
-      throw new DomError("NotSupportedError", `An item already exists for type '${type}'.`);
+  add(item: TransferItem): DataTransferItem | null {
+    const items = itemsOf(this.transfer);
+    if (isText(item) && textOfType(items, item.type) !== null) {
+      throw new DomError("NotSupportedError", `An item already exists for type '${item.type}'.`);
     }
-    const item = new DataTransferItem(type, content);
-    this.items.push(item);
-    return item;
+    return this.transfer.replaceItems([...items, item]) ? (this.at(items.length) ?? null) : null;
   }
 
-  removeWhere(matches: (item: DataTransferItem, index: number) => boolean): void {
-    chargeVisits(this.items.length);
-    this.items = this.items.filter((item, index) => !matches(item, index));
+  remove(index: number): void {
+    if (!this.transfer.replaceItems(itemsOf(this.transfer).filter((_, each) => each !== index)))
+      throw new DomError("InvalidStateError", "The list is not writable.");
   }
 
   trace(tracer: Tracer): void {
-    tracer.visit(this.items);
+    traceTransfer(this.transfer, tracer);
   }
 }
 
-export class DataTransfer {
-  readonly list = new DataTransferItemList();
-  readonly effects = { dropEffect: "none", effectAllowed: "none" };
+function isText({ content }: TransferItem): boolean {
+  return typeof content === "string";
+}
 
-  get files(): File[] {
-    return this.list.items.flatMap(({ content }) => (typeof content === "string" ? [] : [content]));
-  }
+/** For work that looks at every item. */
+function itemsOf({ items }: DataTransfer): readonly TransferItem[] {
+  chargeVisits(items.length);
+  return items;
+}
 
-  clearData(type: string | undefined): void {
-    this.list.removeWhere((item) => item.isText && (type === undefined || item.type === type));
-  }
+function traceTransfer({ items }: DataTransfer, tracer: Tracer): void {
+  for (const { type, content } of items) tracer.visit([type, content]);
+}
 
-  trace(tracer: Tracer): void {
-    tracer.visit(this.list);
-  }
+function withoutText(transfer: DataTransfer, type: string | undefined): TransferItem[] {
+  return itemsOf(transfer).filter((item) => !isText(item) || (type !== undefined && item.type !== type));
+}
+
+function typesOf(transfer: DataTransfer): string[] {
+  const items = itemsOf(transfer);
+  return [...items.filter(isText).map(({ type }) => type), ...(items.every(isText) ? [] : ["Files"])];
 }
 
 function toFormat(value: Value): string {
@@ -95,14 +114,18 @@ function toFormat(value: Value): string {
   return FORMAT_ALIASES.get(format) ?? format;
 }
 
-function effect(name: "dropEffect" | "effectAllowed", allowed: string): AttributeSpec<DataTransfer> {
-  return attribute(
-    idl.DOMString,
-    (transfer) => transfer.effects[name],
-    (transfer, value) => {
-      if (allowed.split(" ").includes(value)) transfer.effects[name] = value;
-    },
-  );
+function getData(transfer: DataTransfer, format: string): string {
+  const text = (transfer.isReadable ? textOfType(itemsOf(transfer), toFormat(format)) : null) ?? "";
+  return asciiLowercase(format) === "url" ? (/^[^#\r\n].*/m.exec(text)?.[0] ?? "") : text;
+}
+
+function setDropEffect(transfer: DataTransfer, effect: string): void {
+  if (/^(?:none|copy|link|move)$/.test(effect)) transfer.dropEffect = effect as DropEffect;
+}
+
+function setEffectAllowed(transfer: DataTransfer, effects: string): void {
+  const isKnown = /^(?:none|copy|copyLink|copyMove|link|linkMove|move|all|uninitialized)$/.test(effects);
+  if (isKnown && transfer.mode === "read/write") transfer.effectAllowed = effects;
 }
 
 export const dataTransferBindings = [
@@ -123,43 +146,52 @@ export const dataTransferBindings = [
     return {
       construct: staticOperation([], () => new DataTransfer()),
       attributes: {
-        dropEffect: effect("dropEffect", "none copy link move"),
-        effectAllowed: effect("effectAllowed", "none copy copyLink copyMove link linkMove move all uninitialized"),
-        items: (transfer) => transfer.list,
-        files: sameObject((transfer) => new FileList(() => transfer.files)),
-        types: ({ list }) => [...new Set(list.items.map((item) => (item.isText ? item.type : "Files")))],
+        dropEffect: attribute(idl.DOMString, (transfer) => transfer.dropEffect, setDropEffect),
+        effectAllowed: attribute(idl.DOMString, (transfer) => transfer.effectAllowed, setEffectAllowed),
+        items: sameObject((transfer) => new DataTransferItemList(transfer)),
+        files: sameObject((transfer) => new FileList(() => (transfer.isReadable ? filesAmong(transfer.items) : []))),
+        types: typesOf,
       },
       operations: {
-        getData: operation([format], ({ list }, type) => list.findText(type)?.content ?? ""),
-        setData: operation([format, idl.DOMString], (transfer, type, data) => {
-          transfer.clearData(type);
-          transfer.list.add(data, type);
+        getData: operation([idl.DOMString], getData),
+        setData: operation([format, idl.DOMString], (transfer, type, content) => {
+          transfer.replaceItems([...withoutText(transfer, type), { type, content }]);
         }),
-        clearData: operation([idl.optional(format)], (transfer, type) => transfer.clearData(type)),
+        clearData: operation([idl.optional(format)], (transfer, type) => {
+          transfer.replaceItems(withoutText(transfer, type));
+        }),
+        // The image goes with the cursor, which is in no screenshot.
+        setDragImage: operation([idl.element, idl.long, idl.long], () => {}),
       },
+      trace: traceTransfer,
     };
   }),
   defineInterface({ name: "DataTransferItemList", impl: DataTransferItemList }, () => ({
-    attributes: { length: (list) => list.items.length },
+    attributes: { length: (list) => list.transfer.items.length },
     operations: {
       add: operation([idl.any, idl.optional(idl.DOMString)], (list, data, type) => {
-        if (type !== undefined) return list.add(idl.DOMString.convert(data), asciiLowercase(type));
+        if (type !== undefined) return list.add({ type: asciiLowercase(type), content: idl.DOMString.convert(data) });
         const file = idl.implementing<File>("File").convert(data);
-        return list.add(file, file.type);
+        return list.add({ type: file.type, content: file });
       }),
-      remove: operation([idl.unsignedLong], (list, index) => list.removeWhere((_, each) => each === index)),
-      clear: operation([], (list) => list.removeWhere(() => true)),
+      remove: operation([idl.unsignedLong], (list, index) => list.remove(index)),
+      clear: operation([], (list) => {
+        list.transfer.replaceItems([]);
+      }),
     },
-    indexed: { length: (list) => list.items.length, get: (list, index) => list.items[index] },
+    indexed: { length: (list) => list.transfer.items.length, get: (list, index) => list.at(index) },
   })),
   defineInterface({ name: "DataTransferItem", impl: DataTransferItem }, () => ({
-    attributes: { kind: (item) => (item.isText ? "string" : "file"), type: (item) => item.type },
+    attributes: {
+      kind: ({ live }) => (live === null ? "" : isText(live) ? "string" : "file"),
+      type: ({ live }) => live?.type ?? "",
+    },
     operations: {
-      getAsFile: operation([], (item) => (item.isText ? null : item.content)),
-      getAsString: operation([idl.nullable(idl.callback)], (item, callback) => {
+      getAsFile: operation([], ({ content }) => (typeof content === "object" ? fileOf(content) : null)),
+      getAsString: operation([idl.nullable(idl.callback)], ({ content }, callback) => {
         const window = currentWindow();
-        if (callback === null || !item.isText) return;
-        window.queueTask(() => window.invoke(callback, undefined, [item.content]), [callback, item]);
+        if (callback === null || typeof content !== "string") return;
+        window.queueTask(() => window.invoke(callback, undefined, [content]), [callback, content]);
       }),
     },
   })),

@@ -39,7 +39,6 @@ export class ProgressEvent extends DataEvent<{ lengthComputable: boolean; loaded
 export class PromiseRejectionEvent extends DataEvent<{ promise: JSObject; reason: Value }> {}
 export class AnimationEvent extends DataEvent<{ animationName: string; elapsedTime: number; pseudoElement: string }> {}
 export class TransitionEvent extends DataEvent<{ propertyName: string; elapsedTime: number; pseudoElement: string }> {}
-class ClipboardEvent extends DataEvent<{ clipboardData: object | null }> {}
 
 function visibleSource({ source, currentTarget }: ToggleEvent | CommandEvent): Element | null {
   return source === null ? null : (retarget(source, currentTarget ?? source.document) as Element);
@@ -118,5 +117,4 @@ export const platformEventInterfaces = [
   defineEvent("TransitionEvent", base, TransitionEvent, () => ({
     fields: { propertyName: text(), ...timingFields() },
   })),
-  defineEvent("ClipboardEvent", base, ClipboardEvent, () => ({ fields: { clipboardData: maybe("DataTransfer") } })),
 ];

@@ -1,7 +1,8 @@
 // https://w3c.github.io/uievents/, https://w3c.github.io/pointerevents/ and the coordinates of CSSOM View
 import {
+  ClipboardEvent,
+  DragEvent,
   FocusEvent,
-  type InitOf,
   InputEvent,
   KeyboardEvent,
   type Modifiers,
@@ -15,7 +16,6 @@ import { Element } from "@stillpage/html-parser";
 import { layoutFor } from "../geometry/measure.js";
 import { type Getter, idl, type Operation, operation } from "../idl/index.js";
 import { StaticRange } from "../ranges/range.js";
-import type { DataTransfer } from "./data-transfer.js";
 import { defineEvent, type EventInterface, type Fields, flag, maybe, number, text } from "./define-event.js";
 import { eventInterface } from "./event.js";
 import { legacyInitializer } from "./legacy-init.js";
@@ -136,15 +136,6 @@ const wheel = defineEvent("WheelEvent", mouse, WheelEvent, () => {
   };
 });
 
-class DragEvent extends MouseEvent {
-  readonly dataTransfer: DataTransfer | null;
-
-  constructor(type: string, init: InitOf<DragEvent> = {}) {
-    super(type, init);
-    this.dataTransfer = init.dataTransfer ?? null;
-  }
-}
-
 const keyboard = defineEvent("KeyboardEvent", ui, KeyboardEvent, () => {
   const code = number(idl.unsignedLong);
   const fields = {
@@ -177,9 +168,17 @@ export const uiEventInterfaces = [
   wheel,
   keyboard,
   defineEvent("DragEvent", mouse, DragEvent, () => ({ fields: { dataTransfer: maybe("DataTransfer") } })),
+  defineEvent("ClipboardEvent", eventInterface, ClipboardEvent, () => ({
+    fields: { clipboardData: maybe("DataTransfer") },
+  })),
   defineEvent("FocusEvent", ui, FocusEvent, () => ({ fields: { relatedTarget: maybe("EventTarget") } })),
   defineEvent("InputEvent", ui, InputEvent, () => ({
-    fields: { data: idl.optional(idl.nullable(idl.DOMString), null), inputType: text(), isComposing: flag() },
+    fields: {
+      data: idl.optional(idl.nullable(idl.DOMString), null),
+      inputType: text(),
+      isComposing: flag(),
+      dataTransfer: maybe("DataTransfer"),
+    },
     operations: {
       getTargetRanges: operation([], (event) =>
         event.targetRanges.map(({ start, end }) => new StaticRange(start, end)),

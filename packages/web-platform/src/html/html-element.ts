@@ -7,6 +7,7 @@ import {
   focus,
   hidePopover,
   isContentEditable,
+  isDraggable,
   keywordOf,
   popoverType,
   showPopover,
@@ -49,12 +50,6 @@ function inheritedFlag(name: string, yes: string, no: string): Reflected {
     return true;
   };
   return attribute(idl.boolean, get, (element, value) => element.setAttribute(name, value ? yes : no));
-}
-
-function isDraggable(element: Element): boolean {
-  const keyword = keywordOf(element.attribute("draggable"), ["true", "false"]);
-  if (keyword !== null) return keyword === "true";
-  return element.htmlTag === "img" || (element.htmlTag === "a" && element.hasAttribute("href"));
 }
 
 function setHidden(element: Element, value: Value): void {

@@ -1,6 +1,7 @@
 import type { InteractionHost } from "@stillpage/dom-events";
 import { asScriptThrow, testPattern } from "@stillpage/js-interpreter";
-import { isRendered } from "@stillpage/layout";
+import { caretNear, computedValue, isRendered, linePieces } from "@stillpage/layout";
+import { parseIn } from "../dom/markup.js";
 import { FormPlanner, followLink } from "../navigation/targets.js";
 import type { Window } from "./window.js";
 
@@ -34,6 +35,11 @@ export function createInteractionHost(window: Window): InteractionHost {
     scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
     frameOwner: () => window.frame.owner,
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
+    flowStyle: (element) => window.presentation.readStyles((styles) => styles.styleOf(element)),
+    computedValue: (element, name) => window.presentation.readStyles((styles) => computedValue(styles, element, name)),
+    caretNear: (within, x, y) => caretNear(window.layout, within, { x, y }),
+    linePieces: (text) => linePieces(window.layout, text),
+    parseMarkup: parseIn,
     viewportHeight: () => window.presentation.viewport.height,
   };
 }

@@ -1,5 +1,5 @@
 // Reads the flat tree and its styles, and no boxes, into blocks.
-import { displayedText, isInput, optionLabel, selectedOptions } from "@stillpage/dom-events";
+import { areasOf, displayedText, isInput, optionLabel, selectedOptions } from "@stillpage/dom-events";
 import {
   descendantText,
   type Element,
@@ -173,6 +173,7 @@ class Extractor {
         break;
       case "img":
         this.readImage(element, marks);
+        for (const area of areasOf(element).filter(isLink)) this.readArea(area, this.styles.styleOf(element), marks);
         break;
       case "select":
         this.out.addText(selectedOptions(element).map(optionLabel).join(", "), marks);
@@ -199,6 +200,12 @@ class Extractor {
     const url = imageOf(image).url || (src ? resolveUrl(image.document, src)?.href : "") || "";
     const address = /^(?:data|blob|javascript):/.test(url) ? "" : url;
     if (text !== "" || (address !== "" && !image.hasAttribute("alt"))) this.out.addRun({ text, marks, image: address });
+  }
+
+  private readArea(area: Element, imageStyle: ComputedStyle, outerMarks: Marks): void {
+    const marks = this.marksInside(area, imageStyle, outerMarks);
+    this.out.addSpace(outerMarks);
+    this.out.addText(area.attribute("alt") || labelOf(area), marks);
   }
 
   private readList(element: Element, style: ComputedStyle, marks: Marks): void {
