@@ -1,3 +1,6 @@
+export { transitionKeyframes } from "./animation/css-keyframes.js";
+export { ease } from "./animation/easing.js";
+export type { Effect, EffectKeyframe } from "./animation/effects.js";
 export { supportsCss } from "./css/conditions.js";
 export { DeclarationList, supportedProperties } from "./css/declaration-list.js";
 export type { MediaEnvironment } from "./css/media.js";

@@ -52,7 +52,7 @@ const DECLARATIONS = [
     "flow-root",
   ].map((value) => `display: ${value}`),
   ...["relative", "absolute", "fixed", "sticky"].map((value) => `position: ${value}`),
-  ..."float: left;float: right;clear: both;top: 10%;left: 5px;bottom: 0;width: 50%;width: 120px;width: min-content;height: 40px;height: 50%;min-height: 30px;max-width: 100px;margin: 10px;margin: -4px auto;padding: 2% 3px;border: 2px solid;overflow: auto;font-size: 11px;line-height: 2;color: red;text-align: center;white-space: pre;direction: rtl;vertical-align: top;flex: 1;flex-direction: column;flex-wrap: wrap;align-items: baseline;order: -1;grid-template-columns: 1fr auto;transform: translate(3px, 50%);transform: scale(2);aspect-ratio: 2;list-style: inside decimal;columns: 2;border-collapse: collapse;text-indent: 1em".split(
+  ..."float: left;float: right;clear: both;top: 10%;left: 5px;bottom: 0;width: 50%;width: 120px;width: min-content;height: 40px;height: 50%;min-height: 30px;max-width: 100px;margin: 10px;margin: -4px auto;padding: 2% 3px;border: 2px solid;overflow: auto;font-size: 11px;line-height: 2;color: red;text-align: center;white-space: pre;direction: rtl;vertical-align: top;flex: 1;flex-direction: column;flex-wrap: wrap;align-items: baseline;order: -1;grid-template-columns: 1fr auto;transform: translate(3px, 50%);transform: scale(2);aspect-ratio: 2;list-style: inside decimal;columns: 2;border-collapse: collapse;text-indent: 1em;writing-mode: vertical-rl;writing-mode: vertical-lr;writing-mode: horizontal-tb".split(
     ";",
   ),
 ];

@@ -2,12 +2,16 @@ import { collapsesSpaces, isAllWhiteSpace } from "../inline/white-space.js";
 import { trimmed } from "../sizing/fragment.js";
 import { anonymousStyle } from "../style/anonymous.js";
 import type { Display } from "../style/values.js";
+import { turnToParent } from "../writing-mode/turn-box.js";
 import { Box, type BoxChild, type BoxKind } from "./box.js";
 import { isFlexOrGrid } from "./traits.js";
 
 export function adopt(parent: Box, children: BoxChild[]): Box {
   parent.children = trimmed(children);
-  for (const child of children) child.parent = parent;
+  for (const child of children) {
+    child.parent = parent;
+    if (!child.isText) turnToParent(child, parent);
+  }
   return parent;
 }
 

@@ -5,6 +5,7 @@ import { builtInContent, optionGroupLabel } from "../replaced/control-content.js
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
 import { isRendered } from "../text/rendered.js";
+import { usedStyleOf } from "../writing-mode/principal.js";
 import { adopt, anonymousBox, fixUp, isIdleSpace } from "./anonymous.js";
 import { Box, type BoxChild, TextBox } from "./box.js";
 import type { BoxRegistry } from "./box-registry.js";
@@ -16,6 +17,9 @@ import { hasManyChildren, isFlexOrGrid, isListItem } from "./traits.js";
 
 /** Layout recurses. At this depth it takes about half of Node's stack. */
 const DEFAULT_MAX_DEPTH = 384;
+
+/** A change of writing mode takes more stack, and copies all the fragments below it. */
+const TURN_COST = 15;
 
 const HTML_TABLE_TAGS = ["table", "tbody", "thead", "tfoot", "tr", "td", "th"];
 
@@ -112,8 +116,8 @@ export class BoxBuilder {
     const children: BoxChild[] = [];
     const depth = box.depth + depthCost(box);
     if (first === null) this.addPseudo(element, "before", box, children);
-    if (first === null && end === null) this.addChildren(element, box.style, box, depth, children);
-    else this.addSiblings(first ?? element.firstChild, end, box.style, box, depth, children);
+    if (first === null && end === null) this.addChildren(element, box.pageStyle, box, depth, children);
+    else this.addSiblings(first ?? element.firstChild, end, box.pageStyle, box, depth, children);
     if (end === null) this.addPseudo(element, "after", box, children);
     return box.tag === "fieldset" ? fieldsetContent(box, children) : fixUp(box, children);
   }
@@ -181,7 +185,7 @@ export class BoxBuilder {
       return;
     }
     element.layoutData = undefined;
-    const style = this.styles.styleOf(element);
+    const style = depth === 0 ? usedStyleOf(element, this.styles) : this.styles.styleOf(element);
     if (style.display === "none" || (element.namespace === Namespace.svg && element.localName !== "svg")) return;
     if (style.display === "contents") {
       element.layoutData = new Contents(parent);
@@ -222,8 +226,9 @@ export class BoxBuilder {
 }
 
 /** A table or one of its parts counts double where CSS alone makes it one, as it may come with anonymous boxes. */
-function depthCost({ style, tag }: Box): number {
-  return style.display.includes("table") && !HTML_TABLE_TAGS.includes(tag) ? 2 : 1;
+function depthCost({ style, tag, parent }: Box): number {
+  const turns = parent !== null && parent.style.writingMode !== style.writingMode;
+  return (style.display.includes("table") && !HTML_TABLE_TAGS.includes(tag) ? 2 : 1) + (turns ? TURN_COST : 0);
 }
 
 function labelBlock(parent: Box, text: string): Box {

@@ -9,10 +9,14 @@ import {
   type ShadowRoot,
 } from "@stillpage/html-parser";
 import type { LayoutHost } from "../host.js";
-import type { Point } from "../sizing/units.js";
+import type { Point, Size } from "../sizing/units.js";
 import { anonymousStyle } from "../style/anonymous.js";
 import { StyleFields } from "../style/computed-style.js";
+import { isSameData } from "../style/difference.js";
 import { StyleDamage, type StyleEngine } from "../style/engine.js";
+import { usedStyleOf } from "../writing-mode/principal.js";
+import { isTurned, setStyle, type TurnedStyles } from "../writing-mode/turn-box.js";
+import type { TurnedFragments } from "../writing-mode/turn-fragments.js";
 import { readsAttribute } from "./attributes.js";
 import { Box, type BoxChild, TextBox, type TreeFacts } from "./box.js";
 import { BoxBuilder, Contents } from "./box-builder.js";
@@ -35,6 +39,10 @@ export class BoxTree implements TreeFacts {
   /** What was last asked for. It outlives boxes, so that a rebuilt element stays scrolled. */
   readonly scrollOffsets = new Map<Element | Document, Point>();
   overflowSource: Element | null = null;
+  readonly turnedStyles: TurnedStyles = new WeakMap();
+  readonly turnedFragments: TurnedFragments = new WeakMap();
+  /** The size that `viewportForLines` gave, if it was asked. */
+  private linesRoom: Size | null = null;
   private readonly registry = new BoxRegistry();
   private readonly builder: BoxBuilder;
   private readonly stale = new Set<Box>();
@@ -69,6 +77,11 @@ export class BoxTree implements TreeFacts {
     return this.builder.depthLimitHit;
   }
 
+  viewportForLines(): Size {
+    this.linesRoom = this.styles.viewport;
+    return this.linesRoom;
+  }
+
   boxOf(node: Node): BoxChild | null {
     const data = node.layoutData;
     return (data instanceof Box || data instanceof TextBox) && node.document === this.document ? data : null;
@@ -77,6 +90,10 @@ export class BoxTree implements TreeFacts {
   /** Brings the boxes up to date, and says whether any changed. Outside markers get their numbers only `forPainting`. */
   update(forPainting: boolean): boolean {
     for (const { element, damage } of this.styles.takeChanges()) this.styleChanged(element, damage);
+    if (this.linesRoom !== null && !isSameData(this.linesRoom, this.styles.viewport)) {
+      this.linesRoom = null;
+      this.replaceAll();
+    }
     let { changed } = this;
     if (changed) this.rebuildStale();
     const { registry } = this;
@@ -100,6 +117,11 @@ export class BoxTree implements TreeFacts {
       if (data.parent?.role === "viewport") this.markStale(data.parent);
       this.registry.dispose(data);
     }
+  }
+
+  private replaceAll(): void {
+    for (const child of this.viewport.children) this.registry.dispose(child);
+    this.markStale(this.viewport);
   }
 
   private rebuildStale(): void {
@@ -131,8 +153,9 @@ export class BoxTree implements TreeFacts {
 
     const root = this.document.documentElement;
     if (root === null) return;
-    const rootStyle = this.styles.styleOf(root);
-    this.viewport.style = anonymousStyle(rootStyle, "block");
+    const rootStyle = usedStyleOf(root, this.styles);
+    if (rootStyle.writingMode !== this.viewport.style.writingMode) this.replaceAll();
+    setStyle(this.viewport, anonymousStyle(rootStyle, "block"));
     // https://drafts.csswg.org/css-overflow/#overflow-propagation
     const source =
       rootStyle.overflowX === "visible" && rootStyle.overflowY === "visible" ? (this.document.body ?? root) : root;
@@ -150,12 +173,12 @@ export class BoxTree implements TreeFacts {
       if (box !== undefined || damage === StyleDamage.Boxes) this.childChanged(element);
       return;
     }
-    const affectsLayout = damage !== StyleDamage.Paint;
+    const affectsLayout = damage !== StyleDamage.Paint || isTurned(box);
     if (damage === StyleDamage.Boxes || isDerivedFromStyle(box)) {
       this.replaceBox(element);
       return;
     }
-    restyle(box, this.styles.styleOf(element), this.styles, affectsLayout);
+    restyle(box, usedStyleOf(element, this.styles), this.styles, affectsLayout);
     if (affectsLayout) invalidateLayout(box);
     else invalidateOverflow(box);
     if (affectsLayout && isListItem(box) && box.style.listStylePosition === "inside") this.markStale(box);
@@ -212,7 +235,7 @@ export class BoxTree implements TreeFacts {
   private childChanged(node: Node): void {
     if (!node.isConnected) return;
     const shadowRoot = node.parentElement?.shadowRoot;
-    if (shadowRoot) this.slotsChanged(shadowRoot);
+    if (shadowRoot && labelledBy(shadowRoot.host) === null) this.slotsChanged(shadowRoot);
     else this.childrenChanged(node.parent?.isShadowRoot() ? node.parent.host : node.parent, node);
   }
 

@@ -3,9 +3,12 @@ import type { CachedExtent } from "../paint/extent.js";
 import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
 import type { KeptItem } from "../sizing/kept-items.js";
-import type { MinMax, Rect } from "../sizing/units.js";
+import type { MinMax, Rect, Size } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { ContentItem } from "../style/values.js";
+import type { WritingMode } from "../writing-mode/axes.js";
+import type { TurnedStyles } from "../writing-mode/turn-box.js";
+import type { TurnedFragments } from "../writing-mode/turn-fragments.js";
 
 /** What a box does with its children. Whether it sits on a line is `isInlineLevel`. */
 export type BoxKind =
@@ -74,6 +77,12 @@ export class Box {
   /** Where the box is: one fragment, or one a line for an inline box. Valid after `Layout` has updated. */
   fragments: Fragment[] = NONE;
 
+  /** The writing mode in whose axes the box is placed, and in which `style` and `natural` give sizes and sides. */
+  axes: WritingMode = "horizontal-tb";
+  /** The style with the page's own sizes and sides. */
+  pageStyle: ComputedStyle;
+  /** Stands for the inside of a box whose writing mode is not that of its `axes`. */
+  isInside = false;
   isInlineLevel = false;
   isFloat = false;
   /** Absolutely positioned or fixed. */
@@ -118,7 +127,9 @@ export class Box {
     readonly element: Element | null,
     public style: ComputedStyle,
     readonly tree: TreeFacts,
-  ) {}
+  ) {
+    this.pageStyle = style;
+  }
 
   get fragment(): Fragment | null {
     return this.fragments.length > 0 ? this.fragments[0] : null;
@@ -138,6 +149,10 @@ export interface TreeFacts {
   readonly lineHeightQuirks: boolean;
   /** The element whose `overflow` applies to the viewport and not to its own box. */
   readonly overflowSource: Element | null;
+  readonly turnedStyles: TurnedStyles;
+  readonly turnedFragments: TurnedFragments;
+  /** The viewport's size, for lines that have no other limit. A new size then undoes every layout. */
+  viewportForLines(): Size;
 }
 
 export class TextBox {

@@ -6,6 +6,8 @@ import { type Replacement, replacementOf, showsImage } from "../replaced/replace
 import { overrideStyle } from "../style/anonymous.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { Display } from "../style/values.js";
+import { PAGE } from "../writing-mode/axes.js";
+import { turnNatural } from "../writing-mode/turn-box.js";
 import { Box, type BoxKind, type BoxRole, type TreeFacts } from "./box.js";
 
 const KINDS: Readonly<Record<Display, BoxKind>> = {
@@ -94,7 +96,7 @@ export function createElementBox(element: Element, style: ComputedStyle, tree: T
   const kind = isTextless(control) ? "replaced" : tag === "button" ? atomicKind(style) : "block";
   const box = createBox(element, "element", style, tree, kind);
   box.control = control;
-  box.natural = controlSize(element, control, style);
+  box.natural = turnNatural(controlSize(element, control, style), style.writingMode, PAGE);
   if (kind === "replaced") box.replaced = { kind: "control", url: null };
   return box;
 }

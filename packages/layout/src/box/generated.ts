@@ -7,6 +7,8 @@ import { snap } from "../sizing/units.js";
 import { anonymousStyle } from "../style/anonymous.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { ContentItem } from "../style/values.js";
+import { PAGE } from "../writing-mode/axes.js";
+import { turnNatural } from "../writing-mode/turn-box.js";
 import { adopt } from "./anonymous.js";
 import { Box, type BoxChild, TextBox } from "./box.js";
 import { symbolOf } from "./counter-styles.js";
@@ -56,9 +58,10 @@ function markerContent(item: Box, element: Element, style: ComputedStyle, host: 
 }
 
 /** Chromium draws a bullet or a triangle as a shape. This is the room that it takes on a line, with the gap after. */
-function symbolWidth({ fontSize }: ComputedStyle, listStyleType: string): number {
+function symbolWidth(style: ComputedStyle, listStyleType: string): number {
+  const { fontSize } = style;
   if (listStyleType.startsWith("disclosure")) return snap(fontSize * 0.66) + snap(fontSize * 0.4);
-  const bullet = Math.floor((Math.floor((fontMetrics(fontSize).ascent * 2) / 3) + 1) / 2);
+  const bullet = Math.floor((Math.floor((fontMetrics(style).ascent * 2) / 3) + 1) / 2);
   return bullet + 1 + snap(fontSize);
 }
 
@@ -70,6 +73,9 @@ export function createMarker(item: Box, element: Element, style: ComputedStyle, 
   const isSymbol = style.content === "normal" && content.length === 1 && typeof listStyleType === "string";
   const marker = new Box(isInside && !isSymbol ? "inline" : "block", "marker", element, style, item.tree);
   marker.isInlineLevel = isInside;
-  if (isInside && isSymbol) marker.natural = { width: symbolWidth(style, listStyleType), height: null, ratio: null };
+  if (isInside && isSymbol) {
+    const natural = { width: symbolWidth(style, listStyleType), height: null, ratio: null };
+    marker.natural = turnNatural(natural, style.writingMode, PAGE);
+  }
   return adopt(marker, generatedContent(marker, element, content, host));
 }

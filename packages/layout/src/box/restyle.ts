@@ -1,15 +1,16 @@
 import { anonymousStyle } from "../style/anonymous.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
+import { setStyle } from "../writing-mode/turn-box.js";
 import type { Box } from "./box.js";
 import { forgetLayout } from "./invalidate.js";
 
 /** Gives a box a new style that needs the same boxes, and passes it on to its text, wrappers and pseudo-elements. */
 export function restyle(box: Box, style: ComputedStyle, styles: StyleEngine, affectsLayout: boolean): void {
-  const inherited = new Map([[box.style, style]]);
+  const inherited = new Map<ComputedStyle, ComputedStyle>();
   const visit = (parent: Box, next: ComputedStyle): void => {
-    inherited.set(parent.style, next);
-    parent.style = next;
+    inherited.set(parent.style, next).set(parent.pageStyle, next);
+    setStyle(parent, next);
     parent.scrollableOverflow = null;
     if (affectsLayout) forgetLayout(parent);
     for (const child of parent.children) {
@@ -18,7 +19,7 @@ export function restyle(box: Box, style: ComputedStyle, styles: StyleEngine, aff
       } else if (child.element === null || child.role === "part") {
         visit(child, anonymousStyle(next, child.style.display));
       } else if (child.role === "before" || child.role === "after" || child.role === "marker") {
-        visit(child, styles.pseudoStyleOf(child.element, child.role) ?? child.style);
+        visit(child, styles.pseudoStyleOf(child.element, child.role) ?? child.pageStyle);
       }
     }
   };

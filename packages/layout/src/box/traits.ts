@@ -80,6 +80,7 @@ export function isMultiColumn(style: ComputedStyle): boolean {
 export function isIndependent(box: Box): boolean {
   if (box.role === "group") return false;
   const { style, parent } = box;
+  if (box.isInside || box.axes !== style.writingMode) return true;
   if (box.kind !== "block" || box.isInlineLevel || box.isFloat || box.isOutOfFlow || box.control !== null) return true;
   if (parent === null || parent.role === "viewport" || isFlexOrGrid(parent)) return true;
   if (style.display !== "block" && style.display !== "list-item") return true;

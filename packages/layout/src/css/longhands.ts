@@ -156,6 +156,7 @@ export const resetLonghands = (): LonghandGroups => ({
     "animation-iteration-count": ["[ infinite | <number 0> ]#", "1"],
     "animation-direction": ["[ normal | reverse | alternate | alternate-reverse ]#", "normal"],
     "animation-fill-mode": ["[ none | forwards | backwards | both ]#", "none"],
+    "animation-composition": ["[ replace | add | accumulate ]#", "replace"],
     "animation-play-state": ["[ running | paused ]#", "running"],
     resize: ["none | both | horizontal | vertical | block | inline", "none"],
     "touch-action": [`auto | none | manipulation |
@@ -171,6 +172,7 @@ export const inheritedLonghands = (): LonghandGroups => ({
     direction: ["ltr | rtl", "ltr"],
     "writing-mode": [`horizontal-tb | vertical-rl | vertical-lr | sideways-rl | sideways-lr | lr | lr-tb | rl | rl-tb | tb |
       tb-rl`, "horizontal-tb"],
+    "text-orientation": ["mixed | upright | sideways", "mixed"],
     "text-transform": ["none | capitalize | uppercase | lowercase", "none"],
     "white-space-collapse": ["collapse | preserve | preserve-breaks | break-spaces", "collapse"],
     "text-wrap-mode": ["wrap | nowrap", "wrap"],
@@ -223,7 +225,6 @@ export const inheritedLonghands = (): LonghandGroups => ({
     "text-shadow": ["none | [ <color>? && [ <length>{2} <length 0>? ] ]#", "none"],
     "text-rendering": ["auto | optimizespeed | optimizelegibility | geometricprecision", "auto"],
     "text-size-adjust": ["auto | none | <percentage 0>", "auto"],
-    "text-orientation": ["mixed | upright | sideways", "mixed"],
     "text-underline-offset": ["<offset>", "auto"],
     "text-underline-position": ["auto | [ from-font | under ] || [ left | right ]", "auto"],
     "text-decoration-skip-ink": ["auto | none", "auto"],

@@ -30,11 +30,13 @@ export class FlexContainer {
     this.isRow = isLegacy ? style.webkitBoxOrient === "horizontal" : style.flexDirection.startsWith("row");
     this.wraps = !isLegacy && style.flexWrap !== "nowrap";
     this.main = {
+      writingMode: style.writingMode,
       isHorizontal: this.isRow,
       isRightToLeft,
       isReversed: !isLegacy && style.flexDirection.endsWith("reverse"),
     };
     this.cross = {
+      writingMode: style.writingMode,
       isHorizontal: !this.isRow,
       isRightToLeft,
       isReversed: this.wraps && style.flexWrap === "wrap-reverse",

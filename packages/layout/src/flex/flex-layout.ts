@@ -3,21 +3,21 @@ import type { Box } from "../box/box.js";
 import {
   alignmentOffset,
   autoMarginShares,
-  baselineOf,
   distribute,
   gapSize,
   startsAtFarSide,
   staticAlignment,
   stretches,
 } from "../sizing/alignment.js";
+import { baselineDistance, baselineOf } from "../sizing/baselines.js";
 import type { Content, Frame } from "../sizing/formatting-context.js";
 import { type Fragment, staticPosition } from "../sizing/fragment.js";
-import { clamp, type Edges, snap } from "../sizing/units.js";
+import { clamp, snap } from "../sizing/units.js";
+import type { Side } from "../writing-mode/axes.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 import { FlexContainer } from "./container.js";
 import { FlexItem } from "./item.js";
 import { breakLines, type FlexLine, resolveFlexibleLengths } from "./lines.js";
-
-type Side = keyof Edges;
 
 const MARGIN_FIELDS = { top: "marginTop", right: "marginRight", bottom: "marginBottom", left: "marginLeft" } as const;
 
@@ -98,44 +98,29 @@ export class FlexLayout {
     return clamp(contentHeight, this.frame.minHeight, this.frame.maxHeight);
   }
 
-  private baselineGroup(item: FlexItem): "first" | "last" | null {
-    if (!this.container.isRow || item.hasAutoCrossMargin) return null;
-    return item.alignment.keyword === "baseline" ? "first" : item.alignment.keyword === "last baseline" ? "last" : null;
-  }
-
   /** https://drafts.csswg.org/css-flexbox/#algo-cross-line */
   private measureLine(line: FlexLine): void {
     const { container, frame } = this;
     const hasFixedLine = !container.wraps && frame.minHeight === frame.maxHeight;
-    let [firstDescent, lastAscent] = [Number.NEGATIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    // How far each group reaches past its baseline.
+    const beyond = { startBaseline: -Infinity, endBaseline: -Infinity };
     for (const item of line.items) {
-      if (!container.isRow) {
-        const followsRatio =
-          item.sizes.ratio !== null && item.sizes.width === null && (container.wraps || !item.stretches);
-        if (followsRatio) item.width = item.fitContentWidth(item.target);
-        line.crossSize = Math.max(line.crossSize, item.width + item.crossMargins);
-        const edge = item.sizes.margin[this.crossSides[0]];
-        if (item.alignment.keyword === "baseline" && !item.hasAutoCrossMargin)
-          line.firstAscent = Math.max(line.firstAscent ?? edge, edge);
-        continue;
+      if (container.isRow) {
+        if (item.stretches && hasFixedLine) continue;
+        item.fragment = item.measure(frame.measuring || item.stretches);
+      } else if (item.sizes.width === null && (container.wraps || !item.stretches)) {
+        if (item.sizes.ratio !== null || isOrthogonal(item.box)) item.width = item.fitContentWidth(item.target);
       }
-      if (item.stretches && hasFixedLine) continue;
-      item.fragment = item.measure(frame.measuring || item.stretches);
-      const outer = item.fragment.height + item.crossMargins;
+      const outer = (container.isRow ? (item.fragment as Fragment).height : item.width) + item.crossMargins;
       line.crossSize = Math.max(line.crossSize, outer);
-      const group = this.baselineGroup(item);
-      const ascent = group === null ? 0 : item.sizes.margin.top + baselineOf(item.fragment, group);
-      if (group === "first") {
-        line.firstAscent = Math.max(line.firstAscent ?? ascent, ascent);
-        firstDescent = Math.max(firstDescent, outer - ascent);
-        line.firstExtent = line.firstAscent + firstDescent;
-      } else if (group === "last") {
-        line.lastDescent = Math.max(line.lastDescent ?? outer - ascent, outer - ascent);
-        lastAscent = Math.max(lastAscent, ascent);
-        line.lastExtent = line.lastDescent + lastAscent;
-      }
+      if (item.baseline === null) continue;
+      const fragment = container.isRow ? (item.fragment as Fragment) : item.measureInColumn();
+      const distance = baselineDistance(fragment, item.baseline, container.box.style);
+      const group = item.baseline.isAtEnd ? "endBaseline" : "startBaseline";
+      line[group] = Math.max(line[group], distance);
+      beyond[group] = Math.max(beyond[group], outer - distance);
+      line.crossSize = Math.max(line.crossSize, line[group] + beyond[group]);
     }
-    line.crossSize = Math.max(line.crossSize, line.firstExtent, line.lastExtent);
   }
 
   /** https://drafts.csswg.org/css-flexbox/#algo-line-stretch and #algo-line-align */
@@ -159,7 +144,12 @@ export class FlexLayout {
     const stretched = item.stretches ? item.stretchedSize(line.crossSize) : null;
     const measured = item.fragment;
     if (isRow && measured !== null && stretched === null) return measured.copy();
-    const refits = !isRow && this.container.wraps && item.box.style.width === "auto" && item.sizes.ratio === null;
+    const refits =
+      !isRow &&
+      this.container.wraps &&
+      item.box.style.width === "auto" &&
+      item.sizes.ratio === null &&
+      !isOrthogonal(item.box);
     const width = isRow ? item.target : (stretched ?? (refits ? item.refittedWidth(line.crossSize) : item.width));
     const height = isRow ? (stretched as number) : item.target;
     if (
@@ -221,23 +211,12 @@ export class FlexLayout {
       };
       return fragment.margin[start] + (cross.isReversed ? Math.min(0, free) : 0);
     }
-    const group = this.baselineGroup(item);
-    if (group !== null) {
-      const top = this.sharedBaseline(line, group) - baselineOf(fragment, group);
-      return cross.isReversed ? line.crossSize - top - fragment.height : top;
-    }
-    // In a column, the baseline that items share is their border edge.
-    const { keyword } = item.alignment;
-    if (keyword === "baseline") return line.firstAscent ?? 0;
-    if (keyword === "last baseline") return fragment.margin[start] + free;
-    return fragment.margin[start] + alignmentOffset(item.alignment, free, cross, item.box.style);
-  }
-
-  /** From the top of the line. The first group sits at the line's start and the last at its end. */
-  private sharedBaseline(line: FlexLine, group: "first" | "last"): number {
-    const { isReversed } = this.container.cross;
-    if (group === "first") return (line.firstAscent ?? 0) + (isReversed ? line.crossSize - line.firstExtent : 0);
-    return (isReversed ? line.lastExtent : line.crossSize) - (line.lastDescent ?? 0);
+    const { baseline } = item;
+    if (baseline === null) return fragment.margin[start] + alignmentOffset(item.alignment, free, cross, item.box.style);
+    const distance = baselineDistance(fragment, baseline, this.container.box.style);
+    return (
+      fragment.margin[start] + (baseline.isAtEnd ? free - line.endBaseline + distance : line.startBaseline - distance)
+    );
   }
 
   private moveTo(fragment: Fragment, main: number, cross: number): void {
@@ -269,15 +248,14 @@ export class FlexLayout {
 
   /** https://drafts.csswg.org/css-flexbox/#flex-baselines */
   private baseline(lines: readonly FlexLine[], which: "first" | "last"): number | null {
-    const { main, cross } = this.container;
+    const { main, cross, isRow, box } = this.container;
     const line = lines.at((which === "first") === cross.isReversed ? -1 : 0);
     if (line === undefined) return null;
-    const shared =
-      line.items.find((item) => this.baselineGroup(item) === which) ??
-      line.items.find((item) => this.baselineGroup(item) !== null);
+    const sharers = isRow ? line.items.filter((item) => item.baseline !== null) : [];
+    const shared = sharers.find((item) => item.baseline?.isAtEnd === (which === "last")) ?? sharers.at(0);
     const item = shared ?? (line.items.at((which === "first") === main.isReversed ? -1 : 0) as FlexItem);
     const fragment = item.fragment as Fragment;
-    return fragment.y + baselineOf(fragment, this.baselineGroup(item) ?? which);
+    return fragment.y + baselineOf(fragment, shared?.baseline?.which ?? which, box.style);
   }
 }
 

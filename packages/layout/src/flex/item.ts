@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-flexbox/#algo-main-item. All sizes are of the border box.
 import type { Box } from "../box/box.js";
 import { hasAutomaticMinimum, stretches } from "../sizing/alignment.js";
+import { type BaselineShare, baselineShare } from "../sizing/baselines.js";
 import { heightFromWidth } from "../sizing/box-model.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { contentWidths } from "../sizing/content-widths.js";
@@ -11,6 +12,7 @@ import { type KeptLayout, keepItem, keptItem } from "../sizing/kept-items.js";
 import { layoutBox, usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal, vertical } from "../sizing/units.js";
 import type { Alignment, MaxSize, Size } from "../style/values.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 import type { FlexContainer } from "./container.js";
 
 /** The container's content box, as far as it is known. */
@@ -24,6 +26,8 @@ export interface FlexSpace {
 export class FlexItem {
   readonly sizes: BoxSizes;
   readonly alignment: Alignment;
+  /** A reversed cross axis moves each group to the other side of the line. */
+  readonly baseline: BaselineShare | null;
   readonly grow: number;
   readonly shrink: number;
   /** The sums along each axis, with `auto` as 0. */
@@ -72,6 +76,8 @@ export class FlexItem {
     this.sizes = new BoxSizes(box, space.width, space.height);
     const { margin, inset } = this.sizes;
     this.alignment = container.alignSelf(box);
+    const share = baselineShare(box, this.alignment, container.box.style, isRow ? "y" : "x");
+    this.baseline = share && container.cross.isReversed ? { ...share, isFar: !share.isFar } : share;
     this.grow = isLegacy ? Math.max(0, style.webkitBoxFlex) : style.flexGrow;
     this.shrink = isLegacy ? this.grow : style.flexShrink;
     this.mainMargins = isRow ? horizontal(margin) : vertical(margin);
@@ -115,12 +121,22 @@ export class FlexItem {
     return this.measured.fragment;
   }
 
+  /** In a column, the item at its main size and its own width. */
+  measureInColumn(): Fragment {
+    return this.finish(this.width, this.target, true);
+  }
+
   /** The item at its final size, for the caller to move. */
   finish(width: number, height: number, measuring: boolean): Fragment {
     let { finished } = this;
     if (finished?.width !== width || finished.height !== height || (finished.fragment.partial && !measuring)) {
       const indefiniteHeight = !this.container.isRow && this.space.height === null && !this.hasDefiniteBasis;
-      finished = { width, height, fragment: this.layOut(width, height, { measuring, indefiniteHeight }) };
+      const indefiniteWidth = !this.container.isRow && !this.stretches && this.sizes.width === null;
+      finished = {
+        width,
+        height,
+        fragment: this.layOut(width, height, { measuring, indefiniteHeight, indefiniteWidth }),
+      };
       this.finished = finished;
     }
     return finished.fragment.copy();
@@ -146,6 +162,11 @@ export class FlexItem {
 
   private tableWidth(): number {
     return this.box.kind === "table" ? this.sizes.intrinsicWidths().min : 0;
+  }
+
+  private tableHeight(): number {
+    if (this.box.kind !== "table") return 0;
+    return isOrthogonal(this.box) ? this.sizes.intrinsicHeights().min : this.contentHeight();
   }
 
   private sizeInRow(): void {
@@ -182,7 +203,7 @@ export class FlexItem {
     this.width = fillsWidth ? this.stretchedSize(available) : this.fitContentWidth();
 
     const resolve = (size: Size | MaxSize | "content"): number | null =>
-      size === "content" || size === "min-content" || size === "max-content" || size === "fit-content"
+      size === "content" || (typeof size === "string" && size.endsWith("content") && !isOrthogonal(box))
         ? this.contentHeight()
         : sizes.resolveHeight(size);
     const basis = this.basis(style.height);
@@ -190,9 +211,9 @@ export class FlexItem {
     this.hasDefiniteBasis = specified !== null && (typeof basis !== "string" || basis === "stretch");
     this.base = specified ?? this.contentHeight();
     this.max = resolve(style.maxHeight) ?? sizes.maxHeight;
-    this.min = Math.max(resolve(style.minHeight) ?? sizes.minHeight, box.kind === "table" ? this.contentHeight() : 0);
+    this.min = Math.max(resolve(style.minHeight) ?? sizes.minHeight, this.tableHeight());
     if (!this.usesAutomaticMinimum(style.minHeight)) return;
-    const content = this.contentHeight();
+    const content = isOrthogonal(box) ? sizes.intrinsicHeights().min : this.contentHeight();
     this.min = Math.max(this.min, Math.min(content, sizes.height ?? content, this.max));
   }
 

@@ -8,12 +8,9 @@ export interface FlexLine {
   crossSize: number;
   /** From the start of the cross axis. */
   crossOffset: number;
-  /** The shared baselines, from the top and from the bottom of the line. Null when no item shares one. */
-  firstAscent: number | null;
-  lastDescent: number | null;
-  /** The room that each of those groups needs. */
-  firstExtent: number;
-  lastExtent: number;
+  /** From the start and from the end of the line, to the baseline of the group that gathers there. */
+  startBaseline: number;
+  endBaseline: number;
 }
 
 /** https://drafts.csswg.org/css-flexbox/#algo-line-break */
@@ -28,10 +25,8 @@ export function breakLines(items: readonly FlexItem[], limit: number, gap: numbe
         hypothetical: -gap,
         crossSize: 0,
         crossOffset: 0,
-        firstAscent: null,
-        lastDescent: null,
-        firstExtent: 0,
-        lastExtent: 0,
+        startBaseline: -Infinity,
+        endBaseline: -Infinity,
       };
       lines.push(line);
     }

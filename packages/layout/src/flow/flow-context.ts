@@ -31,10 +31,11 @@ function hasColumns(box: Box): boolean {
   return isMultiColumn(box.style) && box.control === null;
 }
 
-/** The share of the free height that goes above the content. Tables align their cells themselves. */
-function topShare({ control, kind, style }: Box): number {
+/** The share of the free height that goes above the content. Tables align their cells themselves, unless turned. */
+function topShare({ control, kind, style, isInside }: Box): number {
   if (control === "button" || control === "field" || control === "select") return 0.5;
-  if (kind === "cell") return 0;
+  if (kind === "cell")
+    return !isInside ? 0 : style.verticalAlign === "middle" ? 0.5 : Number(style.verticalAlign === "bottom");
   switch (style.alignContent.keyword) {
     case "center":
     case "space-around":

@@ -5,6 +5,7 @@ import { type Boundary, ParagraphBuilder } from "../inline/paragraph-builder.js"
 import { ParagraphEditor, type Part, partFor } from "../inline/paragraph-editor.js";
 import { isAllWhiteSpace } from "../inline/white-space.js";
 import { NO_CHILDREN, trimmed } from "../sizing/fragment.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 
 /** A block that interrupts inline boxes, outermost first. */
 export class BlockInInline {
@@ -121,7 +122,7 @@ class FlowPlanner {
     if (!box.isOutOfFlow) {
       this.usesHeight ||= needsBasis(height) || needsBasis(minHeight) || needsBasis(maxHeight);
       this.usesHeight ||= needsBasis(top) || needsBasis(bottom);
-      this.usesHeight ||= box.role === "group" || box.tree.quirks;
+      this.usesHeight ||= box.role === "group" || box.tree.quirks || isOrthogonal(box);
     }
     if (box.isInlineLevel) {
       this.paragraph().addAtomic(box);

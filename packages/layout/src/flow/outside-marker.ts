@@ -9,7 +9,7 @@ import type { BlockFlow } from "./block-flow.js";
 function layoutPlainMarker(marker: Box): Fragment | null {
   const { style, children } = marker;
   if (style.direction === "rtl" || !children.every((child) => child.isText)) return null;
-  const { ascent, descent } = fontMetrics(style.fontSize);
+  const { ascent, descent } = fontMetrics(style);
   const measurer = new TextMeasurer(style);
   const fragment = new Fragment(marker, 0, lineHeightOf(style));
   const baseline = lineAscentOf(style);

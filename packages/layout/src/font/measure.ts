@@ -26,7 +26,7 @@ export class TextMeasurer {
   readonly step: number;
 
   constructor(readonly style: ComputedStyle) {
-    this.cell = fontMetrics(style.fontSize).advance;
+    this.cell = fontMetrics(style).advance;
     this.step = this.cell + style.letterSpacing;
   }
 

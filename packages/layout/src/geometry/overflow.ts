@@ -5,6 +5,7 @@ import { shiftedPosition } from "../position/relative.js";
 import type { AnyFragment, Fragment } from "../sizing/fragment.js";
 import { type Rect, unionRect } from "../sizing/units.js";
 import { Containment } from "../style/values.js";
+import { PAGE, startsFar } from "../writing-mode/axes.js";
 import { borderArea, marginArea, moveRect, paddingArea } from "./areas.js";
 import { mapRect } from "./matrix.js";
 import { transformOf } from "./transform.js";
@@ -70,7 +71,8 @@ function flowBounds({ children, flow, border, padding }: Fragment): Rect | null 
 }
 
 function flowArea(child: AnyFragment): Rect | null {
-  if (child.isText || isInlineBox(child.box)) return { x: 0, y: 0, width: child.width, height: 0 };
+  if (child.isText || isInlineBox(child.box))
+    return { x: 0, y: 0, width: child.width, height: child.box.style.writingMode === PAGE ? 0 : child.height };
   if (child.box.role === "group") return flowBounds(child);
   const area = marginArea(child);
   const escaped = child.flow?.marginBottom.positive ?? 0;
@@ -142,13 +144,11 @@ export function scrollableArea(fragment: Fragment, outOfFlow: Rect = NOTHING): R
 }
 
 function scrollOrigin({ kind, style }: Box): { fromRight: boolean; fromBottom: boolean } {
-  const rightToLeft = style.direction === "rtl";
-  if (kind !== "flex") return { fromRight: rightToLeft, fromBottom: false };
-  const isRow = style.flexDirection.startsWith("row");
-  const mainReversed = style.flexDirection.endsWith("reverse");
-  const crossReversed = style.flexWrap === "wrap-reverse";
+  const isRow = style.flexDirection.startsWith("row") === (style.writingMode === PAGE);
+  const mainReversed = kind === "flex" && style.flexDirection.endsWith("reverse");
+  const crossReversed = kind === "flex" && style.flexWrap === "wrap-reverse";
   return {
-    fromRight: rightToLeft !== (isRow ? mainReversed : crossReversed),
-    fromBottom: isRow ? crossReversed : mainReversed,
+    fromRight: startsFar(style, "x", PAGE) !== (isRow ? mainReversed : crossReversed),
+    fromBottom: startsFar(style, "y", PAGE) !== (isRow ? crossReversed : mainReversed),
   };
 }

@@ -4,7 +4,8 @@ import { isScrollContainer } from "../box/traits.js";
 import { lengthOrZero } from "../sizing/box-model.js";
 import type { AnyFragment, Fragment } from "../sizing/fragment.js";
 import { insetRect, type Point, type Rect } from "../sizing/units.js";
-import { borderArea, paddingArea } from "./areas.js";
+import { PAGE, startsFar } from "../writing-mode/axes.js";
+import { borderArea, moveRect, paddingArea } from "./areas.js";
 import type { Coordinates } from "./coordinates.js";
 import { boundsOf } from "./element-metrics.js";
 import { IDENTITY, invert, mapRect } from "./matrix.js";
@@ -16,6 +17,8 @@ export type ScrollAlignment = "start" | "center" | "end" | "nearest" | "if-neede
 export interface ScrollIntoViewOptions {
   readonly block?: ScrollAlignment;
   readonly inline?: ScrollAlignment;
+  /** What to show in place of the whole target, from the top left corner of its border box. */
+  readonly part?: Rect;
 }
 
 /** The fragments of the scroll containers that move a fragment, innermost first. The viewport's is the last. */
@@ -66,13 +69,17 @@ function mirrored(alignment: ScrollAlignment): ScrollAlignment {
 /** Calls `scrollTo` for each scroll container around the target, from the inside out. */
 export function scrollIntoView(
   target: BoxChild,
-  { block = "start", inline = "nearest" }: ScrollIntoViewOptions,
+  { block = "start", inline = "nearest", part }: ScrollIntoViewOptions,
   coordinates: Coordinates,
   scrollTo: (box: Box, offset: Point) => void,
 ): void {
   const fragments: readonly AnyFragment[] = target.fragments;
   if (fragments.length === 0) return;
-  const { scrollMarginTop, scrollMarginRight, scrollMarginBottom, scrollMarginLeft, direction } = target.style;
+  const { scrollMarginTop, scrollMarginRight, scrollMarginBottom, scrollMarginLeft, writingMode } = target.style;
+  const [across, down] = (["x", "y"] as const).map((axis) => {
+    const alignment = (axis === "x") === (writingMode === PAGE) ? inline : block;
+    return startsFar(target.style, axis, PAGE) ? mirrored(alignment) : alignment;
+  });
   const outset = {
     top: -scrollMarginTop,
     right: -scrollMarginRight,
@@ -83,12 +90,12 @@ export function scrollIntoView(
     const toScroller = scroller.container === null ? IDENTITY : invert(coordinates.clientMatrixOf(scroller));
     const bounds = boundsOf(fragments.map((piece) => mapRect(coordinates.clientMatrixOf(piece), borderArea(piece))));
     if (toScroller === null || bounds === null) return;
-    const rect = insetRect(mapRect(toScroller, bounds), outset);
+    const rect = insetRect(mapRect(toScroller, part ? moveRect(part, bounds.x, bounds.y) : bounds), outset);
     const port = viewingRegion(scroller);
     const { x, y } = coordinates.scrollOffset(scroller.box);
     scrollTo(scroller.box, {
-      x: x + distance(rect.x - port.x, rect.width, port.width, direction === "rtl" ? mirrored(inline) : inline),
-      y: y + distance(rect.y - port.y, rect.height, port.height, block),
+      x: x + distance(rect.x - port.x, rect.width, port.width, across),
+      y: y + distance(rect.y - port.y, rect.height, port.height, down),
     });
   }
 }

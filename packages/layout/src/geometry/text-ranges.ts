@@ -3,6 +3,8 @@ import { advancesOf } from "../inline/glyphs.js";
 import { collapsesSpaces, isAllWhiteSpace } from "../inline/white-space.js";
 import type { TextFragment } from "../sizing/fragment.js";
 import { type Rect, snap, snapUp } from "../sizing/units.js";
+import { turnedText } from "../writing-mode/turned-text.js";
+import { mapRect } from "./matrix.js";
 
 export interface TextPiece {
   readonly fragment: TextFragment;
@@ -53,8 +55,10 @@ export function textPieces(box: TextBox, start: number, end: number): TextPiece[
     const widthUpTo = (count: number): number => advances.slice(0, count).reduce((sum, advance) => sum + advance, 0);
     const left = snap(widthUpTo(first));
     const right = first === last ? left : snapUp(widthUpTo(last));
-    const x = fragment.rightToLeft ? fragment.width - right : left;
-    pieces.push({ fragment, rect: { x, y: 0, width: right - left, height: fragment.height } });
+    const turned = turnedText(fragment);
+    const { width, height } = turned?.flat ?? fragment;
+    const rect = { x: fragment.rightToLeft ? width - right : left, y: 0, width: right - left, height };
+    pieces.push({ fragment, rect: turned === null ? rect : mapRect(turned.matrix, rect) });
   }
   return pieces;
 }

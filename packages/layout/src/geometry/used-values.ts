@@ -8,13 +8,11 @@ import { relativeOffset } from "../position/relative.js";
 import type { Fragment } from "../sizing/fragment.js";
 import type { Edges } from "../sizing/units.js";
 import { resolveLength } from "../style/values.js";
+import { SIDES, type Side } from "../writing-mode/axes.js";
 import { contentArea } from "./areas.js";
 import { transformProperty } from "./transform.js";
 
-type Side = keyof Edges;
 type Reader = (fragment: Fragment) => string | null;
-
-const SIDES: readonly Side[] = ["top", "right", "bottom", "left"];
 
 function pixels(value: number): string {
   return `${serializeNumber(value)}px`;
@@ -30,7 +28,7 @@ function sizeReader(dimension: "width" | "height"): Reader {
 function edgeReader(kind: "margin" | "padding", side: Side): Reader {
   const field = `${kind}${side[0].toUpperCase()}${side.slice(1)}` as `${typeof kind}${Capitalize<Side>}`;
   return (fragment) => {
-    const specified = fragment.box.style[field];
+    const specified = fragment.box.pageStyle[field];
     if (typeof specified === "number") return pixels(specified);
     return isInlineBox(fragment.box) && specified !== "auto" ? null : pixels(fragment[kind][side]);
   };
@@ -85,9 +83,7 @@ const readTransformOrigin: Reader = ({ box, width, height }) => {
 function createReaders(): Map<string, Reader> {
   const all = new Map<string, Reader>([
     ["width", sizeReader("width")],
-    ["inline-size", sizeReader("width")],
     ["height", sizeReader("height")],
-    ["block-size", sizeReader("height")],
     ["grid-template-columns", (fragment) => gridGeometryOf(fragment)?.trackList("columns") ?? null],
     ["grid-template-rows", (fragment) => gridGeometryOf(fragment)?.trackList("rows") ?? null],
     ["transform", readTransform],
@@ -95,13 +91,8 @@ function createReaders(): Map<string, Reader> {
   ]);
   for (const kind of ["margin", "padding", "inset"] as const) {
     const longhands = SIDES.map((side) => (kind === "inset" ? insetReader(side) : edgeReader(kind, side)));
-    const [top, right, bottom, left] = longhands;
     for (const [index, side] of SIDES.entries()) all.set(kind === "inset" ? side : `${kind}-${side}`, longhands[index]);
     all.set(kind, shorthandReader(longhands));
-    all.set(`${kind}-block-start`, top);
-    all.set(`${kind}-block-end`, bottom);
-    all.set(`${kind}-inline-start`, (fragment) => (fragment.box.style.direction === "rtl" ? right : left)(fragment));
-    all.set(`${kind}-inline-end`, (fragment) => (fragment.box.style.direction === "rtl" ? left : right)(fragment));
   }
   return all;
 }

@@ -1,12 +1,17 @@
 import type { Box } from "../box/box.js";
 import { containsFixed } from "../box/traits.js";
-import { alignmentOffset, autoMarginShares, baselineOf, selfAlignment, staticAlignment } from "../sizing/alignment.js";
+import { alignmentOffset, autoMarginShares, selfAlignment, staticAlignment } from "../sizing/alignment.js";
+import { type BaselineShare, baselineOf } from "../sizing/baselines.js";
 import type { Content, Frame } from "../sizing/formatting-context.js";
 import { type Fragment, staticPosition } from "../sizing/fragment.js";
 import { horizontal, vertical } from "../sizing/units.js";
 import { GridGeometry } from "./geometry.js";
 import { GridSizer } from "./grid-sizer.js";
 import type { GridItem } from "./item.js";
+
+function baselineOffset(share: BaselineShare | null, shim: number, free: number): number | null {
+  return share === null ? null : share.isAtEnd ? free - shim : shim;
+}
 
 export class GridLayout {
   private readonly sizer: GridSizer;
@@ -36,7 +41,13 @@ export class GridLayout {
 
   run(): Content {
     const { items, contentHeight } = this.sizer;
-    const fragments = items.map((item) => this.place(item));
+    const fragments = items.map((item) => item.finish(this.frame.measuring));
+    if (items.some((item) => item.columnBaseline ?? item.rowBaseline)) {
+      const finished = new Map(items.map((item, index) => [item, fragments[index]]));
+      for (const direction of ["columns", "rows"] as const)
+        this.sizer.shimBaselines(direction, (item) => finished.get(item) ?? null);
+    }
+    for (const [index, item] of items.entries()) this.place(item, fragments[index]);
     let next = 0;
     return {
       height: contentHeight,
@@ -50,10 +61,9 @@ export class GridLayout {
   }
 
   /** https://drafts.csswg.org/css-grid/#alignment */
-  private place(item: GridItem): Fragment {
+  private place(item: GridItem, fragment: Fragment): void {
     const { across, down } = this.sizer;
     const { style } = item.box;
-    const fragment = item.finish(this.frame.measuring);
     const { margin } = fragment;
     const freeWidth = item.areaWidth - fragment.width - horizontal(margin);
     const freeHeight = (item.areaHeight ?? 0) - fragment.height - vertical(margin);
@@ -71,24 +81,25 @@ export class GridLayout {
     }
 
     const startMargin = across.isRightToLeft ? fragment.margin.right : fragment.margin.left;
-    const inlineOffset = hasAutoAcross ? 0 : alignmentOffset(item.justify, freeWidth, across, style);
+    const inlineOffset = hasAutoAcross
+      ? 0
+      : (baselineOffset(item.columnBaseline, item.columnShim, freeWidth) ??
+        alignmentOffset(item.justify, freeWidth, across, style));
     fragment.x = this.geometry.leftOf(
       this.geometry.columns.tracks[item.columns.start].offset + startMargin + inlineOffset,
       fragment.width,
     );
-    const group = item.baselineGroup;
     const aligned = hasAutoDown ? 0 : alignmentOffset(item.align, freeHeight, down, style);
-    const blockOffset = group === "first" ? item.shim : group === "last" ? freeHeight - item.shim : aligned;
+    const blockOffset = baselineOffset(item.rowBaseline, item.rowShim, freeHeight) ?? aligned;
     fragment.y =
       this.frame.inset.top + this.geometry.rows.tracks[item.rows.start].offset + fragment.margin.top + blockOffset;
-    return fragment;
   }
 
   /** https://drafts.csswg.org/css-grid/#grid-baselines */
   private baseline(fragments: readonly Fragment[], which: "first" | "last"): number | null {
     const { items } = this.sizer;
     const keyOf = (item: GridItem): number[] => {
-      const shares = item.baselineGroup === which ? 0 : 1;
+      const shares = item.rowBaseline?.isAtEnd === (which === "last") ? 0 : 1;
       return [shares, which === "first" ? item.columns.start : -item.columns.end];
     };
     const rowOf = ({ rows }: GridItem): number => (which === "first" ? rows.start : -rows.end);
@@ -100,7 +111,7 @@ export class GridLayout {
       const order = key[0] - bestKey[0] || key[1] - bestKey[1];
       if (order < 0 || (order === 0 && which === "last")) best = index;
     }
-    return items.length === 0 ? null : fragments[best].y + baselineOf(fragments[best], which);
+    return items.length === 0 ? null : fragments[best].y + baselineOf(fragments[best], which, this.box.style);
   }
 
   /** https://drafts.csswg.org/css-grid/#abspos */

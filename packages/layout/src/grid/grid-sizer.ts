@@ -1,11 +1,15 @@
 // https://drafts.csswg.org/css-grid/#algo-grid-sizing
 import type { Box } from "../box/box.js";
-import { type AlignmentAxis, baselineOf, gapSize, stretches } from "../sizing/alignment.js";
+import { type AlignmentAxis, gapSize, stretches } from "../sizing/alignment.js";
+import { baselineDistance } from "../sizing/baselines.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
+import { hasPercentHeight } from "../sizing/content-widths.js";
 import type { AxisRoom } from "../sizing/fixed-room.js";
+import type { Fragment } from "../sizing/fragment.js";
 import { usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal } from "../sizing/units.js";
 import type { Length, TrackSize } from "../style/values.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 import { GridItem } from "./item.js";
 import { type GridStructure, gridStructure } from "./structure.js";
 import {
@@ -17,7 +21,7 @@ import {
   SubgridAxis,
 } from "./subgrid.js";
 import { type Contributor, sizeTracks } from "./track-sizing.js";
-import { TrackSet } from "./tracks.js";
+import { Track, TrackSet } from "./tracks.js";
 
 const UNKNOWN_ROOM: AxisRoom = { size: null, min: 0, max: Number.POSITIVE_INFINITY };
 
@@ -45,8 +49,8 @@ export class GridSizer {
   ) {
     const { style } = box;
     const isRightToLeft = style.direction === "rtl";
-    this.across = { isHorizontal: true, isRightToLeft, isReversed: false };
-    this.down = { isHorizontal: false, isRightToLeft, isReversed: false };
+    this.across = { writingMode: style.writingMode, isHorizontal: true, isRightToLeft, isReversed: false };
+    this.down = { writingMode: style.writingMode, isHorizontal: false, isRightToLeft, isReversed: false };
     this.structure = gridStructure(box, width, height, inherited);
     this.items = this.structure.items.map((item) => GridItem.of(item, box));
 
@@ -80,6 +84,7 @@ export class GridSizer {
     const { columnGap, justifyContent } = this.box.style;
     const columns = new TrackSet(this.structure.columns, room.size, gapSize(columnGap, room.size));
     const adopted = this.inherited?.columns?.tracks;
+    this.shimBaselines("columns", (item) => item.measureAcross());
     if (adopted) {
       columns.adopt(adopted);
     } else {
@@ -157,7 +162,7 @@ export class GridSizer {
     const adopted = this.inherited?.rows?.tracks;
     // Measured here, not deep in the track sizing, so that nested grids take little stack.
     for (const item of items) if (!this.hasFixedRows(item) && !item.inherited?.rows && !adopted) item.measure();
-    this.shimBaselines();
+    this.shimBaselines("rows", (item) => item.measure());
     const contributors = adopted ? [] : this.contributors("rows");
     const run = (size: number | null): TrackSet => {
       const set = this.newRows(size);
@@ -179,21 +184,36 @@ export class GridSizer {
   }
 
   /** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
-  private shimBaselines(): void {
-    // For each row, the largest distance from a margin edge to the baseline in each group.
-    const baselines = { first: new Map<number, number>(), last: new Map<number, number>() };
-    const members = this.items
-      .filter((item) => item.baselineGroup !== null)
-      .map((item) => {
-        const group = item.baselineGroup ?? "first";
-        const fragment = item.measure();
-        const baseline = baselineOf(fragment, group);
-        const distance =
-          group === "first" ? fragment.margin.top + baseline : fragment.margin.bottom + fragment.height - baseline;
-        const [shared, row] = [baselines[group], group === "first" ? item.rows.start : item.rows.end - 1];
-        shared.set(row, Math.max(shared.get(row) ?? distance, distance));
-        return { item, shared, row, distance };
-      });
-    for (const { item, shared, row, distance } of members) item.shim = (shared.get(row) ?? distance) - distance;
+  shimBaselines(direction: GridDirection, fragmentOf: (item: GridItem) => Fragment | null): void {
+    const [share, shim] =
+      direction === "rows" ? (["rowBaseline", "rowShim"] as const) : (["columnBaseline", "columnShim"] as const);
+    // The largest distance to a baseline in each group, of which a track has two.
+    const largest = new Map<number, number>();
+    const members: { item: GridItem; group: number; distance: number }[] = [];
+    for (const item of this.items) {
+      const baseline = item[share];
+      if (baseline === null) continue;
+      item[shim] = 0;
+      const fragment = this.sizeFollowsTracks(item, direction) ? null : fragmentOf(item);
+      if (fragment === null) continue;
+      const distance = baselineDistance(fragment, baseline, this.box.style);
+      const group = baseline.isAtEnd ? -item[direction].end : item[direction].start;
+      largest.set(group, Math.max(largest.get(group) ?? distance, distance));
+      members.push({ item, group, distance });
+    }
+    for (const { item, group, distance } of members) item[shim] = (largest.get(group) ?? distance) - distance;
+  }
+
+  /** Such an item's baseline would depend on the tracks that it helps to size. https://drafts.csswg.org/css-grid/#row-align */
+  private sizeFollowsTracks(item: GridItem, direction: GridDirection): boolean {
+    const { box, [direction]: range } = item;
+    const isRows = direction === "rows";
+    const { width, minWidth, maxWidth } = box.style;
+    const isRelative = isRows
+      ? hasPercentHeight(box)
+      : [width, minWidth, maxWidth].some((each) => typeof each === "object");
+    if (!isRelative || isOrthogonal(box) !== isRows) return false;
+    const spanned = this.structure[direction].sizes.slice(range.start, range.end);
+    return spanned.some((size) => size !== null && new Track(size, 0).isIntrinsic);
   }
 }

@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-grid/#grid-item-sizing
 import type { Box } from "../box/box.js";
 import { hasAutomaticMinimum, selfAlignment } from "../sizing/alignment.js";
+import { type BaselineShare, baselineShare } from "../sizing/baselines.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { hasPercentHeight, widthFollowsHeight } from "../sizing/content-widths.js";
 import { widthContributions } from "../sizing/contributions.js";
@@ -11,6 +12,7 @@ import { layoutBox } from "../sizing/layout-box.js";
 import { horizontal, type MinMax, vertical } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { Alignment, Size } from "../style/values.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 import type { PlacedItem } from "./structure.js";
 import { type GridDirection, hasSubgridAxis, type InheritedAxes } from "./subgrid.js";
 import type { Contributor } from "./track-sizing.js";
@@ -34,8 +36,11 @@ export class GridItem {
   /** The grid area, as far as it is known. */
   areaWidth = 0;
   areaHeight: number | null = null;
-  /** The room that baseline alignment adds before the item. */
-  shim = 0;
+  readonly columnBaseline: BaselineShare | null;
+  readonly rowBaseline: BaselineShare | null;
+  /** The room that baseline alignment adds on the side where the item's group gathers. */
+  columnShim = 0;
+  rowShim = 0;
   /** Set on a subgrid, with as much as is known of the tracks. */
   inherited: InheritedAxes | null = null;
   private measured: Fragment | null = null;
@@ -61,7 +66,8 @@ export class GridItem {
     item.rows = placed.rows;
     item.areaWidth = 0;
     item.areaHeight = null;
-    item.shim = 0;
+    item.columnShim = 0;
+    item.rowShim = 0;
     item.measured = null;
     return item;
   }
@@ -72,17 +78,15 @@ export class GridItem {
     this.rows = rows;
     this.justify = selfAlignment(box.style.justifySelf, container.justifyItems);
     this.align = selfAlignment(box.style.alignSelf, container.alignItems);
-  }
-
-  get baselineGroup(): "first" | "last" | null {
-    const { marginTop, marginBottom } = this.box.style;
-    if (marginTop === "auto" || marginBottom === "auto") return null;
-    return this.align.keyword === "baseline" ? "first" : this.align.keyword === "last baseline" ? "last" : null;
+    this.columnBaseline = baselineShare(box, this.justify, container, "x");
+    this.rowBaseline = baselineShare(box, this.align, container, "y");
   }
 
   /** Whether the width can depend on the height of the area. */
   get widthFollowsHeight(): boolean {
-    return (hasPercentHeight(this.box) || this.stretchesHeight) && widthFollowsHeight(this.box);
+    return (
+      (hasPercentHeight(this.box) || this.stretchesHeight || isOrthogonal(this.box)) && widthFollowsHeight(this.box)
+    );
   }
 
   setAreaWidth(width: number): void {
@@ -118,13 +122,16 @@ export class GridItem {
 
   private columnContributor(): Contributor {
     const { box } = this;
-    const widths = (): MinMax => this.contributions();
+    const widths = (): MinMax => {
+      const own = this.contributions();
+      return this.columnShim === 0 ? own : { min: own.min + this.columnShim, max: own.max + this.columnShim };
+    };
     const minimum = (hasAutomatic: boolean, limit: number): number => {
       if (!followsArea(box.style.width)) return widths().min;
       if (this.lastColumnSizes?.containingHeight !== this.areaHeight)
         this.lastColumnSizes = new BoxSizes(box, null, this.areaHeight);
       const sizes = this.lastColumnSizes;
-      const floor = sizes.minWidth + horizontal(sizes.margin);
+      const floor = sizes.minWidth + horizontal(sizes.margin) + this.columnShim;
       const isAutomatic = hasAutomatic && box.style.minWidth === "auto" && hasAutomaticMinimum(box);
       return isAutomatic ? Math.max(floor, Math.min(widths().min, limit)) : floor;
     };
@@ -134,7 +141,13 @@ export class GridItem {
 
   private rowContributor(): Contributor {
     const { box } = this;
-    const height = (): number => this.measure().height + vertical(this.measure().margin) + this.shim;
+    const heightOf = (key: keyof MinMax): number => {
+      if (!isOrthogonal(box)) return this.measure().height + vertical(this.measure().margin) + this.rowShim;
+      const sizes = new BoxSizes(box, this.areaWidth, null);
+      const own = (box.style.height === "fit-content" ? null : sizes.height) ?? sizes.intrinsicHeights()[key];
+      return sizes.clampHeight(own) + vertical(sizes.margin) + this.rowShim;
+    };
+    const height = (): number => heightOf("min");
     const minimum = (hasAutomatic: boolean, limit: number): number => {
       const { minHeight } = box.style;
       if (!followsArea(box.style.height) || (typeof minHeight === "string" && minHeight.endsWith("content")))
@@ -142,13 +155,13 @@ export class GridItem {
       if (this.lastRowSizes?.containingWidth !== this.areaWidth)
         this.lastRowSizes = new BoxSizes(box, this.areaWidth, null);
       const sizes = this.lastRowSizes;
-      const floor = sizes.minHeight + vertical(sizes.margin) + this.shim;
+      const floor = sizes.minHeight + vertical(sizes.margin) + this.rowShim;
       return hasAutomatic && minHeight === "auto" && hasAutomaticMinimum(box)
         ? Math.max(floor, Math.min(height(), limit))
         : floor;
     };
     const { start, end } = this.rows;
-    return { start, end, minContent: height, maxContent: height, minimum };
+    return { start, end, minContent: height, maxContent: () => heightOf("max"), minimum };
   }
 
   /** The item in an area whose height is not known yet. */
@@ -158,6 +171,13 @@ export class GridItem {
       this.measured = this.lastMeasured.fragment;
     }
     return this.measured;
+  }
+
+  /** The item in an area whose width is not known yet, for its baseline across the columns. */
+  measureAcross(): Fragment {
+    const sizes = new BoxSizes(this.box, 0, this.areaHeight);
+    const width = sizes.clampWidth(sizes.width ?? this.contributions().max - horizontal(sizes.margin));
+    return layoutBox(this.box, { ...this.constraints(sizes, true), width }, sizes);
   }
 
   /** A measuring pass keeps the fragment that it has: laying each level out once more is what makes nesting costly. */

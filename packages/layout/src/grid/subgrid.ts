@@ -5,6 +5,7 @@ import { gapSize } from "../sizing/alignment.js";
 import { bordersOf, marginsOf, paddingsOf } from "../sizing/box-model.js";
 import { addEdges, snap } from "../sizing/units.js";
 import { Containment, type Pair, type TrackList, type TrackSize } from "../style/values.js";
+import { isTurned } from "../writing-mode/turn-box.js";
 import type { Contributor } from "./track-sizing.js";
 import type { GridAxis, TrackRange, TrackSet } from "./tracks.js";
 
@@ -27,7 +28,8 @@ export function templateOf({ style }: Box, direction: GridDirection): TrackList 
 }
 
 export function isSubgrid(box: Box, direction: GridDirection): boolean {
-  if (box.kind !== "grid" || templateOf(box, direction)?.subgrid !== true) return false;
+  if (box.kind !== "grid" || box.isInside || isTurned(box) || templateOf(box, direction)?.subgrid !== true)
+    return false;
   return (containment(box) & (Containment.layout | Containment.paint)) === 0;
 }
 

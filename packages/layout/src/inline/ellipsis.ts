@@ -9,7 +9,7 @@ import type { ComputedStyle } from "../style/computed-style.js";
  */
 export function truncateLine(fragments: AnyFragment[], slot: Rect, blockStyle: ComputedStyle): void {
   const rightToLeft = blockStyle.direction === "rtl";
-  const room = slot.width - fontMetrics(blockStyle.fontSize).advance;
+  const room = slot.width - fontMetrics(blockStyle).advance;
   let cut = false;
   for (const fragment of rightToLeft ? fragments.reverse() : fragments) {
     const start = rightToLeft ? slot.x + slot.width - fragment.x - fragment.width : fragment.x - slot.x;

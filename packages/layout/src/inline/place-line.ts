@@ -8,6 +8,7 @@ import { type Edges, edges, horizontal, NO_EDGES, type Rect, snap, vertical } fr
 import type { ComputedStyle } from "../style/computed-style.js";
 import { hasBackground } from "../style/difference.js";
 import type { TextAlign } from "../style/values.js";
+import { PAGE } from "../writing-mode/axes.js";
 import { reorderVisually } from "./bidi.js";
 import { truncateLine } from "./ellipsis.js";
 import type { Line, Piece, Span } from "./line.js";
@@ -37,7 +38,11 @@ export function placeLine(line: Line, slot: LineSlot, out: AnyFragment[]): void 
     span.right = x;
   }
   const owner = block.role === "group" ? (block.parent ?? block) : block;
-  if (owner.style.textOverflow === "ellipsis" && line.width > slot.width && clipsOverflow(owner, "x")) {
+  if (
+    owner.style.textOverflow === "ellipsis" &&
+    line.width > slot.width &&
+    clipsOverflow(owner, owner.style.writingMode === PAGE ? "x" : "y")
+  ) {
     truncateLine(out.slice(first), slot, block.style);
   }
   placeInlineBoxes(line, slot, out);
@@ -96,9 +101,10 @@ function justify({ pieces }: Line, free: number): boolean {
 }
 
 /** Reorders the content, then puts each inline box's edges back around what it holds. */
-function inVisualOrder({ pieces }: Line): Piece[] {
+function inVisualOrder({ pieces, paragraph }: Line): Piece[] {
   const edgesOf = new Map<Span, Piece[]>();
   const content: Piece[] = [];
+  const lastShown = pieces.findLastIndex(({ fragment }) => fragment !== null);
   pieces.forEach((piece, index) => {
     const { kind } = piece.item;
     const isEdge = kind === "open" || kind === "close";
@@ -107,6 +113,8 @@ function inVisualOrder({ pieces }: Line): Piece[] {
     const isEmptyBox = kind === "open" ? index === pieces.length - 1 : pieces[index - 1]?.item.kind === "open";
     if (isEdge && !isEmptyBox) return;
     if (piece.fragment === null) piece.level = content.at(-1)?.level ?? piece.level;
+    // An out-of-flow box is neutral, so after the last text it follows the block's direction.
+    if (kind === "out-of-flow" && index > lastShown) piece.level = Number(paragraph.block.style.direction === "rtl");
     content.push(isEdge ? { ...piece, width: 0 } : piece);
   });
   reorderVisually(content);
@@ -145,7 +153,7 @@ function placeFragment(line: Line, { span, width }: Piece, fragment: AnyFragment
     fragment.y = baseline - atomicBaseline(fragment);
     return fragment;
   }
-  const { ascent, descent } = fontMetrics(fragment.box.style.fontSize);
+  const { ascent, descent } = fontMetrics(fragment.box.style);
   fragment.x = x;
   fragment.y = baseline - ascent;
   fragment.width = width;
@@ -209,7 +217,7 @@ function inlineFragment({ containingWidth, isPhantom }: Line, span: Span, box: B
   fragment.x = span.left + margin.left;
   fragment.y = top;
   if (!isPhantom) {
-    const { ascent, descent } = fontMetrics(style.fontSize);
+    const { ascent, descent } = fontMetrics(style);
     fragment.y += span.baseline - ascent - fragment.border.top - fragment.padding.top;
     fragment.height = ascent + descent + vertical(fragment.border) + vertical(fragment.padding);
   }

@@ -4,6 +4,8 @@ import { fontMetrics, lineAscentOf, lineHeightOf } from "../font/metrics.js";
 import { lengthOf } from "../sizing/box-model.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { snap, snapNearest } from "../sizing/units.js";
+import { hasCentralBaseline } from "../writing-mode/axes.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 import type { Line, Span } from "./line.js";
 
 /** Sets each span's baseline, from the top of the line, and returns the line's height. */
@@ -74,15 +76,21 @@ function setAtomicExtent(span: Span, fragment: Fragment): void {
 
 /** Where an atomic inline's baseline is, from its top border edge. */
 export function atomicBaseline(fragment: Fragment): number {
-  return inlineBlockBaseline(fragment) ?? fragment.height + fragment.margin.bottom;
+  return inlineBlockBaseline(fragment) ?? marginBaseline(fragment);
+}
+
+function marginBaseline({ box, height, margin }: Fragment): number {
+  const line = box.parent?.style ?? box.style;
+  if (hasCentralBaseline(line)) return snap((height + margin.bottom - margin.top) / 2);
+  return line.writingMode === "vertical-lr" ? -margin.top : height + margin.bottom;
 }
 
 /** The baseline that a box has on a line, or gives to an inline block around it. */
 export function inlineBlockBaseline(fragment: Fragment): number | null {
   const { box } = fragment;
   if (box.kind !== "block" || box.control === "field" || box.control === "select") return fragment.firstBaseline;
-  return isScrollContainer(box) && box.control !== "button"
-    ? fragment.height + fragment.margin.bottom
+  return isScrollContainer(box) && box.control !== "button" && !isOrthogonal(box)
+    ? marginBaseline(fragment)
     : fragment.lastBaseline;
 }
 
@@ -100,13 +108,14 @@ function baselineShift(span: Span, parent: Span): number {
     case "super":
       return -(snap(snapNearest(fontSize) / 3) + 1);
     case "middle":
-      return snap((ascent - descent) / 2) - snapNearest(fontMetrics(fontSize).xHeight / 2);
+      if (hasCentralBaseline(parent.box.style)) return snap((ascent - descent) / 2);
+      return snap((ascent - descent) / 2) - snapNearest(fontMetrics(parent.box.style).xHeight / 2);
     case "-webkit-baseline-middle":
       return snap((ascent - descent) / 2);
     case "text-top":
-      return ascent - fontMetrics(fontSize).ascent;
+      return ascent - fontMetrics(parent.box.style).ascent;
     case "text-bottom":
-      return fontMetrics(fontSize).descent - descent;
+      return fontMetrics(parent.box.style).descent - descent;
     case "top":
     case "bottom":
       return 0;

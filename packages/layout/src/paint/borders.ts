@@ -3,6 +3,7 @@ import { type Edges, horizontal, insetRect, type Rect, vertical } from "../sizin
 import type { ComputedStyle } from "../style/computed-style.js";
 import { BLACK, type BorderStyle, type Color } from "../style/values.js";
 import { type CollapsedEdge, collapsedBordersOf, type Side } from "../table/collapsed-borders.js";
+import { PAGE, SIDES, turnEdges, turnSide } from "../writing-mode/axes.js";
 import { borderShape, insetShape, uniformEdges } from "./box-shape.js";
 import type { Canvas } from "./canvas.js";
 import type { BorderSide, RoundedRect } from "./display-list.js";
@@ -60,8 +61,10 @@ function collapsedSide(edge: CollapsedEdge | null): BorderSide {
 export function paintCollapsedBorder(canvas: Canvas, cell: Box, rect: Rect): void {
   const borders = collapsedBordersOf(cell);
   if (!borders?.painted.some(Boolean)) return;
-  const [above, after, below, before] = borders.painted.map(collapsedSide);
-  const { top, right, bottom, left } = borders.widths;
+  const [above, after, below, before] = SIDES.map((side) =>
+    collapsedSide(borders.painted[SIDES.indexOf(turnSide(side, PAGE, cell.axes))]),
+  );
+  const { top, right, bottom, left } = turnEdges(borders.widths, cell.axes, PAGE);
   const outer = insetRect(rect, { top: -top, right: -right, bottom: -bottom, left: -left });
   canvas.add({ kind: "border", rect: outer, sides: [above, after, below, before] });
 }

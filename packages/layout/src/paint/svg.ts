@@ -1,5 +1,5 @@
 import { type Element, findDescendant, parseDocument } from "@stillpage/html-parser";
-import { fontMetrics } from "../font/metrics.js";
+import { glyphMetrics } from "../font/metrics.js";
 import { multiply, translation } from "../geometry/matrix.js";
 import type { Rect, Size } from "../sizing/units.js";
 import { StyleEngine } from "../style/engine.js";
@@ -21,7 +21,7 @@ function paintShape(canvas: Canvas, shape: SvgShape, tint: Color | undefined): v
       kind: "text",
       text,
       x,
-      baseline: top + fontMetrics(style.fontSize).ascent,
+      baseline: top + glyphMetrics(style).ascent,
       size: style.fontSize,
       color: ink(fill),
     });

@@ -1,6 +1,10 @@
 import type { Box, TextBox } from "../box/box.js";
+import { multiply, translation } from "../geometry/matrix.js";
 import { shownGlyphs } from "../inline/glyphs.js";
+import type { TextFragment } from "../sizing/fragment.js";
+import { ORIGIN, type Point } from "../sizing/units.js";
 import { type Color, TextDecoration } from "../style/values.js";
+import { turnedText } from "../writing-mode/turned-text.js";
 import { type Canvas, isTransparent } from "./canvas.js";
 import type { TextDecorationLine } from "./display-list.js";
 import type { TextStep } from "./paint-order.js";
@@ -41,6 +45,17 @@ function colorOf({ style, parent }: TextBox): Color {
 }
 
 export function paintText(canvas: Canvas, { fragment, rect }: TextStep): void {
+  const turned = turnedText(fragment);
+  if (turned === null) {
+    paintFlatText(canvas, fragment, rect);
+    return;
+  }
+  canvas.add({ kind: "transform", matrix: multiply(translation(rect.x, rect.y), turned.matrix) });
+  paintFlatText(canvas, turned.flat, ORIGIN);
+  canvas.add({ kind: "restore" });
+}
+
+function paintFlatText(canvas: Canvas, fragment: TextFragment, rect: Point): void {
   const { fontSize: size, fontWeight, fontStyle } = fragment.box.style;
   const { text, x, advances } = shownGlyphs(fragment);
   const decorations = decorationsOf(fragment.box);

@@ -8,7 +8,10 @@ import type { Constraints } from "../sizing/formatting-context.js";
 import type { Fragment, StaticAlignment } from "../sizing/fragment.js";
 import { layoutBox, sizesUnder } from "../sizing/layout-box.js";
 import { horizontal, type Rect, snap, vertical } from "../sizing/units.js";
+import type { ComputedStyle } from "../style/computed-style.js";
 import type { Alignment, AutoLength } from "../style/values.js";
+import { PAGE, startsFar, turnSize } from "../writing-mode/axes.js";
+import { onPage } from "../writing-mode/turn-fragments.js";
 import { shiftedPosition } from "./relative.js";
 
 /** https://drafts.csswg.org/css-position/#def-cb */
@@ -25,27 +28,31 @@ export interface ContainingBlock {
   /** The box whose coordinates `rect` is in. */
   readonly container: Box;
   readonly rect: Rect;
-  readonly rightToLeft: boolean;
+  /** For its writing mode and direction. */
+  readonly style: ComputedStyle;
 }
 
 /** Null when the ancestors have no place. */
 export function containingRectOf(box: Box): ContainingBlock | null {
   const block = containingBlockOf(box);
-  const rightToLeft = block.style.direction === "rtl";
-  const { fragment, fragments } = block;
+  const { fragment, fragments, style } = block;
   if (fragment === null) return null;
   if (block.kind !== "inline") {
     const area = gridGeometryOf(fragment)?.areaFor(box);
-    return { container: block, rect: area ?? paddingArea(fragment), rightToLeft };
+    return { container: block, rect: area ? onPage(area, fragment) : paddingArea(fragment), style };
   }
   const [first, last] = [fragment, fragments[fragments.length - 1]].map((piece) => {
     const { x, y } = shiftedPosition(piece);
     return moveRect(paddingArea(piece), x, y);
   });
-  const right = rightToLeft ? first.x + first.width : last.x + last.width;
-  const x = rightToLeft ? Math.min(last.x, right) : first.x;
-  const rect = { x, y: first.y, width: Math.max(0, right - x), height: Math.max(0, last.y + last.height - first.y) };
-  return { container: fragment.container ?? block, rect, rightToLeft };
+  // From the first piece's start to the last one's end.
+  const [[x, width], [y, height]] = (["x", "y"] as const).map((axis) => {
+    const endOf = (rect: Rect): number => rect[axis] + (axis === "x" ? rect.width : rect.height);
+    if (!startsFar(style, axis, PAGE)) return [first[axis], Math.max(0, endOf(last) - first[axis])];
+    const start = Math.min(last[axis], endOf(first));
+    return [start, endOf(first) - start];
+  });
+  return { container: fragment.container ?? block, rect: { x, y, width, height }, style };
 }
 
 /** The room along one axis once the insets are taken off, from the start of the containing block. */
@@ -66,7 +73,7 @@ interface StaticPlace {
   readonly align: StaticAlignment;
 }
 
-function selfAlignment({ keyword }: Alignment, reversed: boolean): StaticAlignment | null {
+function selfAlignment({ keyword }: Alignment, reversed: boolean, selfReversed: boolean): StaticAlignment | null {
   switch (keyword) {
     case "center":
       return "center";
@@ -74,12 +81,13 @@ function selfAlignment({ keyword }: Alignment, reversed: boolean): StaticAlignme
       return "start";
     case "right":
       return "end";
-    case "start":
     case "self-start":
+    case "self-end":
+      return (keyword === "self-start") === selfReversed ? "end" : "start";
+    case "start":
     case "flex-start":
       return reversed ? "end" : "start";
     case "end":
-    case "self-end":
     case "flex-end":
       return reversed ? "start" : "end";
     default:
@@ -94,11 +102,12 @@ function axisOf(
   place: StaticPlace,
   self: Alignment,
   reversed: boolean,
+  selfReversed: boolean,
 ): Axis {
   const before = definiteLength(insets[0], total);
   const after = definiteLength(insets[1], total);
   if (before !== null && after !== null) {
-    const aligned = selfAlignment(self, reversed);
+    const aligned = selfAlignment(self, reversed, selfReversed);
     const size = Math.max(0, total - before - after);
     const start = reversed ? total - after - size : before;
     const keepWithin = aligned === null || self.modifier === "unsafe" ? null : total;
@@ -166,38 +175,41 @@ function staticRect(box: Box, { container, rect }: ContainingBlock): Rect {
 export function layoutOutOfFlow(box: Box, block: ContainingBlock): Fragment {
   const { style } = box;
   const { rect } = block;
+  const isHorizontal = block.style.writingMode === PAGE;
   const place = staticRect(box, block);
   const { alignX = "start", alignY = "start" } = box.staticPosition?.placeholder ?? {};
   const across = axisOf(
     [style.left, style.right],
     rect.width,
     { start: place.x, size: place.width, align: alignX },
-    style.justifySelf,
-    block.rightToLeft,
+    isHorizontal ? style.justifySelf : style.alignSelf,
+    startsFar(block.style, "x", PAGE),
+    startsFar(style, "x", PAGE),
   );
   const down = axisOf(
     [style.top, style.bottom],
     rect.height,
     { start: place.y, size: place.height, align: alignY },
-    style.alignSelf,
-    false,
+    isHorizontal ? style.alignSelf : style.justifySelf,
+    startsFar(block.style, "y", PAGE),
+    startsFar(style, "y", PAGE),
   );
 
-  const fragment = layoutBox(box, constraintsFor(box, rect, across, down));
+  const fragment = layoutBox(box, constraintsFor(box, block, across, down));
   const { margin } = fragment;
   const [x, left, right] = placeOnAxis(
     across,
     fragment.width,
     [margin.left, margin.right],
     [style.marginLeft === "auto", style.marginRight === "auto"],
-    true,
+    isHorizontal,
   );
   const [y, top, bottom] = placeOnAxis(
     down,
     fragment.height,
     [margin.top, margin.bottom],
     [style.marginTop === "auto", style.marginBottom === "auto"],
-    false,
+    !isHorizontal,
   );
   fragment.x = rect.x + x;
   fragment.y = rect.y + y;
@@ -205,12 +217,15 @@ export function layoutOutOfFlow(box: Box, block: ContainingBlock): Fragment {
   return fragment;
 }
 
-function constraintsFor(box: Box, rect: Rect, across: Axis, down: Axis): Constraints {
+function constraintsFor(box: Box, block: ContainingBlock, across: Axis, down: Axis): Constraints {
   const { style } = box;
+  const { rect } = block;
   const base = {
     containingWidth: rect.width,
     containingHeight: rect.height,
     availableWidth: Math.max(0, across.size),
+    availableHeight: Math.max(0, down.size),
+    edgeBasis: turnSize(rect, PAGE, block.style.writingMode).width,
     fitContent: true,
   };
   if (box.kind === "replaced" || box.kind === "table") return base;

@@ -4,6 +4,7 @@ import { gridGeometryOf } from "../grid/geometry.js";
 import { definiteLength } from "../sizing/box-model.js";
 import type { AnyFragment } from "../sizing/fragment.js";
 import { ORIGIN, type Point } from "../sizing/units.js";
+import { PAGE, startsFar, turnSize } from "../writing-mode/axes.js";
 
 /** The box that a fragment's percentages and sticky limits refer to. */
 export function containingBoxOf({ container }: AnyFragment): Box | null {
@@ -17,16 +18,19 @@ export function relativeOffset(box: Box): Point {
   if (top === "auto" && right === "auto" && bottom === "auto" && left === "auto") return ORIGIN;
   const containing = containingBoxOf(box.fragment)?.fragment ?? null;
   if (containing === null) return ORIGIN;
+  const { style } = containing.box;
   const area = gridGeometryOf(containing)?.areaSizeOf(box);
-  const { width } = area ?? contentArea(containing);
-  const height = area?.height ?? containing.percentHeight;
-  const fromLeft = definiteLength(left, width);
-  const fromRight = definiteLength(right, width);
-  const rightWins = fromLeft === null || (fromRight !== null && containing.box.style.direction === "rtl");
+  const along = (area ?? turnSize(contentArea(containing), PAGE, style.writingMode)).width;
+  const across = area?.height ?? containing.percentHeight;
+  const [width, height] = style.writingMode === PAGE ? [along, across] : [across, along];
   return {
-    x: rightWins ? 0 - (fromRight ?? 0) : fromLeft,
-    y: definiteLength(top, height) ?? 0 - (definiteLength(bottom, height) ?? 0),
+    x: offsetBetween(definiteLength(left, width), definiteLength(right, width), startsFar(style, "x", PAGE)),
+    y: offsetBetween(definiteLength(top, height), definiteLength(bottom, height), startsFar(style, "y", PAGE)),
   };
+}
+
+function offsetBetween(near: number | null, far: number | null, farWins: boolean): number {
+  return near === null || (far !== null && farWins) ? 0 - (far ?? 0) : near;
 }
 
 /** A fragment's position in its container, with `offsetOf` added for its own box and the inline boxes around it. */

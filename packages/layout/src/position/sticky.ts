@@ -18,7 +18,7 @@ export interface StickySurroundings {
 type Extent = readonly [start: number, size: number];
 
 export function stickyOffset(box: Box, surroundings: StickySurroundings): Point {
-  const { fragment, style } = box;
+  const { fragment, pageStyle: style } = box;
   let limiter = fragment === null ? null : containingBoxOf(fragment);
   while (limiter !== null && isTableTrack(limiter)) limiter = limiter.parent;
   if (fragment?.container == null || limiter === null) return ORIGIN;

@@ -62,7 +62,7 @@ function editedText(control: Element, style: ComputedStyle, styles: StyleEngine)
 }
 
 function fieldLine(field: Box, input: Element, styles: StyleEngine): Box {
-  const { ascent, descent } = fontMetrics(field.style.fontSize);
+  const { ascent, descent } = fontMetrics(field.style);
   const lineHeight = lineHeightOf(field.style) < ascent + descent ? "normal" : field.style.lineHeight;
   const line = innerBlock(field, { lineHeight, minWidth: "max-content" });
   return adopt(line, [editedText(input, line.style, styles)]);

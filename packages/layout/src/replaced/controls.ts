@@ -82,7 +82,7 @@ function positiveAttribute(element: Element, name: string, fallback: number): nu
 /** The size of a control's content box. Null where the content decides. */
 export function controlSize(element: Element, control: ControlKind, style: ComputedStyle): NaturalSize | null {
   const { fontSize } = style;
-  const advance = fontMetrics(fontSize).advance + style.letterSpacing;
+  const advance = fontMetrics(style).advance + style.letterSpacing;
   if (style.fieldSizing === "content" && !isTextless(control)) return null;
   switch (control) {
     case "button":
@@ -114,7 +114,7 @@ export function controlSize(element: Element, control: ControlKind, style: Compu
 
 function fieldSize(input: Element, style: ComputedStyle): NaturalSize {
   const type = inputType(input);
-  const { advance } = fontMetrics(style.fontSize);
+  const { advance } = fontMetrics(style);
   const parts = TEMPORAL_PARTS[type];
   if (parts !== undefined) {
     const icon = parts.iconEms * style.fontSize;

@@ -16,7 +16,7 @@ function tallestRow(fragments: readonly AnyFragment[]): number {
 /** A list box shows a number of rows, however many options it has. */
 export function asListBox({ style }: Box, select: Element, content: Content): Content {
   if (style.fieldSizing === "content") return content;
-  const { ascent, descent } = fontMetrics(style.fontSize);
+  const { ascent, descent } = fontMetrics(style);
   const row = tallestRow(content.children) || ascent + descent + 1;
   return { ...content, height: row * displaySize(select) };
 }

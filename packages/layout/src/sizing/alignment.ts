@@ -2,12 +2,14 @@
 import type { Box } from "../box/box.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { Alignment, Length } from "../style/values.js";
+import { PAGE, startsFar, turnSide, type WritingMode } from "../writing-mode/axes.js";
 import { lengthOf } from "./box-model.js";
-import type { Fragment, StaticAlignment } from "./fragment.js";
+import type { StaticAlignment } from "./fragment.js";
 import { snap } from "./units.js";
 
-/** How an axis relates to the page, which is what the alignment keywords need to know. */
+/** How an axis lies in its container's own axes, which is what the alignment keywords need to know. */
 export interface AlignmentAxis {
+  readonly writingMode: WritingMode;
   readonly isHorizontal: boolean;
   /** The container's `direction` is `rtl`. */
   readonly isRightToLeft: boolean;
@@ -23,7 +25,6 @@ export function startsAtFarSide({ isHorizontal, isRightToLeft, isReversed }: Ali
 /** Where a keyword puts its subject: 0 at the start of the axis, 1 at its end. */
 export function alignmentShare({ keyword }: Alignment, axis: AlignmentAxis, subject?: ComputedStyle): number {
   const start = axis.isReversed ? 1 : 0;
-  const opposes = axis.isHorizontal && subject !== undefined && (subject.direction === "rtl") !== axis.isRightToLeft;
   switch (keyword) {
     case "center":
     case "space-around":
@@ -38,10 +39,14 @@ export function alignmentShare({ keyword }: Alignment, axis: AlignmentAxis, subj
     case "last baseline":
       return 1 - start;
     case "self-start":
-    case "self-end":
-      return (keyword === "self-start") === opposes ? 1 - start : start;
+    case "self-end": {
+      const isFar = subject !== undefined && startsFar(subject, axis.isHorizontal ? "x" : "y", axis.writingMode);
+      return ((keyword === "self-start") === isFar) === startsAtFarSide(axis) ? 0 : 1;
+    }
     case "left":
     case "right":
+      if (!axis.isHorizontal && axis.writingMode !== PAGE)
+        return turnSide("top", axis.writingMode, PAGE) === keyword ? start : 1 - start;
       return axis.isHorizontal && (keyword === "left") === axis.isRightToLeft ? 1 - start : start;
     default:
       return 0;
@@ -91,12 +96,6 @@ export function stretches({ keyword }: Alignment): boolean {
 
 export function gapSize(gap: Length | "normal", basis: number | null): number {
   return gap === "normal" ? 0 : Math.max(0, lengthOf(gap, basis ?? 0));
-}
-
-/** From the top border edge. A box without one has its bottom edge for a baseline. */
-export function baselineOf(fragment: Fragment, which: "first" | "last"): number {
-  const baseline = (which === "first" ? fragment.firstBaseline : fragment.lastBaseline) ?? fragment.height;
-  return hasAutomaticMinimum(fragment.box) ? baseline : Math.max(0, Math.min(baseline, fragment.height));
 }
 
 /** An item that can scroll has no minimum size from its content. */

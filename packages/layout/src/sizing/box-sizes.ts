@@ -1,5 +1,7 @@
 import type { Box } from "../box/box.js";
 import type { MaxSize, Size } from "../style/values.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
+import { contentHeights, fallbackHeight } from "../writing-mode/turned-context.js";
 import {
   type AspectRatio,
   aspectRatioOf,
@@ -11,7 +13,13 @@ import {
 } from "./box-model.js";
 import { contentWidths } from "./content-widths.js";
 import { contextOf } from "./contexts.js";
+import type { Constraints } from "./formatting-context.js";
 import { addEdges, clamp, type Edges, horizontal, type MinMax, vertical } from "./units.js";
+
+/** What replaces the usual sources of a box's edges and room. */
+export interface SizeOverrides extends Pick<Constraints, "border" | "edgeBasis" | "availableHeight"> {
+  readonly padding?: Edges;
+}
 
 /**
  * A box's sizing properties resolved against a containing block, all as border-box sizes. A null containing size is
@@ -40,14 +48,14 @@ export class BoxSizes {
     readonly containingWidth: number | null,
     readonly containingHeight: number | null,
     readonly availableWidth: number | null = containingWidth,
-    border: Edges | null = null,
+    private readonly overrides?: SizeOverrides,
   ) {
     const { style } = box;
-    const basis = containingWidth ?? 0;
+    const basis = overrides?.edgeBasis ?? containingWidth ?? 0;
     const special = contextOf(box).edges?.(box, basis);
     this.margin = marginsOf(style, basis);
-    this.border = border ?? special?.border ?? bordersOf(style);
-    this.padding = special?.padding ?? paddingsOf(style, basis);
+    this.border = overrides?.border ?? special?.border ?? bordersOf(style);
+    this.padding = overrides?.padding ?? special?.padding ?? paddingsOf(style, basis);
     this.inset = addEdges(this.border, this.padding);
     this.ratio = aspectRatioOf(box, this.inset);
     this.height = this.resolveHeight(style.height);
@@ -77,12 +85,35 @@ export class BoxSizes {
     }
   }
 
-  /** Null for the content-based keywords too, since they need a layout. */
+  /** Null for the content-based keywords too, since they need a layout, unless the box is orthogonal. */
   resolveHeight(size: Size | MaxSize): number | null {
     if (size === "stretch" && this.containingHeight !== null) {
       return Math.max(vertical(this.inset), this.containingHeight - vertical(this.margin));
     }
+    if (typeof size === "string" && size.endsWith("content") && isOrthogonal(this.box)) {
+      return size === "fit-content"
+        ? this.fitContentHeight()
+        : this.intrinsicHeights()[size === "min-content" ? "min" : "max"];
+    }
     return this.toBorderBox(definiteLength(size, this.containingHeight), vertical(this.inset));
+  }
+
+  /** The min-content and max-content heights of an orthogonal box's border box. */
+  intrinsicHeights(): MinMax {
+    const { min, max } = contentHeights(this.box);
+    return { min: min + vertical(this.inset), max: max + vertical(this.inset) };
+  }
+
+  /** The height of an orthogonal box that nothing stretches. */
+  orthogonalHeight(): number {
+    return this.clampHeight(this.height ?? this.fitContentHeight());
+  }
+
+  private fitContentHeight(): number {
+    const { min, max } = this.intrinsicHeights();
+    if (min === max) return min;
+    const room = this.overrides?.availableHeight ?? this.containingHeight ?? fallbackHeight(this.box);
+    return clamp(room - vertical(this.margin), min, max);
   }
 
   clampWidth(width: number): number {
@@ -107,7 +138,8 @@ export class BoxSizes {
       const width = widthFromHeight(height, ratio);
       return { min: width, max: width };
     }
-    const inner = height === null ? null : height - vertical(this.inset);
+    const outer = height ?? (isOrthogonal(box) ? this.orthogonalHeight() : null);
+    const inner = outer === null ? null : outer - vertical(this.inset);
     const { min, max } = contentWidths(box, box.role === "group" ? this.containingHeight : inner);
     const inset = horizontal(this.inset);
     return { min: this.clampWidthByRatio(min + inset), max: this.clampWidthByRatio(max + inset) };
@@ -117,8 +149,8 @@ export class BoxSizes {
     return Math.max(horizontal(this.inset), (this.availableWidth ?? 0) - horizontal(this.margin));
   }
 
-  fitContentWidth(): number {
-    const { min, max } = this.intrinsicWidths();
+  fitContentWidth(height?: number): number {
+    const { min, max } = this.intrinsicWidths(height);
     return clamp(this.stretchWidth(), min, max);
   }
 

@@ -24,6 +24,7 @@ function satisfies({ frame: old, content, partial }: CachedContent, frame: Frame
   if (!sameEdges(old.padding, frame.padding) || !sameEdges(old.border, frame.border)) return false;
   if (!sameFloats(old.floats, frame.floats) || !sameState(old.resume, frame.resume)) return false;
   if (!isSameData(old.subgrid, frame.subgrid)) return false;
+  if (old.widthIsIndefinite !== frame.widthIsIndefinite) return false;
   if (isTable && old.heightIsForced !== frame.heightIsForced) return false;
   return content.ignoresHeight === true || sameHeights(old, frame);
 }

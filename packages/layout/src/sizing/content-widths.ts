@@ -1,6 +1,7 @@
 import type { Box } from "../box/box.js";
 import { containment, isFlexOrGrid } from "../box/traits.js";
 import { Containment } from "../style/values.js";
+import { isOrthogonal } from "../writing-mode/turn-box.js";
 import { contextOf } from "./contexts.js";
 import { type MinMax, snap } from "./units.js";
 
@@ -28,8 +29,13 @@ export function hasPercentHeight({ style }: Box): boolean {
 function readsHeight(box: Box): boolean {
   const { kind, style } = box;
   const passesHeight = (child: Box): boolean =>
-    isFlexOrGrid(box) || child.kind === "inline" || child.role === "group" || hasPercentHeight(child);
+    isFlexOrGrid(box) ||
+    child.kind === "inline" ||
+    child.role === "group" ||
+    hasPercentHeight(child) ||
+    isOrthogonal(child);
   box.widthsReadHeight ??=
+    isOrthogonal(box) ||
     (kind === "flex" && style.flexWrap !== "nowrap" && style.flexDirection.startsWith("column")) ||
     (kind === "grid" && style.gridAutoFlow.startsWith("column")) ||
     box.children.some((child) => !child.isText && passesHeight(child) && widthFollowsHeight(child));
@@ -38,7 +44,7 @@ function readsHeight(box: Box): boolean {
 
 function measure(box: Box): MinMax {
   const { containIntrinsicWidth } = box.style;
-  if (containment(box) & Containment.inlineSize) {
+  if (containment(box) & (isOrthogonal(box) ? Containment.size : Containment.inlineSize)) {
     return exactly(containIntrinsicWidth === "none" ? 0 : snap(containIntrinsicWidth));
   }
   const natural = box.natural?.width ?? null;

@@ -4,9 +4,12 @@ import { flowContext } from "../flow/flow-context.js";
 import { gridContext } from "../grid/grid-context.js";
 import { replacedContext } from "../replaced/replaced-context.js";
 import { tableContext } from "../table/table-context.js";
+import { isTurned } from "../writing-mode/turn-box.js";
+import { turnedContext } from "../writing-mode/turned-context.js";
 import type { FormattingContext } from "./formatting-context.js";
 
 export function contextOf(box: Box): FormattingContext {
+  if (isTurned(box)) return turnedContext;
   switch (box.kind) {
     case "replaced":
       return replacedContext;

@@ -10,12 +10,18 @@ export interface Constraints {
   readonly containingHeight: number | null;
   /** The room for the margin box. Defaults to `containingWidth`. */
   readonly availableWidth?: number;
+  /** The same for an orthogonal box's lines. Defaults to `containingHeight`. */
+  readonly availableHeight?: number;
+  /** The basis of percentage margins and padding, where that is not `containingWidth`. */
+  readonly edgeBasis?: number;
   /** `width: auto` shrinks to fit rather than filling the room. */
   readonly fitContent?: boolean;
   readonly width?: number;
   readonly height?: number;
   /** Percentages inside do not resolve against the forced height. */
   readonly indefiniteHeight?: boolean;
+  /** The same for the forced width of an orthogonal box. */
+  readonly indefiniteWidth?: boolean;
   /** Disregards `height`, `min-height` and `max-height`, to find the content's own height. */
   readonly ignoreHeight?: boolean;
   /** Replaces the style's border widths, for collapsed table borders. */
@@ -37,6 +43,8 @@ export interface Frame {
   readonly height: number | null;
   /** Whether the parent decided the height. A table's captions then come out of it. */
   readonly heightIsForced: boolean;
+  /** For an orthogonal box: its content decided the width, so percentages inside do not resolve against that. */
+  readonly widthIsIndefinite: boolean;
   /** The limits that will be applied to a height that the content decides. */
   readonly minHeight: number;
   readonly maxHeight: number;
@@ -76,7 +84,12 @@ export interface FormattingContext {
   /** The min-content and max-content widths of the content box, whatever the box's own `width` says. */
   contentWidths(box: Box): MinMax;
   /** For a box whose border and padding are not what its style says. */
-  edges?(box: Box, containingWidth: number): { readonly border: Edges; readonly padding: Edges } | null;
+  edges?(box: Box, containingWidth: number): BoxEdges | null;
+}
+
+export interface BoxEdges {
+  readonly border: Edges;
+  readonly padding: Edges;
 }
 
 /** A float's margin box. */

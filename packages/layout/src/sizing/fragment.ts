@@ -32,7 +32,7 @@ export class Fragment {
   details: unknown = null;
   /** Only the size and baselines are right: it came from a measuring pass. */
   partial = false;
-  /** What percentage heights inside resolve against. */
+  /** What percentage heights inside resolve against, in the axes of the content. */
   percentHeight: number | null = null;
   flow: FlowResult | null = null;
   /** Set when this only marks where an out-of-flow box would have been. */

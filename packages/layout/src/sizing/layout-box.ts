@@ -4,6 +4,7 @@ import { marginSize, NO_MARGIN, withMargin } from "../flow/margins.js";
 import { replacedSize } from "../replaced/replaced-size.js";
 import { Containment } from "../style/values.js";
 import { autoTableWidth } from "../table/table-context.js";
+import { isOrthogonal, isTurned } from "../writing-mode/turn-box.js";
 import { heightFromWidth, widthFromHeight } from "./box-model.js";
 import { BoxSizes } from "./box-sizes.js";
 import { cachedContent } from "./content-cache.js";
@@ -21,8 +22,8 @@ interface HeightPlan {
 }
 
 export function sizesUnder(box: Box, constraints: Constraints): BoxSizes {
-  const { containingWidth, containingHeight, availableWidth, border } = constraints;
-  return new BoxSizes(box, containingWidth, containingHeight, availableWidth, border);
+  const { containingWidth, containingHeight, availableWidth } = constraints;
+  return new BoxSizes(box, containingWidth, containingHeight, availableWidth, constraints);
 }
 
 /**
@@ -42,7 +43,7 @@ export function layoutBox(box: Box, constraints: Constraints, sizes = sizesUnder
   fragment.details = content.details ?? null;
   fragment.flow = content.flow ?? null;
   fragment.partial = partial;
-  fragment.percentHeight = frame.percentHeight;
+  fragment.percentHeight = !isOrthogonal(box) ? frame.percentHeight : frame.widthIsIndefinite ? null : frame.width;
   if ((containment(box) & Containment.layout) === 0) {
     fragment.firstBaseline = content.firstBaseline;
     fragment.lastBaseline = content.lastBaseline;
@@ -69,6 +70,8 @@ function autoWidth(sizes: BoxSizes, constraints: Constraints): number {
       keepsContent ? contentWidths(box).min + horizontal(sizes.inset) : 0,
     );
   }
+  if (isOrthogonal(box)) return sizes.fitContentWidth(constraints.height);
+  if (box.kind === "table" && isTurned(box)) return sizes.fitContentWidth();
   if (box.kind === "table") return autoTableWidth(sizes);
   if (constraints.fitContent || box.control !== null) return sizes.fitContentWidth();
   return sizes.clampWidthByRatio(sizes.stretchWidth());
@@ -91,6 +94,7 @@ function planHeight(sizes: BoxSizes, constraints: Constraints, width: number): H
     const grows = box.style.minHeight === "auto" && !isScrollContainer(box) && box.kind !== "replaced";
     return { height, definite: true, min: height, max: grows ? max : height };
   }
+  if (isOrthogonal(box)) return fixedPlan(ignore ? sizes.intrinsicHeights().max : sizes.orthogonalHeight(), true);
   const natural = naturalHeight(box);
   if (natural !== null) return fixedPlan(clamp(natural + inset, min, max), false);
   return { height: null, definite: false, min, max };
@@ -123,6 +127,8 @@ function frameFor(sizes: BoxSizes, constraints: Constraints, width: number, plan
     width: Math.max(0, width - horizontal(sizes.inset)),
     height,
     heightIsForced: constraints.height !== undefined,
+    widthIsIndefinite:
+      isOrthogonal(sizes.box) && (constraints.indefiniteWidth ?? (constraints.width ?? sizes.width) === null),
     minHeight: plan.min - inset,
     maxHeight: plan.max - inset,
     percentHeight: plan.definite ? height : inheritedPercentHeight(sizes),
@@ -150,6 +156,7 @@ function usedHeight(sizes: BoxSizes, plan: HeightPlan, content: Content): number
   const height = clamp(Math.max(contentHeight, viewportFillHeight(sizes, content.flow)), plan.min, plan.max);
   // https://quirks.spec.whatwg.org/#the-collapsing-table-quirk
   if (kind === "table" && sizes.box.tree.quirks && sizes.box.children.length === 0) return vertical(sizes.inset);
+  if (isOrthogonal(sizes.box)) return kind === "table" ? Math.max(height, sizes.intrinsicHeights().min) : height;
   if (kind === "table" || isContentKeyword(style.minHeight)) return Math.max(height, contentHeight);
   return isContentKeyword(style.maxHeight) ? Math.max(sizes.minHeight, Math.min(height, contentHeight)) : height;
 }

@@ -236,6 +236,7 @@ export class StyleFields {
   pointerEvents = "auto";
   direction: "ltr" | "rtl" = "ltr";
   writingMode: "horizontal-tb" | "vertical-rl" | "vertical-lr" | "sideways-rl" | "sideways-lr" = "horizontal-tb";
+  textOrientation: "mixed" | "upright" | "sideways" = "mixed";
   fontSize = 16;
   /** How `fontSize` derives from a keyword, if it does: such sizes are smaller in the `monospace` family. */
   fontSizeOrigin: FontSizeOrigin | null = MEDIUM_FONT_SIZE;

@@ -1,4 +1,5 @@
 import { type Element, flatParentElement } from "@stillpage/html-parser";
+import type { Effect } from "../animation/effects.js";
 import type { DeclarationBlock } from "../css/declarations.js";
 import type { RuleNode } from "./cascade/rule-tree.js";
 import type { ComputedStyle } from "./computed-style.js";
@@ -12,6 +13,8 @@ export class ElementStyle {
   style: ComputedStyle | null = null;
   rules: RuleNode | null = null;
   parentStyle: ComputedStyle | null = null;
+  /** The animations that are laid over the cascade, the weakest first. */
+  effects: readonly Effect[] | undefined = undefined;
   /** Undefined until asked for. */
   before: ComputedStyle | null | undefined = undefined;
   after: ComputedStyle | null | undefined = undefined;

@@ -7,12 +7,14 @@ import {
   type TreeObserver,
   type TreeScope,
 } from "@stillpage/html-parser";
+import { ruleKeyframes } from "../animation/css-keyframes.js";
+import type { Effect, EffectKeyframe } from "../animation/effects.js";
 import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../css/media.js";
 import type { Extent } from "../css/units.js";
 import { type Registrations, variableOf } from "./cascade/custom-properties.js";
 import type { ComputedStyle } from "./computed-style.js";
 import { isSameData, isSameMap, StyleDamage } from "./difference.js";
-import { type ElementStyle, existingStyleData, Flag } from "./element-style.js";
+import { type ElementStyle, existingStyleData, Flag, styleData } from "./element-style.js";
 import { affectedByRules } from "./invalidation/rule-changes.js";
 import type { MatchTrace } from "./matching/collector.js";
 import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
@@ -91,6 +93,24 @@ export class StyleEngine {
   /** Also for an element that is detached or under `display: none`. */
   styleOf(element: Element): ComputedStyle {
     return this.dataOf(element).style as ComputedStyle;
+  }
+
+  /** The style that the element would have without `setEffects`. */
+  baseStyleOf(element: Element): ComputedStyle {
+    return this.restyler.withoutEffects(element, this.dataOf(element));
+  }
+
+  /** Shows animations as they are at one moment, the weakest first, until the next call for that element. */
+  setEffects(element: Element, effects: readonly Effect[]): void {
+    styleData(element).effects = effects.length === 0 ? undefined : effects;
+    this.restyler.invalidator.mark(element, Flag.stale);
+  }
+
+  /** The keyframes that `animation-name` refers to on an element. Null if no rule has that name. */
+  keyframesOf(element: Element, name: string, easing: string, composite: string): EffectKeyframe[] | null {
+    this.settle();
+    const rule = this.restyler.findKeyframes(element, name);
+    return rule === undefined ? null : ruleKeyframes(rule, easing, composite);
   }
 
   /** Null for a `::before` or `::after` that makes no box. The other pseudo-elements always have a style. */

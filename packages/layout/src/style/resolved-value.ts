@@ -1,12 +1,11 @@
 // https://drafts.csswg.org/cssom/#resolved-values
 import { type Element, flatParent } from "@stillpage/html-parser";
-import { absolutize, COMPUTED_COLOR } from "../css/absolutize.js";
+import { COMPUTED_COLOR } from "../css/absolutize.js";
 import { parseColor } from "../css/color.js";
 import { unpackColor } from "../css/color-spaces.js";
 import { type Component, isKeyword, joinWithCommas, parseComponents, splitOn, type Value } from "../css/components.js";
 import {
   canonicalName,
-  initialValue,
   isCustomProperty,
   type Longhand,
   longhand,
@@ -15,13 +14,12 @@ import {
 } from "../css/properties.js";
 import { serializeNumber, serializeValue } from "../css/serialize.js";
 import { findShorthand } from "../css/shorthands/table.js";
-import type { LengthContext } from "../css/units.js";
 import { isRendered } from "../text/rendered.js";
-import { computeValue } from "./cascade/compute-value.js";
 import { fontExtentOf } from "./cascade/font-size.js";
 import type { ComputedStyle } from "./computed-style.js";
 import { styleParent } from "./element-style.js";
 import type { PseudoElement, StyleEngine } from "./engine.js";
+import { storedValue } from "./stored-value.js";
 
 /** The part of a layout that resolved values need. */
 export interface UsedValues {
@@ -146,14 +144,6 @@ function adjustedText(name: string, style: ComputedStyle, element: Element, styl
     default:
       return null;
   }
-}
-
-function storedValue(property: Longhand, style: ComputedStyle): Value {
-  const stored = (property.isInherited ? style.inheritance.values : style.values).get(property.name);
-  if (stored !== undefined) return stored;
-  // No initial value has a relative length.
-  const absolute = absolutize(initialValue(property), {} as LengthContext, null);
-  return computeValue(property.name, absolute, style, style);
 }
 
 /** The lists of a background are cut or repeated to have one entry for each image. */

@@ -109,6 +109,12 @@ export class Restyler {
     return styleData(element);
   }
 
+  /** The element's style must be up to date. */
+  withoutEffects(element: Element, { style, effects, rules, parentStyle }: ElementStyle): ComputedStyle {
+    if (effects === undefined) return style as ComputedStyle;
+    return this.resolver.resolve(element, rules as RuleNode, parentStyle as ComputedStyle, traitsOf(element));
+  }
+
   /** The element's own style must be up to date. */
   computePseudo(element: Element, data: ElementStyle, pseudo: PseudoElement): ComputedStyle | null {
     const rules = this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
@@ -154,7 +160,7 @@ export class Restyler {
     if (mustMatch) this.match(element, data, parentElement);
     data.parentStyle = parentStyle;
     data.parentGeneration = parentGeneration;
-    const style = this.resolver.resolve(element, data.rules as RuleNode, parentStyle, traitsOf(element));
+    const style = this.resolver.resolve(element, data.rules as RuleNode, parentStyle, traitsOf(element), data.effects);
     let damage = old === null ? StyleDamage.Boxes : compareStyles(old, style);
     if (damage !== StyleDamage.None) data.style = style;
     const rescalesRem = element.parent === element.document && this.setRootStyle(style);

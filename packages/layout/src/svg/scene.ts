@@ -6,7 +6,7 @@ import {
   hrefOf,
   Namespace,
 } from "@stillpage/html-parser";
-import { fontMetrics } from "../font/metrics.js";
+import { glyphMetrics } from "../font/metrics.js";
 import { type Matrix, mapRect, multiply, translation } from "../geometry/matrix.js";
 import { type Rect, type Size, unionRect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
@@ -70,7 +70,7 @@ function textOf(element: Element): string {
 }
 
 function textOutline(element: Element, style: ComputedStyle, viewport: Size): Subpath[] {
-  const { advance, ascent, descent } = fontMetrics(style.fontSize);
+  const { advance, ascent, descent } = glyphMetrics(style);
   const width = [...textOf(element)].length * advance;
   const anchor = element.attribute("text-anchor");
   const x =

@@ -4,6 +4,7 @@ import type { Constraints } from "../sizing/formatting-context.js";
 import { type Fragment, shiftContent } from "../sizing/fragment.js";
 import { layoutBox } from "../sizing/layout-box.js";
 import { addEdges, NO_EDGES, snap, vertical } from "../sizing/units.js";
+import { isOrthogonal, isTurned } from "../writing-mode/turn-box.js";
 import { collapsedBordersOf, type RowBorders } from "./collapsed-borders.js";
 import type { ColumnPositions } from "./column-positions.js";
 import { plainPercent } from "./columns.js";
@@ -18,7 +19,7 @@ function isBaselineAligned({ style: { verticalAlign } }: Box): boolean {
 
 /** Null for a cell that takes no part in its row's baseline. */
 function cellBaseline(fragment: Fragment): number | null {
-  if (!isBaselineAligned(fragment.box) || fragment.children.length === 0) return null;
+  if (!isBaselineAligned(fragment.box) || isOrthogonal(fragment.box) || fragment.children.length === 0) return null;
   return fragment.firstBaseline ?? fragment.height - fragment.border.bottom - fragment.padding.bottom;
 }
 
@@ -144,7 +145,7 @@ export class RowLayout {
 
   /** Percentages inside a cell resolve only if it or the table has a height; only then is a second layout needed. */
   private hasDefiniteHeight({ box }: GridCell): boolean {
-    return typeof box.style.height === "number" || this.columns.tableHasHeight;
+    return typeof box.style.height === "number" || this.columns.tableHasHeight || isTurned(box);
   }
 
   private constraints({ box, column, columnSpan }: GridCell, pass: Partial<Constraints>): Constraints {
@@ -161,6 +162,7 @@ export class RowLayout {
 
   /** https://drafts.csswg.org/css2/#height-layout */
   private offsetOf(natural: Fragment, room: number): number {
+    if (isOrthogonal(natural.box)) return 0;
     const baseline = cellBaseline(natural);
     if (baseline !== null) return (this.baseline ?? baseline) - baseline;
     const { verticalAlign } = natural.box.style;

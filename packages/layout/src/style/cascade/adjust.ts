@@ -45,6 +45,10 @@ function adjustDisplay(style: StyleFields, parent: ComputedStyle, traits: number
   if (traits & Trait.control && style.appearance !== "none" && /^(?:inline$|inline-table|table-)/.test(style.display)) {
     style.display = "inline-block";
   }
+  // https://drafts.csswg.org/css-writing-modes-4/#block-flow
+  if (style.display === "inline" && style.writingMode !== parent.writingMode && !(traits & Trait.replaced)) {
+    style.display = "inline-block";
+  }
   const { display } = style;
   style.wasInline = display.includes("inline") || display === "ruby";
   style.blockifiesChildren = display === "contents" ? parent.blockifiesChildren : /flex|grid/.test(display);

@@ -1,7 +1,9 @@
 import type { Element } from "@stillpage/html-parser";
+import { type Effect, sampleEffects } from "../../animation/effects.js";
 import { type Declaration, DeclarationBlock, type ParseContext, parseProperty } from "../../css/declarations.js";
 import type { KeyframesRule } from "../../css/rules.js";
 import type { ComputedStyle } from "../computed-style.js";
+import { inlineContext } from "../inline-style.js";
 import { Trait } from "./adjust.js";
 import { finalKeyframes } from "./animations.js";
 import { RuleNode, rankOf, Tier } from "./rule-tree.js";
@@ -9,6 +11,8 @@ import { StyleBuilder, type StyleSurroundings } from "./style-builder.js";
 
 /** A script that keeps writing new inline styles must not grow the caches without end. */
 const MAX_CACHED_ENTRIES = 8192;
+
+const NO_EFFECTS: readonly Effect[] = [];
 
 export interface ResolverHost extends Omit<StyleSurroundings, "parseSubstituted"> {
   findKeyframes(element: Element, name: string): KeyframesRule | undefined;
@@ -44,16 +48,30 @@ export class StyleResolver {
     return block;
   }
 
-  resolve(element: Element, rules: RuleNode, parent: ComputedStyle, ownTraits: number): ComputedStyle {
+  resolve(
+    element: Element,
+    rules: RuleNode,
+    parent: ComputedStyle,
+    ownTraits: number,
+    effects = NO_EFFECTS,
+  ): ComputedStyle {
     const traits = parent.blockifiesChildren ? ownTraits | Trait.item : ownTraits;
-    const style = this.lookUp(element, rules, parent, traits);
-    if (!style.values.has("animation-fill-mode") || !style.values.has("animation-name") || style.display === "none")
-      return style;
+    let style = this.lookUp(element, rules, parent, traits);
     let animated = rules;
-    for (const block of finalKeyframes(style, (name) => this.host.findKeyframes(element, name))) {
-      animated = animated.child(block, rankOf(Tier.animation, 0));
+    if (style.values.has("animation-fill-mode") && style.values.has("animation-name") && style.display !== "none") {
+      const isRunning = (name: string): boolean => effects.some(({ animationName }) => animationName === name);
+      for (const block of finalKeyframes(style, (name) =>
+        isRunning(name) ? undefined : this.host.findKeyframes(element, name),
+      )) {
+        animated = animated.child(block, rankOf(Tier.animation, 0));
+      }
+      style = this.lookUp(element, animated, parent, traits);
     }
-    return this.lookUp(element, animated, parent, traits);
+    if (effects.length === 0) return style;
+    // These nodes hang outside the tree, which would keep one for every moment of the animation.
+    const styleWith = (block: DeclarationBlock): ComputedStyle =>
+      this.lookUp(element, new RuleNode(animated, block, rankOf(Tier.animation, 1)), parent, traits);
+    return styleWith(sampleEffects(effects, { base: style, context: inlineContext(element), styleWith }));
   }
 
   private lookUp(element: Element, rules: RuleNode, parent: ComputedStyle, traits: number): ComputedStyle {

@@ -31,6 +31,8 @@ export interface StyleSurroundings {
 /** Other properties depend on these, in this order. The font's size comes after its family. */
 const FLOW_PROPERTIES = ["direction", "writing-mode"];
 const EARLY_PROPERTIES = ["font-family", "font-size", "line-height", "color"];
+/** These have the writing mode of their table. */
+const TABLE_TRACK = /^table-(?:row|column|.*-group)$/;
 
 /** Computes one style from the declarations that an element matches. */
 export class StyleBuilder implements LengthContext {
@@ -96,6 +98,8 @@ export class StyleBuilder implements LengthContext {
     // Tables do not inherit the alignment that `<center>` and `align` give to blocks.
     if (this.traits & Trait.table && style.textAlign.startsWith("-webkit-"))
       this.store(longhand("text-align"), [ident("start")]);
+    if (style.writingMode !== parent.writingMode && TABLE_TRACK.test(style.display) && !(this.traits & Trait.item))
+      this.store(longhand("writing-mode"), [ident(parent.writingMode)]);
     return this.finish();
   }
 
