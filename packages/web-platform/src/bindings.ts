@@ -16,6 +16,7 @@ import { historyBinding } from "./navigation/session-history.js";
 import { observerBindings } from "./observers/index.js";
 import { rangeBindings } from "./ranges/index.js";
 import { storageBindings } from "./storage/storage.js";
+import { streamBindings } from "./streams/index.js";
 import { windowBindings } from "./window/index.js";
 import { workerBindings } from "./workers/index.js";
 import { xpathBindings } from "./xpath/index.js";
@@ -42,6 +43,7 @@ export function allBindings(): Binding[] {
     xmlSerializerBinding,
     ...observerBindings,
     ...fetchBindings,
+    ...streamBindings,
     ...workerBindings,
   ];
 }

@@ -53,6 +53,7 @@ test("a worker ends with its document, and gives up its requests", () => {
 
 test("a script of the wrong type is not run, and a note says why", () => {
   const { realm, answer } = hosted(`<script>new Worker("/w")</script>`);
-  answer("/w", "console.log(1)");
+  answer("/w", "importScripts('/lib')");
+  answer("/lib", "console.log(1)");
   expect([logged(realm), realm.page().notes]).toEqual([[], [expect.stringContaining('the type "text/html"')]]);
 });

@@ -1,6 +1,6 @@
 // https://encoding.spec.whatwg.org/#api and https://html.spec.whatwg.org/multipage/webappapis.html#atob
-import { asciiLowercase, createDecoder, DomError, encodingName, type StreamDecoder } from "@stillpage/html-parser";
-import { chargeSteps, createUint8Array, rangeError, TypedArray, type Value } from "@stillpage/js-interpreter";
+import { DomError } from "@stillpage/html-parser";
+import { chargeSteps, createUint8Array, TypedArray, type Value } from "@stillpage/js-interpreter";
 import {
   conversionError,
   defineInterface,
@@ -11,35 +11,11 @@ import {
   staticOperation,
 } from "../idl/index.js";
 import { decodeBase64, encodeBase64 } from "../network/base64.js";
+import { Decoder, decoderArguments, decoderAttributes, decoderFor } from "./decoder.js";
+import { encodingStreamBindings } from "./streams.js";
 import { bufferSource, byteString, chargeDecoding, encodeUtf8 } from "./text.js";
 
 class Encoder {}
-
-class Decoder {
-  private stream: StreamDecoder | null = null;
-
-  constructor(
-    readonly encoding: string,
-    readonly options: { readonly fatal: boolean; readonly ignoreBOM: boolean },
-  ) {}
-
-  decode(bytes: Uint8Array | undefined, isPartial: boolean): string {
-    chargeDecoding(bytes?.length ?? 0);
-    this.stream ??= createDecoder(this.encoding, this.options);
-    try {
-      return this.stream.decode(bytes, { stream: isPartial });
-    } catch (caught) {
-      if (caught instanceof TypeError) throw conversionError("The encoded data was not valid.");
-      throw caught;
-    }
-  }
-}
-
-function decoderFor(label: string, options: Decoder["options"]): Decoder {
-  const name = encodingName(label);
-  if (name !== null && name !== "replacement") return new Decoder(asciiLowercase(name), options);
-  throw rangeError(`Failed to construct 'TextDecoder': The encoding label provided ('${label}') is invalid.`);
-}
 
 function uint8Bytes(value: Value): Uint8Array {
   if (value instanceof TypedArray && value.view instanceof Uint8Array) return value.bytes;
@@ -73,6 +49,7 @@ function fromBase64(text: string): string {
 }
 
 export const encodingBindings = [
+  ...encodingStreamBindings,
   defineInterface({ name: "TextEncoder", impl: Encoder }, () => ({
     construct: staticOperation([], () => new Encoder()),
     attributes: { encoding: () => "utf-8" },
@@ -83,14 +60,9 @@ export const encodingBindings = [
   })),
   defineInterface({ name: "TextDecoder", impl: Decoder }, () => {
     const flag = idl.optional(idl.boolean, false);
-    const options = idl.dictionary({ fatal: flag, ignoreBOM: flag });
     return {
-      construct: staticOperation([idl.optional(idl.DOMString, "utf-8"), options], decoderFor),
-      attributes: {
-        encoding: (decoder) => decoder.encoding,
-        fatal: (decoder) => decoder.options.fatal,
-        ignoreBOM: (decoder) => decoder.options.ignoreBOM,
-      },
+      construct: staticOperation(decoderArguments(), decoderFor),
+      attributes: decoderAttributes((decoder: Decoder) => decoder),
       operations: {
         decode: operation(
           [idl.optional(bufferSource()), idl.dictionary({ stream: flag })],

@@ -13,6 +13,18 @@ export function chargeCopy(length: number): void {
   chargeBytes(length);
 }
 
+export function concatenate(chunks: readonly Uint8Array[]): Uint8Array {
+  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  chargeCopy(length);
+  const bytes = new Uint8Array(length);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
+
 export function chargeDecoding(length: number): void {
   chargeSteps(length / BYTES_PER_STEP);
   chargeString(length);

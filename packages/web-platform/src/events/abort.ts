@@ -23,7 +23,7 @@ export class AbortSignal extends PlainEventTarget {
   /** For a dependent signal, those that it follows. None of them is dependent itself. */
   sources: readonly AbortSignal[] | null = null;
   readonly dependents = new Set<AbortSignal>();
-  private readonly algorithms = new Set<() => void>();
+  private readonly algorithms = new Map<() => void, unknown>();
 
   constructor() {
     super(currentWindow().document);
@@ -34,9 +34,9 @@ export class AbortSignal extends PlainEventTarget {
   }
 
   /** Runs `algorithm` on abort, before any listener. Gives the function that withdraws it. */
-  onAbort(algorithm: () => void): () => void {
+  onAbort(algorithm: () => void, holds?: unknown): () => void {
     chargeBytes(FOLLOWER_BYTES);
-    this.algorithms.add(algorithm);
+    this.algorithms.set(algorithm, holds);
     return () => this.algorithms.delete(algorithm);
   }
 
@@ -49,7 +49,7 @@ export class AbortSignal extends PlainEventTarget {
     this.dependents.clear();
     for (const signal of signals) signal.reason = value;
     for (const signal of signals) {
-      for (const algorithm of signal.algorithms) algorithm();
+      for (const algorithm of signal.algorithms.keys()) algorithm();
       signal.algorithms.clear();
       fire(signal, "abort");
     }
@@ -57,7 +57,7 @@ export class AbortSignal extends PlainEventTarget {
 
   trace(tracer: Tracer): void {
     tracer.bytes(this.algorithms.size * FOLLOWER_BYTES);
-    tracer.visit([this.reason, this.sources, ...this.dependents]);
+    tracer.visit([this.reason, this.sources, ...this.dependents, ...this.algorithms.values()]);
     traceListeners(this, tracer);
   }
 }

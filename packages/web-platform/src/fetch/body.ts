@@ -1,8 +1,9 @@
-// https://fetch.spec.whatwg.org/#body-mixin. A body is whole bytes: there are no streams.
+// https://fetch.spec.whatwg.org/#body-mixin. Where its bytes are known, its stream is made only if asked for.
 import { encodeMultipart, multipartBoundary } from "@stillpage/dom-events";
 import {
   bytesOf,
   createArrayBuffer,
+  createPromise,
   createUint8Array,
   parseJson,
   type Tracer,
@@ -10,7 +11,7 @@ import {
 } from "@stillpage/js-interpreter";
 import { chargeCopy, decodeUtf8, encodeUtf8 } from "../encoding/text.js";
 import { Blob } from "../files/blob.js";
-import { inLaterTask } from "../files/deferred.js";
+import { settleInLaterTask } from "../files/deferred.js";
 import {
   conversionError,
   currentScope,
@@ -22,6 +23,11 @@ import {
   unwrap,
 } from "../idl/index.js";
 import { contentTypeOf } from "../network/headers.js";
+import { readAllBytes, streamOfBytes } from "../streams/bytes.js";
+import { pipe } from "../streams/pipe.js";
+import { DefaultReader, ReadableStream } from "../streams/readable.js";
+import { tee } from "../streams/tee.js";
+import { TransformStream } from "../streams/transform.js";
 import { parseQuery, type SearchParams } from "../url/search-params.js";
 import { FormData } from "./form-data.js";
 import type { Headers } from "./headers.js";
@@ -62,42 +68,111 @@ export function extractBody(value: Value): ExtractedBody {
   return { bytes: bytes.slice(), type: "" };
 }
 
-export function bodyInit(): IdlType<ExtractedBody | null> {
-  return idl.optional(idl.nullable(idl.custom(extractBody)), null);
+export interface StreamedBody {
+  readonly stream: ReadableStream;
+  readonly type?: undefined;
+}
+
+export type BodyInit = ExtractedBody | StreamedBody | null;
+export type BodyContent = Uint8Array | ReadableStream | null;
+
+export function bodyInit(): IdlType<BodyInit> {
+  const extract = (value: Value): BodyInit => {
+    const stream = unwrap<ReadableStream>(value, "ReadableStream");
+    if (stream?.isDisturbed || stream?.isLocked) throw conversionError("The body's stream is disturbed or locked.");
+    return stream === null ? extractBody(value) : { stream };
+  };
+  return idl.optional(idl.nullable(idl.custom(extract)), null);
+}
+
+export function contentOf(body: BodyInit): BodyContent {
+  return body && ("stream" in body ? body.stream : body.bytes);
 }
 
 export abstract class Body {
-  isUsed = false;
+  /** Null if there is no body, or only a stream. Never changed, so clones share it. */
+  readonly bytes: Uint8Array | null;
+  private madeStream: ReadableStream | null;
+  private bytesWereTaken = false;
 
   constructor(
     readonly headers: Headers,
-    /** Never changed, so clones share it. */
-    readonly bytes: Uint8Array | null,
-  ) {}
+    content: BodyContent,
+  ) {
+    this.bytes = content instanceof ReadableStream ? null : content;
+    this.madeStream = content instanceof ReadableStream ? content : null;
+  }
 
   get contentType(): string {
     return this.headers.values("content-type").at(-1) ?? "";
   }
 
-  ensureUnused(message: string): void {
-    if (this.isUsed) throw conversionError(message);
+  get hasBody(): boolean {
+    return this.bytes !== null || this.madeStream !== null;
   }
 
-  /** Gives the bytes to their one reader. */
-  take(): Uint8Array | null {
+  get isUsed(): boolean {
+    return this.madeStream?.isDisturbed ?? this.bytesWereTaken;
+  }
+
+  get stream(): ReadableStream | null {
+    if (this.madeStream === null && this.bytes !== null) {
+      this.madeStream = this.createStream(this.bytes);
+      if (this.bytesWereTaken) useUp(this.madeStream);
+    }
+    return this.madeStream;
+  }
+
+  ensureUnused(message: string): void {
+    if (this.isUsed || this.madeStream?.isLocked) throw conversionError(message);
+  }
+
+  /** Gives the content to its one reader, who must lock it if it is a stream. */
+  take(): BodyContent {
     this.ensureUnused("body stream already read");
-    this.isUsed = this.bytes !== null;
+    if (this.bytes === null) return this.madeStream;
+    this.bytesWereTaken = true;
+    if (this.madeStream !== null) useUp(this.madeStream);
     return this.bytes;
+  }
+
+  /** For a request that is made from this one: https://streams.spec.whatwg.org/#readablestream-create-a-proxy */
+  handOver(): BodyContent {
+    const content = this.take();
+    if (!(content instanceof ReadableStream)) return content;
+    const { controller } = new TransformStream({
+      transform: (chunk, output) => void output.enqueue(chunk),
+      holds: null,
+    });
+    pipe(content, controller.writable, {}).handled = true;
+    return controller.readable;
   }
 
   trace(tracer: Tracer): void {
     tracer.bytes(this.bytes?.length ?? 0);
-    tracer.visit(this.headers);
+    tracer.visit([this.headers, this.madeStream]);
+  }
+
+  protected createStream(bytes: Uint8Array): ReadableStream {
+    return streamOfBytes(bytes, this);
+  }
+
+  /** https://fetch.spec.whatwg.org/#concept-body-clone */
+  protected cloneContent(): BodyContent {
+    if (this.bytes !== null || this.madeStream === null) return this.bytes;
+    const [kept, given] = tee(this.madeStream);
+    this.madeStream = kept;
+    return given;
   }
 }
 
+/** Leaves a stream as if it had been read, when its bytes were taken another way. */
+function useUp(stream: ReadableStream): void {
+  new DefaultReader(stream).cancel(undefined).handled = true;
+}
+
 /** Adds the body's own type, unless the page named one. */
-export function withBodyType(headers: Headers, body: ExtractedBody | null): Headers {
+export function withBodyType(headers: Headers, body: BodyInit): Headers {
   if (body?.type && headers.get("content-type") === null) headers.append("Content-Type", body.type);
   return headers;
 }
@@ -113,13 +188,19 @@ function asFormData(bytes: Uint8Array, type: string): FormData {
 /** https://fetch.spec.whatwg.org/#concept-body-consume-body */
 function consume(convert: (bytes: Uint8Array, type: string) => unknown): Operation<Body> {
   return promiseOperation([], (body) => {
-    const bytes = body.take() ?? new Uint8Array();
-    return inLaterTask(() => convert(bytes, body.contentType), body);
+    const content = body.take() ?? new Uint8Array();
+    const promise = createPromise();
+    const finish = (bytes: Uint8Array): void =>
+      settleInLaterTask(promise, () => convert(bytes, body.contentType), body);
+    if (content instanceof ReadableStream)
+      readAllBytes(content, finish, (reason) => promise.reject(reason), [promise, body]);
+    else finish(content);
+    return promise;
   });
 }
 
 export const bodyBinding = definePartial<Body>(["Request", "Response"], () => ({
-  attributes: { bodyUsed: (body) => body.isUsed, headers: (body) => body.headers },
+  attributes: { body: (body) => body.stream, bodyUsed: (body) => body.isUsed, headers: (body) => body.headers },
   operations: {
     arrayBuffer: consume(createArrayBuffer),
     blob: consume((bytes, type) => new Blob(bytes, type.replace(/; +/g, ";"))),

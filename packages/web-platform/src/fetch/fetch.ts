@@ -10,9 +10,12 @@ import {
   promiseOperation,
   wrap,
 } from "../idl/index.js";
+import type { PendingRequest } from "../network/fetcher.js";
 import type { HostResponse } from "../protocol/records.js";
+import { readAllBytes } from "../streams/bytes.js";
+import { ReadableStream } from "../streams/readable.js";
 import type { GlobalScope } from "../window/global-scope.js";
-import { bodyInit, type ExtractedBody } from "./body.js";
+import { type BodyInit, bodyInit } from "./body.js";
 import { isSafeContentType } from "./http-syntax.js";
 import { matchesIntegrity } from "./integrity.js";
 import { CLIENT_REFERRER, createRequest, parseApiUrl, type Request, requestArguments } from "./request.js";
@@ -40,28 +43,38 @@ function startFetch(scope: GlobalScope, request: Request): JSObject {
     response.signal = signal;
     promise.resolve(wrap(response));
   };
-  const pending = scope.fetcher.start(
-    {
-      kind: "fetch",
-      destination: "fetch",
-      cause: "script",
-      ...{ url, method, mode, credentials, cache, redirect, referrerPolicy },
-      referrer: referrer === CLIENT_REFERRER ? scope.referrerUrl : referrer,
-      headers: request.headers.list,
-      body: request.bytes,
-    },
-    (answer) => global.enter(() => settle(answer)),
-    [promise, failure, signal],
-  );
+  const holds = [promise, failure, request];
+  let pending: PendingRequest | undefined;
+  const send = (body: Uint8Array | null): void => {
+    if (promise.state !== "pending") return;
+    pending = scope.fetcher.start(
+      {
+        kind: "fetch",
+        destination: "fetch",
+        cause: "script",
+        ...{ url, method, mode, credentials, cache, redirect, referrerPolicy, body },
+        referrer: referrer === CLIENT_REFERRER ? scope.referrerUrl : referrer,
+        headers: request.headers.list,
+      },
+      (answer) => global.enter(() => settle(answer)),
+      holds,
+    );
+  };
+  const content = request.take();
   const stopFollowing = signal?.onAbort(() => {
-    pending.abort();
+    pending?.abort();
     promise.reject(signal.reason);
-  });
+    if (content instanceof ReadableStream) content.cancel(signal.reason).handled = true;
+  }, holds);
+  // A record shows all that it would send, so a streamed body is read to its end first.
+  if (content instanceof ReadableStream) readAllBytes(content, send, () => settle(null), holds);
+  else send(content);
   return promise;
 }
 
 /** https://w3c.github.io/beacon/#sec-processing-model */
-function sendBeacon(address: string, body: ExtractedBody | null): boolean {
+function sendBeacon(address: string, body: BodyInit): boolean {
+  if (body !== null && "stream" in body) throw conversionError("sendBeacon cannot have a ReadableStream body.");
   const url = parseApiUrl(address);
   if (url === null) throw conversionError("The URL argument is ill-formed or unsupported.");
   // A page that is a file keeps its record too, as a form's would.

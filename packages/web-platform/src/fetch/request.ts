@@ -14,7 +14,7 @@ import {
   unwrap,
 } from "../idl/index.js";
 import type { HeaderList, RequestRecord } from "../protocol/records.js";
-import { Body, bodyInit, type ExtractedBody, withBodyType } from "./body.js";
+import { Body, type BodyContent, type BodyInit, bodyInit, contentOf, withBodyType } from "./body.js";
 import { Headers, headersInit } from "./headers.js";
 import { isForbiddenMethod, isToken, normalizeMethod } from "./http-syntax.js";
 
@@ -31,7 +31,8 @@ interface RequestFields
 
 export interface RequestInit extends Partial<Omit<RequestFields, "url">> {
   readonly headers?: HeaderList;
-  readonly body: ExtractedBody | null;
+  readonly body: BodyInit;
+  readonly duplex?: "half";
   readonly signal?: AbortSignal | null;
 }
 
@@ -53,11 +54,11 @@ export class Request extends Body {
   constructor(
     readonly fields: RequestFields,
     headers: Headers,
-    bytes: Uint8Array | null,
+    content: BodyContent,
     /** The signal that the page gave. */
     readonly followed: AbortSignal | null,
   ) {
-    super(headers, bytes);
+    super(headers, content);
   }
 
   get signal(): AbortSignal {
@@ -67,7 +68,7 @@ export class Request extends Body {
 
   clone(): Request {
     this.ensureUnused("Request body is already used");
-    return new Request(this.fields, this.headers.copy(), this.bytes, this.followed);
+    return new Request(this.fields, this.headers.copy(), this.cloneContent(), this.followed);
   }
 
   override trace(tracer: Tracer): void {
@@ -102,7 +103,7 @@ function checkedMethod(method: string): string {
 }
 
 function requestFields(base: RequestFields, init: RequestInit): RequestFields {
-  const { headers, body, signal, ...named } = init;
+  const { headers, body, signal, duplex, ...named } = init;
   const given = Object.entries(named).filter(([, value]) => value !== undefined);
   const isEmpty = given.length === 0 && headers === undefined && body === null && signal === undefined;
   const fields: RequestFields = {
@@ -122,6 +123,13 @@ function requestFields(base: RequestFields, init: RequestInit): RequestFields {
   return fields;
 }
 
+function checkStreaming({ keepalive, mode }: RequestFields, { duplex }: RequestInit): void {
+  if (duplex === undefined)
+    throw conversionError("The `duplex` member must be specified for a request with a streaming body");
+  if (keepalive || mode === "no-cors")
+    throw conversionError("A request with a streaming body cannot be keepalive or no-cors.");
+}
+
 /** https://fetch.spec.whatwg.org/#dom-request */
 export function createRequest(input: Request | string, init: RequestInit): Request {
   const source = typeof input === "string" ? null : input;
@@ -131,13 +139,14 @@ export function createRequest(input: Request | string, init: RequestInit): Reque
   );
   const headers = new Headers(fields.mode === "no-cors" ? "request-no-cors" : "request");
   withBodyType(headers.fill(init.headers ?? source?.headers.list ?? []), init.body);
-  if ((init.body ?? source?.bytes ?? null) !== null && (fields.method === "GET" || fields.method === "HEAD")) {
+  if ((init.body !== null || source?.hasBody) && (fields.method === "GET" || fields.method === "HEAD")) {
     throw conversionError("Request with GET/HEAD method cannot have body.");
   }
   if (init.body === null)
     source?.ensureUnused("Cannot construct a Request with a Request object that has already been used.");
-  const bytes = init.body?.bytes ?? source?.take() ?? null;
-  return new Request(fields, headers, bytes, init.signal === undefined ? (source?.followed ?? null) : init.signal);
+  if (init.body !== null && "stream" in init.body) checkStreaming(fields, init);
+  const content = contentOf(init.body) ?? source?.handOver() ?? null;
+  return new Request(fields, headers, content, init.signal === undefined ? (source?.followed ?? null) : init.signal);
 }
 
 /** The arguments of `fetch` and of the constructor. */
@@ -156,6 +165,7 @@ export function requestArguments(): readonly [IdlType<Request | string>, IdlType
     credentials: optional(enumeration("omit", "same-origin", "include")),
     cache: optional(enumeration("default", "no-store", "reload", "no-cache", "force-cache", "only-if-cached")),
     redirect: optional(enumeration("follow", "error", "manual")),
+    duplex: optional(enumeration("half")),
     integrity: optional(idl.DOMString),
     keepalive: optional(idl.boolean),
     signal: optional(idl.nullable(idl.implementing<AbortSignal>("AbortSignal"))),
@@ -170,6 +180,7 @@ export const requestBinding = defineInterface({ name: "Request", impl: Request }
     attributes: {
       ...Object.fromEntries(names.map((name) => [name, (request: Request) => request.fields[name]])),
       destination: () => "",
+      duplex: () => "half",
       signal: (request) => request.signal,
     },
     operations: { clone: operation([], (request) => request.clone()) },

@@ -1,10 +1,12 @@
 // https://fetch.spec.whatwg.org/#response-class
 import { rangeError, ScriptThrow, stringifyJson, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { encodeUtf8 } from "../encoding/text.js";
+import type { AbortSignal } from "../events/index.js";
 import { conversionError, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
 import { withoutFragment } from "../network/fragment.js";
 import type { HeaderList, HostResponse } from "../protocol/records.js";
-import { Body, bodyInit, type ExtractedBody, withBodyType } from "./body.js";
+import type { ReadableStream } from "../streams/readable.js";
+import { Body, type BodyContent, type BodyInit, bodyInit, contentOf, withBodyType } from "./body.js";
 import { Headers, headersInit } from "./headers.js";
 import { parseApiUrl } from "./request.js";
 
@@ -28,29 +30,40 @@ const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
 export class Response extends Body {
   /** The request's signal: reading the body fails once it is aborted. */
-  signal: { readonly aborted: boolean; readonly reason: Value } | null = null;
+  signal: AbortSignal | null = null;
 
   constructor(
     readonly fields: ResponseFields,
     headers: Headers,
-    bytes: Uint8Array | null,
+    content: BodyContent,
   ) {
-    super(headers, bytes);
+    super(headers, content);
   }
 
-  override take(): Uint8Array | null {
+  override take(): BodyContent {
     if (this.signal?.aborted && this.bytes !== null && !this.isUsed) throw new ScriptThrow(this.signal.reason);
     return super.take();
   }
 
   clone(): Response {
     this.ensureUnused("Response body is already used");
-    return new Response(this.fields, this.headers.copy(), this.bytes);
+    const copy = new Response(this.fields, this.headers.copy(), this.cloneContent());
+    copy.signal = this.signal;
+    return copy;
   }
 
   override trace(tracer: Tracer): void {
     super.trace(tracer);
     tracer.visit([this.signal, this.fields.url, this.fields.statusText]);
+  }
+
+  protected override createStream(bytes: Uint8Array): ReadableStream {
+    const { signal } = this;
+    const stream = super.createStream(bytes);
+    const fail = (): void => stream.controller.error(signal?.reason);
+    if (signal?.aborted) fail();
+    else signal?.onAbort(fail, stream);
+    return stream;
   }
 }
 
@@ -67,7 +80,7 @@ export function filteredResponse(answer: HostResponse, method: string): Response
 }
 
 /** https://fetch.spec.whatwg.org/#initialize-a-response */
-function createResponse(body: ExtractedBody | null, { status, statusText, headers = [] }: ResponseInit): Response {
+function createResponse(body: BodyInit, { status, statusText, headers = [] }: ResponseInit): Response {
   if (status < 200 || status > 599)
     throw rangeError(`The status provided (${status}) is outside the range [200, 599].`);
   if (/[^\t -~\x80-\xff]/.test(statusText)) throw conversionError("Invalid statusText");
@@ -75,7 +88,7 @@ function createResponse(body: ExtractedBody | null, { status, statusText, header
     throw conversionError("Response with null body status cannot have body");
   }
   const filled = withBodyType(new Headers("response").fill(headers), body);
-  return new Response({ ...BLANK, status, statusText }, filled, body?.bytes ?? null);
+  return new Response({ ...BLANK, status, statusText }, filled, contentOf(body));
 }
 
 function redirectResponse(address: string, status: number): Response {

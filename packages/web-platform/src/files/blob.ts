@@ -9,7 +9,7 @@ import {
   toNumber,
   type Value,
 } from "@stillpage/js-interpreter";
-import { chargeCopy, decodeUtf8, encodeUtf8 } from "../encoding/text.js";
+import { chargeCopy, concatenate, decodeUtf8, encodeUtf8 } from "../encoding/text.js";
 import {
   currentWindow,
   defineInterface,
@@ -20,6 +20,7 @@ import {
   staticOperation,
   unwrap,
 } from "../idl/index.js";
+import { streamOfBytes } from "../streams/bytes.js";
 import { inLaterTask } from "./deferred.js";
 
 /** Its bytes never change, so blobs and bodies share them. */
@@ -82,15 +83,7 @@ function toPart(value: Value): Part {
 /** https://w3c.github.io/FileAPI/#process-blob-parts */
 function joinParts(parts: readonly Part[], endings: string): Uint8Array {
   const encode = (text: string): Uint8Array => encodeUtf8(endings === "native" ? text.replace(/\r\n?/g, "\n") : text);
-  chargeCopy(parts.reduce((sum, part) => sum + part.length, 0));
-  const chunks = parts.map((part) => (typeof part === "string" ? encode(part) : part));
-  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+  return concatenate(parts.map((part) => (typeof part === "string" ? encode(part) : part)));
 }
 
 /** https://webidl.spec.whatwg.org/#Clamp rounds halves to even. */
@@ -122,6 +115,7 @@ export const blobBindings = [
           chargeCopy(part.length);
           return new Blob(part.slice(), type);
         }),
+        stream: operation([], (blob) => streamOfBytes(blob.bytes, blob)),
         text: promiseOperation([], (blob) => inLaterTask(() => decodeUtf8(blob.bytes), blob)),
         arrayBuffer: promiseOperation([], (blob) => inLaterTask(() => createArrayBuffer(blob.bytes), blob)),
         bytes: promiseOperation([], (blob) => inLaterTask(() => createUint8Array(blob.bytes), blob)),

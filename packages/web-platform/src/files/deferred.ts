@@ -1,9 +1,14 @@
-import { asScriptThrow, createPromise, currentGlobal, type JSObject } from "@stillpage/js-interpreter";
+import { asScriptThrow, createPromise, currentGlobal, type JSObject, type JSPromise } from "@stillpage/js-interpreter";
 import { currentScope, toScript, withDomErrors } from "../idl/index.js";
 
 /** A promise of what `produce` gives or throws in a later task, as when bytes are read from a stream. */
 export function inLaterTask(produce: () => unknown, holds: unknown): JSObject {
   const promise = createPromise();
+  settleInLaterTask(promise, produce, holds);
+  return promise;
+}
+
+export function settleInLaterTask(promise: JSPromise, produce: () => unknown, holds: unknown): void {
   const global = currentGlobal();
   const settle = (): void => {
     try {
@@ -13,5 +18,4 @@ export function inLaterTask(produce: () => unknown, holds: unknown): JSObject {
     }
   };
   currentScope().queueTask(() => global.enter(settle), [promise, holds]);
-  return promise;
 }

@@ -43,7 +43,7 @@ function sourceAddress(script: Element): string | null {
 }
 
 /** https://fetch.spec.whatwg.org/#should-response-to-request-be-blocked-due-to-mime-type? */
-function mayExecute({ headers }: HostResponse): boolean {
+export function mayExecute({ headers }: HostResponse): boolean {
   const { essence } = contentTypeOf(headers);
   if (asciiLowercase(headerValue(headers, "x-content-type-options") ?? "") === "nosniff")
     return isJavaScriptType(essence);

@@ -7,8 +7,7 @@ import { once } from "@stillpage/js-interpreter";
  */
 const NAMES = `Animation KeyframeEffect DocumentTimeline ScrollTimeline ViewTimeline
   SharedWorker ServiceWorker ServiceWorkerRegistration WebAssembly Atomics Temporal
-  ReadableStream WritableStream TransformStream ByteLengthQueuingStrategy CountQueuingStrategy CompressionStream
-  DecompressionStream TextDecoderStream TextEncoderStream
+  CompressionStream DecompressionStream
   indexedDB IDBKeyRange caches cookieStore showOpenFilePicker showSaveFilePicker showDirectoryPicker
   CanvasRenderingContext2D OffscreenCanvas Path2D ImageData ImageBitmap createImageBitmap WebGLRenderingContext
   WebGL2RenderingContext GPU DOMMatrix DOMMatrixReadOnly WebKitCSSMatrix DOMPoint DOMPointReadOnly DOMQuad FontFace

@@ -7,7 +7,11 @@ const NAMES = `WorkerGlobalScope DedicatedWorkerGlobalScope WorkerLocation Worke
   AbortController AbortSignal MessageChannel MessagePort BroadcastChannel Crypto
   Performance PerformanceEntry PerformanceMark PerformanceMeasure
   URL URLSearchParams TextEncoder TextDecoder Blob File FileList FileReader FormData Headers Request Response
-  XMLHttpRequest XMLHttpRequestEventTarget XMLHttpRequestUpload WebSocket EventSource DOMRect DOMRectReadOnly`;
+  XMLHttpRequest XMLHttpRequestEventTarget XMLHttpRequestUpload WebSocket EventSource DOMRect DOMRectReadOnly
+  ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader ReadableStreamDefaultController
+  ReadableByteStreamController ReadableStreamBYOBRequest WritableStream WritableStreamDefaultWriter
+  WritableStreamDefaultController TransformStream TransformStreamDefaultController CountQueuingStrategy
+  ByteLengthQueuingStrategy TextDecoderStream TextEncoderStream`;
 
 /** The interfaces that a worker has. */
 export const workerInterfaces = once((): readonly string[] => splitOnWhitespace(NAMES));

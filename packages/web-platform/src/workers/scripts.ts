@@ -5,16 +5,17 @@ import { chargingText } from "../dom/metering.js";
 import { decodeUtf8 } from "../encoding/text.js";
 import { conversionError } from "../idl/index.js";
 import { moduleRequest } from "../loading/modules.js";
+import { mayExecute } from "../loading/scripts.js";
 import { contentTypeOf, isJavaScriptType, isOk } from "../network/headers.js";
 import type { HostResponse } from "../protocol/records.js";
 import { describeThrown } from "../window/script-errors.js";
 import type { WorkerScope } from "./worker-scope.js";
 
-/** Only a server's answer must have the right type. A wrong one gets a note, as its record would pass for a success. */
-function hasScriptType({ group }: WorkerScope, { url, headers }: HostResponse): boolean {
-  const { essence } = contentTypeOf(headers);
-  if (!/^https?:/.test(url) || isJavaScriptType(essence)) return true;
-  group.reporter.note(`The worker's script ${url} was not run: it has the type "${essence}".`);
+/** A response of the wrong type gets a note, as its record would pass for a success. */
+function hasScriptType({ group }: WorkerScope, response: HostResponse, isStrict: boolean): boolean {
+  const { essence } = contentTypeOf(response.headers);
+  if (!/^https?:/.test(response.url) || (isStrict ? isJavaScriptType(essence) : mayExecute(response))) return true;
+  group.reporter.note(`The worker's script ${response.url} was not run: it has the type "${essence}".`);
   return false;
 }
 
@@ -37,11 +38,11 @@ function runModule(scope: WorkerScope, response: HostResponse): void {
   });
 }
 
-/** Call it in a task of the worker. */
+/** Call it in a task of the worker. As in Chromium, a classic script's type is checked no more than a page's is. */
 export function runWorkerScript(scope: WorkerScope, response: HostResponse): void {
   if (scope.worker.options.type === "module") {
     runModule(scope, response);
-  } else if (hasScriptType(scope, response)) {
+  } else if (hasScriptType(scope, response, false)) {
     // First, so that a script which meets a limit still gets its messages. They come in later tasks.
     scope.startMessages();
     scope.runScript(() => runClassic(response));
@@ -60,7 +61,7 @@ export function importScripts(scope: WorkerScope, addresses: readonly string[]):
   for (const url of urls) {
     const failure = new DomError("NetworkError", `The script at '${url}' failed to load.`);
     const response = scope.fetcher.startBlocking({ url, destination: "script", cause: "script" });
-    if (!isOk(response) || !hasScriptType(scope, response)) throw failure;
+    if (!isOk(response) || !hasScriptType(scope, response, true)) throw failure;
     try {
       runClassic(response);
     } catch (caught) {

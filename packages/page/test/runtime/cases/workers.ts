@@ -48,6 +48,13 @@ export const WORKERS = [
     [false, "null"],
   ],
   [
+    "a script that cannot be had gives a plain error event",
+    `const events = await Promise.all([new Worker("/missing.js"), spawn("a b", { type: "module" }),
+      spawn(\`import "\${location.origin}/missing.js"\`, { type: "module" })].map((w) => next(w, "error")));
+    return events.map((event) => event.constructor.name);`,
+    ["Event", "Event", "Event"],
+  ],
+  [
     "the constructor checks its arguments",
     `return [thrown(() => new Worker("http://[")), thrown(() => new Worker("/a.js", { type: "x" })), thrown(() => new Worker("http://127.0.0.1:1/a.js"))];`,
     ["SyntaxError", "TypeError", "SecurityError"],
