@@ -1,6 +1,6 @@
 // What a browser supplies: a tree, geometry and primitive input. It decides nothing. A method that fails throws a
 // DriverError; anything else that it throws is reported as `internal`.
-import type { Direction, NamedKey, ReadFormat } from "./commands.js";
+import type { Direction, NamedKey } from "./commands.js";
 import type { Bitmap, EncodedImage } from "./host.js";
 import type { AdapterName, Capabilities, ConsoleEntry, PageDialog, RequestSummary } from "./results.js";
 import type { ElementRecord, NodeId, PageDocument } from "./tree.js";
@@ -46,7 +46,7 @@ export interface Aim {
 }
 
 export interface Measurement {
-  /** `x` and `y` are how far the document is scrolled. */
+  /** `x` and `y` are how far the document is scrolled. Its size is that of a capture, scrollbars included. */
   readonly viewport: Box;
   /** For each element asked about, its border boxes: none if it is not rendered, null if they cannot be measured. */
   readonly boxes: readonly (readonly Box[] | null)[];
@@ -79,7 +79,9 @@ export interface PageAdapter {
   /** The viewport, with nothing painted over. */
   capture?(): Promise<Bitmap | EncodedImage>;
   /** The main document without the content of `omit`. Where this is absent, the driver writes it from the tree. */
-  read?(format: Exclude<ReadFormat, "links">, omit: readonly NodeId[]): Promise<string>;
+  read?(format: "markdown" | "html", omit: readonly NodeId[]): Promise<string>;
+  /** Elements whose own text passes a test, those that the tree leaves out included. A screenshot hides them. */
+  elementsWithText?(matches: (text: string) => boolean): Promise<NodeId[]>;
 }
 
 export interface ObservedField {
@@ -136,10 +138,10 @@ export interface HostTab {
   close(): Promise<void>;
   /** Leaves the tab to the person, after Stop. Without this it is closed. */
   release?(): Promise<void>;
-  /** Lets page time pass, in a tab that does not follow the real clock. */
-  advance?(ms: number, call: Call): Promise<void>;
-  /** A copy with the same node ids, from which nothing leaves. */
-  fork?(): HostTab;
+  /** Lets page time pass, in a tab that does not follow the real clock. Gives what `settle` would. */
+  advance?(ms: number, call: Call): Promise<boolean>;
+  /** A copy with the same node ids, from which nothing leaves. Undefined if none can be made now. */
+  fork?(): HostTab | undefined;
   /** Present exactly if `capabilities.requests` is `held`. */
   readonly holding?: Holding;
 }

@@ -35,6 +35,10 @@ export interface ApprovalPrompt {
   readonly action: "send" | "click" | "type" | "press" | "confirm";
   /** The snapshot line of the element that is acted on, or that caused the request. */
   readonly target?: string;
+  /** The first text of the target's table row. */
+  readonly row?: string;
+  /** A confirm or prompt that the action raises will be accepted. */
+  readonly acceptsDialog?: boolean;
   readonly key?: string;
   /** The first 160 characters. */
   readonly typed?: string;

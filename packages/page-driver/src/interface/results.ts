@@ -99,6 +99,7 @@ export interface ScreenshotResult extends PageHeader {
   readonly redacted: number;
 }
 
+/** `omitted` counts the older entries that a list leaves out. */
 interface ReadResults {
   tabs: { readonly tabs: readonly (Pick<PageHeader, "tab" | "url" | "title"> & { readonly current: boolean })[] };
   snapshot: TextResult;
@@ -106,8 +107,12 @@ interface ReadResults {
   read: TextResult;
   screenshot: ScreenshotResult;
   preview: Preview;
-  console: PageHeader & { readonly entries: readonly ConsoleEntry[] };
-  requests: PageHeader & { readonly requests: readonly RequestSummary[]; readonly subresources: number };
+  console: PageHeader & { readonly entries: readonly ConsoleEntry[]; readonly omitted: number };
+  requests: PageHeader & {
+    readonly requests: readonly RequestSummary[];
+    readonly subresources: number;
+    readonly omitted: number;
+  };
   held: PageHeader & { readonly requests: readonly RequestSummary[] };
 }
 
