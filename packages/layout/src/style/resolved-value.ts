@@ -117,8 +117,6 @@ function adjustedText(name: string, style: ComputedStyle, element: Element, styl
       return pixels(style.borderBottomWidth);
     case "border-left-width":
       return pixels(style.borderLeftWidth);
-    case "font-size":
-      return pixels(style.fontSize);
     case "line-height":
       return style.lineHeight === "normal" ? "normal" : pixels(fontExtentOf(style).lineHeight);
     case "letter-spacing":
