@@ -349,6 +349,9 @@ importers:
       css-tree:
         specifier: 3.2.1
         version: 3.2.1
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       html-encoding-sniffer:
         specifier: 6.0.0
         version: 6.0.0(@noble/hashes@2.5.1)

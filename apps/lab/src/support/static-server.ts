@@ -29,6 +29,7 @@ const TYPES: Partial<Record<string, string>> = {
   ".png": "image/png",
   ".jpg": "image/jpeg",
   ".jpeg": "image/jpeg",
+  ".bmp": "image/bmp",
   ".gif": "image/gif",
   ".webp": "image/webp",
 };

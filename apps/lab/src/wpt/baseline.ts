@@ -13,13 +13,11 @@ export interface Baseline {
   readonly problem: string | null;
 }
 
-/** Past the harness's long timeout. */
-const PATIENCE_MS = 70_000;
 const RETRY_SLOWNESS = 3;
 /** Tests that work at once. One that has run for `WAITING_MS` is taken to be waiting, and another is started. */
 const LANES = 3;
 const WAITING_MS = 4000;
-const MAX_RUNNING = 12;
+const MAX_RUNNING = 8;
 
 function pathOf(folder: string, id: string): string {
   return join(folder, `${id.replace(/[?#].*/, encodeURIComponent)}.json`);
@@ -62,22 +60,24 @@ async function overlapping(ids: readonly string[], run: (id: string) => Promise<
 
 export function recordBaselines(site: Site, folder: string, ids: readonly string[]): Promise<void> {
   // Without these, each navigation starts a process.
-  const args = ["--disable-back-forward-cache", "--disable-features=RenderDocument,ProactivelySwapBrowsingInstance"];
+  const args = [
+    "--disable-back-forward-cache",
+    "--disable-features=RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess",
+  ];
   return withServer(site, (origin) =>
     withChromium({ cellFont: true, args }, async (browser) => {
       const version = await browser.version();
       const session = await browser.target().createCDPSession();
       const idle: ChromiumTab[] = [];
+      const run = async (id: string, slowness: number): Promise<TestResult> => {
+        const tab = idle.pop() ?? (await ChromiumTab.open(session));
+        const result = await tab.run(`${origin}/${id}`, slowness);
+        if (await tab.recycle(result).catch(() => false)) idle.push(tab);
+        return result;
+      };
       await overlapping(ids, async (id) => {
-        const tab = idle.pop() ?? (await ChromiumTab.open(session, 1));
-        const runs = [await tab.run(`${origin}/${id}`, PATIENCE_MS)];
-        if (tab.hadInput || runs[0].timedOut || idle.length >= LANES) await tab.close();
-        else idle.push(tab);
-        if (runs[0].timedOut) {
-          const fresh = await ChromiumTab.open(session, RETRY_SLOWNESS);
-          runs.push(await fresh.run(`${origin}/${id}`, PATIENCE_MS * RETRY_SLOWNESS));
-          await fresh.close();
-        }
+        const runs = [await run(id, 1)];
+        if (runs[0].timedOut) runs.push(await run(id, RETRY_SLOWNESS));
         writeBaseline(folder, id, version, runs);
       });
     }),

@@ -1,4 +1,4 @@
-import type { CDPSession } from "puppeteer-core";
+import type { CDPSession, Protocol } from "puppeteer-core";
 import {
   BINDING,
   type Described,
@@ -12,23 +12,24 @@ import {
 } from "./driver.js";
 import { noResults, readResults, type TestResult } from "./results.js";
 
+/** Past the harness's long timeout. */
+const PATIENCE_MS = 70_000;
 const BUTTON_BITS = { left: 1, right: 2, middle: 4, back: 8, forward: 16 };
 const MOUSE_EVENTS = { move: "mouseMoved", down: "mousePressed", up: "mouseReleased" } as const;
 const TOUCH_EVENTS = { move: "touchMove", down: "touchStart", up: "touchEnd" } as const;
 
 /** A window of its own, so that it has the focus and draws frames whatever the other tabs do. */
 export class ChromiumTab implements DrivenTab {
-  /** Input leaves the pointer and keys in a state that the next test must not meet. */
-  hadInput = false;
+  private hadPointer = false;
   private readonly pressed = new Set<keyof typeof BUTTON_BITS>();
 
   private constructor(
+    private readonly browser: CDPSession,
     private readonly session: CDPSession,
-    readonly close: () => Promise<unknown>,
+    private readonly target: Protocol.Target.TargetInfo,
   ) {}
 
-  /** `slowness` multiplies the harness's timeouts. */
-  static async open(browser: CDPSession, slowness: number): Promise<ChromiumTab> {
+  static async open(browser: CDPSession): Promise<ChromiumTab> {
     const { browserContextId } = await browser.send("Target.createBrowserContext");
     const { targetId } = await browser.send("Target.createTarget", { url: "about:blank", browserContextId });
     const { targetInfo } = await browser.send("Target.getTargetInfo", { targetId });
@@ -44,12 +45,40 @@ export class ChromiumTab implements DrivenTab {
       session.send("Runtime.addBinding", { name: BINDING }),
       session.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
       session.send("Emulation.setDeviceMetricsOverride", { ...VIEWPORT, deviceScaleFactor: 1, mobile: false }),
-      slowness > 1 && session.send("Page.addScriptToEvaluateOnNewDocument", { source: `__wptSlowness = ${slowness}` }),
     ]);
-    return new ChromiumTab(session, () => browser.send("Target.disposeBrowserContext", { browserContextId }));
+    return new ChromiumTab(browser, session, targetInfo);
   }
 
-  run(url: string, patienceMs: number): Promise<TestResult> {
+  /** Makes the tab fit for another test, since a new one costs as much as ten tests. Closes it if that cannot be done. */
+  async recycle({ subtests }: TestResult): Promise<boolean> {
+    const { browser, target } = this;
+    const { browserContextId = "" } = target;
+    if (this.pressed.size > 0 || subtests.length === 0) {
+      await browser.send("Target.disposeBrowserContext", { browserContextId });
+      return false;
+    }
+    if (this.hadPointer) await this.session.send("Input.dispatchMouseEvent", { type: "mouseMoved", x: -1, y: -1 });
+    this.hadPointer = false;
+    const { targetInfos } = await browser.send("Target.getTargets", { filter: [{ type: "page" }] });
+    for (const { targetId, browserContextId: context } of targetInfos) {
+      // A popup may be closing by itself.
+      if (context === browserContextId && targetId !== target.targetId)
+        await browser.send("Target.closeTarget", { targetId }).catch(() => null);
+    }
+    return true;
+  }
+
+  /** `slowness` multiplies the harness's timeouts. */
+  async run(url: string, slowness: number): Promise<TestResult> {
+    const { session } = this;
+    const source = `self.__wptSlowness = ${slowness}`;
+    const script = slowness > 1 && (await session.send("Page.addScriptToEvaluateOnNewDocument", { source }));
+    const result = await this.load(url, PATIENCE_MS * slowness);
+    if (script && result.subtests.length > 0) await session.send("Page.removeScriptToEvaluateOnNewDocument", script);
+    return result;
+  }
+
+  private load(url: string, patienceMs: number): Promise<TestResult> {
     const { session } = this;
     const driver = new Driver(this);
     return new Promise((resolve) => {
@@ -70,7 +99,7 @@ export class ChromiumTab implements DrivenTab {
   }
 
   async input(input: DeviceInput, device: PointerDevice): Promise<void> {
-    this.hadInput = true;
+    this.hadPointer ||= input.type !== "key";
     const modifiers = (input.modifiers ?? []).reduce((bits, name) => bits | (1 << MODIFIERS.indexOf(name)), 0);
     if (input.type === "pointer") return this.point(input, device, modifiers);
     if (input.type === "wheel")

@@ -11,6 +11,7 @@ import { runInStillpage } from "./stillpage-run.js";
 import { BARS, findTests, folderOf, type Test } from "./suite.js";
 
 const LISTS = fileURLToPath(new URL("known-failures", import.meta.url));
+const SLOW_SECONDS = 3;
 const USAGE = `Usage: WPT_DIR=CHECKOUT [WPT_BASELINE=FOLDER] wpt [PATH...] [OPTION...]
   PATH        a folder, a file or the start of a name, such as dom/nodes/Node-; the published folders by default
   --chromium  run in Chromium the tests that have no baseline yet, and stop
@@ -54,7 +55,10 @@ async function runTests(chosen: readonly Test[]): Promise<Outcome[]> {
   for (const test of chosen) {
     const passed = readBaseline(baselines, test.id)?.passed ?? null;
     if (passed?.length === 0) continue;
+    const before = process.cpuUsage();
     const result = await runInStillpage(site, test.id);
+    const seconds = process.cpuUsage(before).user / 1e6;
+    if (seconds > SLOW_SECONDS) console.error(`SLOW ${test.id}: ${seconds.toFixed(1)} s of CPU`);
     const remarks = [...new Set([result.problem ?? [], result.log].flat())];
     outcomes.push({ ...scoreTest(test, result, passed), remarks });
   }

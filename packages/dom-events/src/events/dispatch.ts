@@ -3,8 +3,8 @@ import { beginActivation } from "../activation/activation.js";
 import { hostOf } from "../state/document-state.js";
 import { Event, type EventInit, EventPhase } from "./event.js";
 import { buildPath, type PathEntry, shadowRootOf } from "./path.js";
-import { type EventTarget, type Listener, listenerList } from "./target.js";
-import { MouseEvent } from "./ui-events.js";
+import { type EventTarget, hasListener, type Listener, listenerList } from "./target.js";
+import { MouseEvent, WheelEvent } from "./ui-events.js";
 
 /** https://dom.spec.whatwg.org/#dom-eventtarget-dispatchevent. False if the event was cancelled. */
 export function dispatchEvent(target: EventTarget, event: Event): boolean {
@@ -24,6 +24,28 @@ export function fire(target: EventTarget, eventOrType: Event | string, init?: Ev
 
 const DOCUMENT_TARGETED_TYPES = new Set(["load", "unload", "beforeunload", "pageshow", "pagehide"]);
 
+/** The names under which a trusted event goes to a target that has no listener for its own. */
+const LEGACY_TYPES = new Map([
+  ["animationend", "webkitAnimationEnd"],
+  ["animationiteration", "webkitAnimationIteration"],
+  ["animationstart", "webkitAnimationStart"],
+  ["transitionend", "webkitTransitionEnd"],
+  ["wheel", "mousewheel"],
+]);
+
+function typeHeardAt(target: EventTarget, { type, isTrusted }: Event): string {
+  const legacy = isTrusted ? LEGACY_TYPES.get(type) : undefined;
+  return legacy === undefined || hasListener(target, type) ? type : legacy;
+}
+
+/** A browser scrolls without waiting for listeners that are all passive, and the event says so. */
+function mayBeCancelled(path: readonly PathEntry[], event: Event): boolean {
+  return path.some(({ currentTarget }) => {
+    const listeners = listenerList(currentTarget, typeHeardAt(currentTarget, event))?.all ?? [];
+    return [...listeners].some(({ passive }) => !passive);
+  });
+}
+
 /** Some of a window's own events name its document as their target. */
 function targetOverride(target: EventTarget, event: Event): EventTarget | null {
   const applies = event.isTrusted && DOCUMENT_TARGETED_TYPES.has(event.type) && hostOf(target)?.window === target;
@@ -38,6 +60,9 @@ function dispatch(target: EventTarget, event: Event): boolean {
   const override = target instanceof Node ? null : targetOverride(target, event);
   const activation = event.type === "click" && event instanceof MouseEvent ? beginActivation(path, event) : null;
 
+  if (event.isTrusted && event instanceof WheelEvent) event.cancelable &&= mayBeCancelled(path, event);
+
+  const { type } = event;
   let finished = false;
   event.path = path;
   try {
@@ -47,6 +72,7 @@ function dispatch(target: EventTarget, event: Event): boolean {
     }
     finished = true;
   } finally {
+    event.type = type;
     event.path = null;
     event.eventPhase = EventPhase.none;
     event.currentTarget = null;
@@ -65,8 +91,12 @@ function dispatch(target: EventTarget, event: Event): boolean {
 
 /** https://dom.spec.whatwg.org/#concept-event-listener-invoke */
 function invoke(entry: PathEntry, event: Event, capture: boolean, override: EventTarget | null): void {
-  const list = event.propagationStopped ? undefined : listenerList(entry.currentTarget, event.type);
+  const { type } = event;
+  const heardAs = typeHeardAt(entry.currentTarget, event);
+  const list = event.propagationStopped ? undefined : listenerList(entry.currentTarget, heardAs);
   if (list === undefined) return;
+  event.type = heardAs;
+  event.isInShadowTree = entry.isInShadowTree;
   event.target = override ?? entry.target;
   event.relatedTarget = entry.relatedTarget;
   event.currentTarget = entry.currentTarget;
@@ -78,8 +108,9 @@ function invoke(entry: PathEntry, event: Event, capture: boolean, override: Even
     if (listener.removed || listener.capture !== capture) continue;
     if (listener.once) list.delete(listener);
     callListener(listener, event, entry.currentTarget);
-    if (event.immediatePropagationStopped) return;
+    if (event.immediatePropagationStopped) break;
   }
+  event.type = type;
 }
 
 function callListener(listener: Listener, event: Event, target: EventTarget): void {

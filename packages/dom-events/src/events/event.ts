@@ -25,6 +25,8 @@ export class Event {
   propagationStopped = false;
   immediatePropagationStopped = false;
   inPassiveListener = false;
+  /** As the path entry of the running listener has it. */
+  isInShadowTree = false;
   /** False from `document.createEvent` until `initialize`. */
   initialized = true;
   /** Null except during dispatch. */

@@ -9,6 +9,8 @@ export interface PathEntry {
   /** The event's target and related target as this entry's listeners see them. */
   readonly target: EventTarget;
   readonly relatedTarget: EventTarget | null;
+  /** Whether `target` was in a shadow tree when dispatch began. */
+  readonly isInShadowTree: boolean;
 }
 
 export function shadowRootOf(target: EventTarget | null): ShadowRoot | null {
@@ -48,7 +50,7 @@ export function buildPath(origin: EventTarget, event: Event): PathEntry[] {
     // A move within one shadow tree is no move at all to those outside it.
     if (current === target && current === relatedTarget && (current !== origin || event.relatedTarget !== origin))
       break;
-    path.push({ currentTarget: current, target, relatedTarget });
+    path.push({ currentTarget: current, target, relatedTarget, isInShadowTree: shadowRootOf(target) !== null });
 
     const parent = parentInPath(current, event, origin);
     if (parent !== null && current === shadowRootOf(target)) target = parent;

@@ -16,6 +16,7 @@ import { canBeDisabled } from "../controls/disabled.js";
 import { isInput } from "../controls/input-type.js";
 import { optionsInserted, optionsRemoved, optionTextChanged, selectAttributeChanged } from "../controls/select.js";
 import { inputAttributeChanged } from "../controls/value.js";
+import { fixUpFocus } from "../focus/focus.js";
 import { defaultButton, formControls, formOwner, isListed, isSubmitButton } from "../forms/owner.js";
 import { anchorsAdopted, releaseAnchorsIn } from "../ranges/anchors.js";
 import { shiftRangesAround, shiftRangesInData } from "../ranges/range.js";
@@ -53,9 +54,17 @@ function dropRedundantParserForm(element: Element): void {
   if (findAncestor(element, ({ htmlTag }) => htmlTag === "form") === rare.parserForm) rare.parserForm = undefined;
 }
 
-function inserted(root: Node): void {
+/** A subtree that moves keeps the focus and the pointer, but has other ancestors to share them with. */
+function moved(root: Node): void {
+  const { focus, hover, active, host } = documentState(root.document);
+  for (const chain of [focus, hover, active]) if (root.isElement() && chain.has(root)) chain.moveTo(chain.element);
+  if (root.isElement() && focus.has(root)) host?.queueTask(() => fixUpFocus(root.document));
+}
+
+function inserted(root: Node, isMove = false): void {
   shiftRangesAround(root, 1);
   if (!root.isParentNode()) return;
+  if (isMove) moved(root);
   if (root.isElement()) {
     dropRedundantParserForm(root);
     optionsInserted(root);
@@ -68,28 +77,28 @@ function inserted(root: Node): void {
 }
 
 /** While the subtree still has its place, so that the forms and fieldsets around it can be told. */
-function removing(root: Node): void {
+function removing(root: Node, isMove: boolean): void {
   releaseAnchorsIn(root);
   shiftRangesAround(root, -1);
   if (!root.isConnected || !root.isElement()) return;
   const state = documentState(root.document);
-  if (state.focus.has(root)) state.tabStart = root.previousSibling ?? root.parent;
+  if (state.focus.has(root) && !isMove) state.tabStart = root.previousSibling ?? root.parent;
   forEachShadowIncluding(root, (node) => {
     if (!node.isElement()) return;
-    if (node === state.focus.element) state.focus.moveTo(null);
+    if (node === state.focus.element && !isMove) state.focus.moveTo(null);
     if (isListed(node)) notifyContainers(node);
     if (node.rare?.parserForm && !isInclusiveAncestor(root, node.rare.parserForm)) node.rare.parserForm = undefined;
-    if (node.controlData === undefined) return;
+    if (node.controlData === undefined || isMove) return;
     if (node.htmlTag === "dialog") dialogRemoved(node);
     hidePopoverSilently(node);
   });
 }
 
-function removed(root: Node, oldParent: ParentNode): void {
+function removed(root: Node, oldParent: ParentNode, isMove: boolean): void {
   if (!root.isElement()) return;
   optionsRemoved(root, oldParent);
   if (root.rare !== null) root.rare.parserForm = undefined;
-  if (!oldParent.isConnected) return;
+  if (!oldParent.isConnected || isMove) return;
   const state = documentState(root.document);
   const survivor = oldParent.isShadowRoot() ? oldParent.host : oldParent;
   for (const chain of [state.hover, state.active]) {

@@ -39,6 +39,11 @@ const MAX_DEPTH = 512;
 export const NO_REGISTRY = "customelementregistry";
 const LISTED_ELEMENTS = new Set(["button", "fieldset", "input", "object", "output", "select", "textarea"]);
 
+/** Whether an element may have script in it, whose errors need its place in the source. */
+export function holdsSource({ localName, attributes }: Element): boolean {
+  return localName === "script" || attributes.some(({ name }) => name.startsWith("on"));
+}
+
 export class Adapter implements TreeAdapter<TreeTypes> {
   /** Templates that stand for a shadow root: their contents go there, and they themselves go nowhere. */
   private readonly declarativeRoots = new Map<Node, ShadowRoot>();
@@ -84,9 +89,7 @@ export class Adapter implements TreeAdapter<TreeTypes> {
     if (formElement !== null && !isInTemplate && LISTED_ELEMENTS.has(element.htmlTag)) {
       element.ensureRare().parserForm = formElement;
     }
-    if (element.localName === "script" || element.attributes.some(({ name }) => name.startsWith("on"))) {
-      element.ensureRare().sourcePosition = this.parser.position() ?? undefined;
-    }
+    if (holdsSource(element)) element.ensureRare().sourcePosition = this.parser.position() ?? undefined;
     if (element.htmlTag === "template" && this.allowsShadowRoots) this.attachDeclaredRoot(element, intendedParent);
     for (const observer of element.document.observers) observer.created?.(element);
   }

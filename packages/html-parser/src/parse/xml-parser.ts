@@ -3,16 +3,22 @@ import { Attribute } from "../tree/attribute.js";
 import { CdataSection, Comment, ProcessingInstruction, Text } from "../tree/character-data.js";
 import { type Document, DocumentType } from "../tree/document.js";
 import { Element } from "../tree/element.js";
-import { insert, replaceAll } from "../tree/mutation.js";
+import { insert } from "../tree/mutation.js";
 import type { QualifiedName } from "../tree/names.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { Node, ParentNode } from "../tree/node.js";
-import { XmlError, XmlScanner } from "./xml-scanner.js";
+import { chooseRegistry, registryChoice } from "../tree/registries.js";
+import { isScript } from "./document-parser.js";
+import { holdsSource } from "./tree-adapter.js";
+import type { XmlScanner } from "./xml-scanner.js";
 
 /** As in Chromium. */
 const MAX_DEPTH = 5000;
 const DECLARATION =
   /<\?xml\s+version\s*=\s*(["'])1\.\d+\1(?:\s+encoding\s*=\s*(["'])[\w.-]+\2)?(?:\s+standalone\s*=\s*(["'])(?:yes|no)\3)?\s*\?>/y;
+
+/** https://html.spec.whatwg.org/multipage/xhtml.html#parsing-xhtml-documents */
+const XHTML_PUBLIC_ID = /^-\/\/(?:W3C|WAPFORUM)\/\/DTD (?:XHTML|MathML) /;
 
 interface OpenElement {
   readonly element: Element;
@@ -20,7 +26,11 @@ interface OpenElement {
   readonly declared: readonly string[];
 }
 
-class XmlParser {
+/** Fills a document or a fragment. What is not well-formed throws an `XmlError`. */
+export class XmlParser {
+  private hasBegun = false;
+  private hasRoot = false;
+  private script: Element | null = null;
   private readonly open: OpenElement[] = [];
   /** For each prefix, its declarations in scope, innermost last. */
   private readonly namespaces = new Map<string, string[]>([
@@ -28,17 +38,51 @@ class XmlParser {
     ["xmlns", [Namespace.xmlns]],
   ]);
 
-  constructor(
-    private readonly document: Document,
-    private readonly scanner: XmlScanner,
-  ) {}
+  private readonly document: Document;
 
-  parse(): void {
-    const { scanner, open } = this;
-    scanner.match(DECLARATION);
-    while (!scanner.isDone) this.parseItem();
+  /** With `isLive`, scripts and handlers get their place in the source, which marks them as the parser's. */
+  constructor(
+    private readonly root: ParentNode,
+    private readonly scanner: XmlScanner,
+    private readonly isLive = false,
+  ) {
+    this.document = root.document;
+  }
+
+  /** Declares the namespaces that are in scope at `context`, for a fragment. */
+  inherit(context: Element): void {
+    const declare = (prefix: string, uri: string): void => {
+      if (!this.namespaces.has(prefix)) this.namespaces.set(prefix, [uri]);
+    };
+    for (let element: Element | null = context; element !== null; element = element.parentElement) {
+      if (element.namespace !== null) declare(element.prefix ?? "", element.namespace);
+      for (const { namespace, prefix, localName, value } of element.attributes)
+        if (namespace === Namespace.xmlns) declare(prefix === null ? "" : localName, value);
+    }
+  }
+
+  /** Gives the script at whose end tag it stopped, or null at the end of the input. */
+  parse(): Element | null {
+    const { scanner, open, root } = this;
+    if (!this.hasBegun) scanner.checkCharacters();
+    if (!this.hasBegun && root.isDocument()) scanner.match(DECLARATION);
+    this.hasBegun = true;
+    this.script = null;
+    while (!scanner.isDone && this.script === null) this.parseItem();
+    if (this.script !== null) return this.script;
     if (open.length > 0) scanner.fail(`<${open[open.length - 1].element.qualifiedName}> is not closed`);
-    if (this.document.documentElement === null) scanner.fail("the document has no element");
+    if (root.isDocument() && !this.hasRoot) scanner.fail("the document has no element");
+    return null;
+  }
+
+  /** Whether text may come next. */
+  private get isInContent(): boolean {
+    return this.open.length > 0 || !this.root.isDocument();
+  }
+
+  /** A script may have taken the parsed root away, or put in one of its own. */
+  private get isPastProlog(): boolean {
+    return this.isInContent || this.hasRoot || this.document.documentElement !== null;
   }
 
   private parseItem(): void {
@@ -46,17 +90,17 @@ class XmlParser {
     if (scanner.take("<!--")) this.append(new Comment(document, this.comment()));
     else if (scanner.take("<?")) this.append(this.instruction());
     else if (scanner.take("</")) this.endTag();
-    else if (this.open.length > 0 && scanner.take("<![CDATA["))
+    else if (this.isInContent && scanner.take("<![CDATA["))
       this.append(new CdataSection(document, scanner.until("]]>")));
     else if (scanner.take("<!DOCTYPE")) this.doctype();
     else if (scanner.take("<")) this.startTag();
-    else if (this.open.length > 0) this.text();
+    else if (this.isInContent) this.text();
     else if (!scanner.skipSpace()) scanner.fail("there is text outside the root element");
   }
 
   private get parent(): ParentNode {
     const element = this.open.at(-1)?.element;
-    return element?.templateContent ?? element ?? this.document;
+    return element?.templateContent ?? element ?? this.root;
   }
 
   private append(node: Node): void {
@@ -86,12 +130,13 @@ class XmlParser {
 
   private doctype(): void {
     const { scanner, document } = this;
-    if (document.documentElement !== null || document.doctype !== null) scanner.fail("a doctype is not allowed here");
+    if (this.isPastProlog || document.doctype !== null) scanner.fail("a doctype is not allowed here");
     scanner.skipSpace();
     const name = scanner.name();
     scanner.skipSpace();
     const isPublic = scanner.take("PUBLIC");
     const publicId = isPublic ? this.literal() : "";
+    scanner.knowsHtmlEntities = XHTML_PUBLIC_ID.test(publicId);
     const systemId = isPublic || scanner.take("SYSTEM") ? this.literal() : "";
     scanner.skipSpace();
     if (scanner.take("[")) while (!scanner.take("]")) this.declaration();
@@ -128,18 +173,24 @@ class XmlParser {
 
   private startTag(): void {
     const { scanner, open, parent } = this;
-    if (open.length === 0 && this.document.documentElement !== null) scanner.fail("there is a second root element");
+    if (!this.isInContent && this.isPastProlog) scanner.fail("there is a second root element");
+    this.hasRoot = true;
     if (open.length === MAX_DEPTH) scanner.fail(`elements are nested more than ${MAX_DEPTH} deep`);
     const name = scanner.name();
     const written = this.writtenAttributes();
     const declared = this.declareNamespaces(written);
     const { localName, namespace, prefix } = this.resolve(name, this.namespaceOf(""));
     const element = new Element(parent.document, localName, namespace, prefix, this.resolveAttributes(written));
+    const isEmpty = scanner.take("/>");
+    if (!isEmpty) scanner.expect(">");
+    const isValue = element.attribute("is");
+    if (isValue !== null) element.ensureRare().isValue = isValue;
+    chooseRegistry(element, registryChoice(parent));
+    if (this.isLive && holdsSource(element)) element.ensureRare().sourcePosition = scanner.position();
     for (const observer of element.document.observers) observer.created?.(element);
     this.append(element);
     open.push({ element, declared });
-    if (scanner.take("/>")) this.close();
-    else scanner.expect(">");
+    if (isEmpty) this.close();
   }
 
   private writtenAttributes(): [name: string, value: string][] {
@@ -204,18 +255,9 @@ class XmlParser {
   }
 
   private close(): void {
-    for (const prefix of this.open.pop()?.declared ?? []) this.namespaces.get(prefix)?.pop();
-  }
-}
-
-/** Parses XML into an empty document. If it is not well-formed, the document stays empty and the result says why. */
-export function parseXmlInto(document: Document, markup: string): string | null {
-  try {
-    new XmlParser(document, new XmlScanner(markup)).parse();
-    return null;
-  } catch (caught) {
-    if (!(caught instanceof XmlError)) throw caught;
-    replaceAll(document, null);
-    return caught.message;
+    const { element, declared } = this.open.pop() as OpenElement;
+    for (const prefix of declared) this.namespaces.get(prefix)?.pop();
+    for (const observer of element.document.observers) observer.finishedParsing?.(element);
+    if (isScript(element)) this.script = element;
   }
 }

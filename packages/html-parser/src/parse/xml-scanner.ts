@@ -1,4 +1,6 @@
 // The lexical part of https://www.w3.org/TR/xml/
+import { decodeHTMLStrict } from "entities/decode";
+import type { SourcePosition } from "../tree/element.js";
 
 const NAME_START =
   "A-Z_a-z\\xc0-\\xd6\\xd8-\\xf6\\xf8-\\u02ff\\u0370-\\u037d\\u037f-\\u1fff\\u200c-\\u200d\\u2070-\\u218f" +
@@ -9,17 +11,30 @@ const MAX_CODE_POINT = 0x10ffff;
 /** How much text entities may add to a document. Nested ones would otherwise grow without bound. */
 const MAX_EXPANSION = 1_000_000;
 
+export function isXmlName(text: string): boolean {
+  NAME.lastIndex = 0;
+  return NAME.exec(text)?.[0] === text;
+}
+
 /** The document is not well-formed. */
 export class XmlError extends Error {}
 
 export class XmlScanner {
+  /** Whether HTML's named characters are entities, as they are under an XHTML doctype. */
+  knowsHtmlEntities = false;
   private readonly source: string;
   private readonly entities = new Map(Object.entries({ lt: "<", gt: ">", amp: "&", apos: "'", quot: '"' }));
   private offset = 0;
   private expansion = 0;
+  private line = 1;
+  private lineStart = 0;
+  private counted = 0;
 
   constructor(source: string) {
     this.source = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  }
+
+  checkCharacters(): void {
     const forbidden = this.source.search(NOT_A_CHARACTER);
     if (forbidden >= 0) this.fail("this character is not allowed in XML", forbidden);
   }
@@ -28,9 +43,23 @@ export class XmlScanner {
     return this.offset === this.source.length;
   }
 
+  get remaining(): string {
+    return this.source.slice(this.offset);
+  }
+
+  /** Lines are counted on from the last call, so `offset` must never go back. */
+  position(offset = this.offset): SourcePosition {
+    for (; this.counted < offset; this.counted++) {
+      if (this.source[this.counted] !== "\n") continue;
+      this.line++;
+      this.lineStart = this.counted + 1;
+    }
+    return { line: this.line, column: offset - this.lineStart + 1 };
+  }
+
   fail(reason: string, offset = this.offset): never {
-    const lines = this.source.slice(0, offset).split("\n");
-    throw new XmlError(`error on line ${lines.length} at column ${lines[lines.length - 1].length + 1}: ${reason}`);
+    const { line, column } = this.position(offset);
+    throw new XmlError(`error on line ${line} at column ${column}: ${reason}`);
   }
 
   take(text: string): boolean {
@@ -83,10 +112,15 @@ export class XmlScanner {
   expand(text: string): string {
     return text.replace(/&([^&;]*)(;?)/g, (reference, name: string, end: string) => {
       if (end === "") this.fail("a reference must end with ';'");
-      const value = this.entities.get(name) ?? this.character(name);
+      const value = this.entities.get(name) ?? this.htmlEntity(reference) ?? this.character(name);
       this.expansion += Math.max(0, value.length - reference.length);
       return this.expansion > MAX_EXPANSION ? this.fail("entities expand to too much text") : value;
     });
+  }
+
+  private htmlEntity(reference: string): string | null {
+    const value = this.knowsHtmlEntities && /^&\w+;$/.test(reference) ? decodeHTMLStrict(reference) : reference;
+    return value === reference ? null : value;
   }
 
   private character(name: string): string {

@@ -6,7 +6,7 @@ import { type Node, NodeType, type ParentNode } from "./node.js";
 import type { ChildrenChange } from "./observer.js";
 import { adoptRegistry, registryChoice } from "./registries.js";
 import { forEachShadowIncluding } from "./traversal.js";
-import { ensureInsertable } from "./validity.js";
+import { ensureInsertable, ensureMovable } from "./validity.js";
 
 const NONE: readonly Node[] = [];
 
@@ -65,6 +65,20 @@ export function remove(node: Node): void {
   announce({ parent, added: NONE, removed: [node], previousSibling, nextSibling });
 }
 
+/** https://dom.spec.whatwg.org/#dom-parentnode-movebefore */
+export function moveBefore(parent: ParentNode, node: Node, reference: Node | null): void {
+  const child = reference === node ? node.nextSibling : reference;
+  ensureMovable(node, parent, child);
+  // Only a root has no parent, and it cannot move into its own tree.
+  const oldParent = node.parent as ParentNode;
+  const { previousSibling, nextSibling } = node;
+  detach(node, oldParent, true);
+  announce({ parent: oldParent, added: NONE, removed: [node], previousSibling, nextSibling });
+  linkAll([node], parent, child, true);
+  const change = { parent, added: [node], removed: NONE, previousSibling: node.previousSibling, nextSibling: child };
+  for (const observer of parent.document.observers) observer.childrenChanged?.(change);
+}
+
 /** https://dom.spec.whatwg.org/#concept-node-adopt */
 export function adopt(node: Node, document: Document): void {
   remove(node);
@@ -98,20 +112,20 @@ function takeNodes(node: Node): readonly Node[] {
   return nodes;
 }
 
-function linkAll(nodes: readonly Node[], parent: ParentNode, before: Node | null): void {
+function linkAll(nodes: readonly Node[], parent: ParentNode, before: Node | null, isMove = false): void {
   const { document } = parent;
   for (const node of nodes) {
     if (node.document !== document) adopt(node, document);
     link(node, parent, before);
-    for (const observer of document.observers) observer.inserted?.(node);
+    for (const observer of document.observers) observer.inserted?.(node, isMove);
   }
 }
 
-function detach(node: Node, parent: ParentNode): void {
+function detach(node: Node, parent: ParentNode, isMove = false): void {
   const { observers } = parent.document;
-  for (const observer of observers) observer.removing?.(node);
+  for (const observer of observers) observer.removing?.(node, isMove);
   unlink(node, parent);
-  for (const observer of observers) observer.removed?.(node, parent);
+  for (const observer of observers) observer.removed?.(node, parent, isMove);
 }
 
 function detachChildren(parent: ParentNode): Node[] {

@@ -38,9 +38,8 @@ export interface QualifiedName {
 /** https://dom.spec.whatwg.org/#validate-and-extract */
 export function validateAndExtract(uri: string | null, name: string, context: "element" | "attribute"): QualifiedName {
   const namespace = uri || null;
-  const colon = name.indexOf(":");
-  const prefix = colon < 0 ? null : name.slice(0, colon);
-  const localName = name.slice(colon + 1);
+  const parts = name.split(":", 2);
+  const [prefix, localName] = parts.length === 2 ? parts : [null, name];
 
   const validPrefix = prefix === null || /^[^\0\t\n\f\r />]+$/.test(prefix);
   if (!validPrefix || !(context === "element" ? isValidElementName : isValidAttributeName)(localName)) {

@@ -19,12 +19,15 @@ export interface ChildrenChange {
  * the others are called in the middle of an algorithm, and must not change any node's children.
  */
 export interface TreeObserver {
-  /** `node` has just been linked in, with its subtree. Not repeated for descendants. */
-  inserted?(node: Node): void;
+  /**
+   * `node` has just been linked in, with its subtree. Not repeated for descendants. `isMove` is for `moveBefore`, after
+   * which the subtree has the state that it had before, and no `afterInsertion` follows.
+   */
+  inserted?(node: Node, isMove: boolean): void;
   /** `node` is about to be unlinked, and still has its place. */
-  removing?(node: Node): void;
+  removing?(node: Node, isMove: boolean): void;
   /** `node` has just been unlinked, with its subtree. It was connected if `oldParent` is. */
-  removed?(node: Node, oldParent: ParentNode): void;
+  removed?(node: Node, oldParent: ParentNode, isMove: boolean): void;
   /** Once for each DOM operation, however many nodes it moved. */
   childrenChanged?(change: ChildrenChange): void;
   /** https://dom.spec.whatwg.org/#concept-node-post-connection-ext */

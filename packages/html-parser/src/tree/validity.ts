@@ -40,6 +40,20 @@ export function ensureInsertable(
   if (parent.isDocument()) ensureDocumentStaysValid(node, parent, child, leaving);
 }
 
+function shadowIncludingRoot(node: Node): Node {
+  let root = node.root();
+  while (root.isShadowRoot()) root = root.host.root();
+  return root;
+}
+
+/** https://dom.spec.whatwg.org/#move */
+export function ensureMovable(node: Node, parent: ParentNode, child: Node | null): void {
+  if (shadowIncludingRoot(node) !== shadowIncludingRoot(parent))
+    throw hierarchyError("A node can be moved only within its own tree.");
+  ensureInsertable(node, parent, child);
+  if (!node.isElement() && !node.isCharacterData()) throw hierarchyError("Nodes of this type cannot be moved.");
+}
+
 function ensureDocumentStaysValid(
   node: Node,
   document: ParentNode,

@@ -38,20 +38,21 @@ export class CustomElementObserver implements TreeObserver {
     if (this.reactions.isInUse) tryToUpgrade(element);
   }
 
-  inserted(root: Node): void {
+  inserted(root: Node, isMove: boolean): void {
     if (!this.reactions.isInUse) return;
     if (root.isConnected) {
       forEachElement(root, (element) => {
         if (element.rare?.registry) registryOf(element)?.documents.add(element.document);
-        if (isCustom(element)) this.reactions.enqueueCallback(element, "connectedCallback");
+        if (isMove) this.announceMove(element);
+        else if (isCustom(element)) this.reactions.enqueueCallback(element, "connectedCallback");
         else tryToUpgrade(element);
       });
     }
     this.moved(root, root.parent);
   }
 
-  removed(root: Node, oldParent: ParentNode): void {
-    if (!this.reactions.isInUse) return;
+  removed(root: Node, oldParent: ParentNode, isMove: boolean): void {
+    if (!this.reactions.isInUse || isMove) return;
     if (oldParent.isConnected) {
       forEachElement(root, (element) => {
         if (isCustom(element)) this.reactions.enqueueCallback(element, "disconnectedCallback");
@@ -96,6 +97,15 @@ export class CustomElementObserver implements TreeObserver {
     if (disabled !== data.isDisabled) this.reactions.enqueueCallback(element, "formDisabledCallback", disabled);
     data.form = form;
     data.isDisabled = disabled;
+  }
+
+  /** An element that knows nothing of moves hears of a removal and an insertion. */
+  private announceMove(element: Element): void {
+    if (!isCustom(element)) return;
+    const names = customData(element)?.definition.callbacks.has("connectedMoveCallback")
+      ? (["connectedMoveCallback"] as const)
+      : (["disconnectedCallback", "connectedCallback"] as const);
+    for (const name of names) this.reactions.enqueueCallback(element, name);
   }
 
   private moved(root: Node, parent: ParentNode | null): void {

@@ -14,6 +14,7 @@ import {
   DomError,
   Element,
   isValidElementName,
+  isXmlName,
   Namespace,
   type Node,
   ProcessingInstruction,
@@ -28,7 +29,6 @@ import { requireAttributeName } from "./attributes.js";
 import { createDetachedDocument } from "./detached-document.js";
 import { cloneForScript } from "./node.js";
 
-const XML_NAME = /^[:A-Z_a-z\xc0-\ufffd][-.:\w\xb7\xc0-\ufffd]*$/;
 const CONTENT_TYPES = new Map<string | null, string>([
   [Namespace.html, "application/xhtml+xml"],
   [Namespace.svg, "image/svg+xml"],
@@ -71,7 +71,7 @@ function createCdata(document: Document, data: string): CdataSection {
 }
 
 function createInstruction(document: Document, target: string, data: string): ProcessingInstruction {
-  if (!XML_NAME.test(target))
+  if (!isXmlName(target))
     throw new DomError("InvalidCharacterError", `The target provided ('${target}') is not a valid name.`);
   if (data.includes("?>")) throw new DomError("InvalidCharacterError", "The data cannot contain '?>'.");
   return new ProcessingInstruction(document, target, data);

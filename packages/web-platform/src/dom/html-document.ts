@@ -59,6 +59,7 @@ function collection(accepts: (element: Element) => boolean): AttributeSpec<Docum
 }
 
 function loaderOf(document: Document): DocumentLoader {
+  if (document.type === "xml") throw new DomError("InvalidStateError", "Only HTML documents can be written to.");
   const window = windowOf(document);
   if (window === null)
     throw new DomError("NotSupportedError", "Stillpage can write only to a document that a window shows.");

@@ -13,6 +13,7 @@ import {
   type Node,
   parseFragment,
   parseInto,
+  parseXmlFragment,
   parseXmlInto,
   registryChoice,
   replaceAll,
@@ -35,6 +36,7 @@ import {
 import { markStarted } from "../loading/script-state.js";
 import { createDetachedDocument } from "./detached-document.js";
 import { chargingNodes, chargingText, PARSE_STEPS_PER_CHARACTER } from "./metering.js";
+import { serializeXml } from "./xml-serializer.js";
 
 const PARSER_ERROR_NAMESPACE = "http://www.mozilla.org/newlayout/xml/parsererror.xml";
 const ENTITY_STEPS = 1_000_000;
@@ -47,7 +49,11 @@ function disarmScripts(root: Node, markup: string): void {
 /** The scripts in the result run when they are inserted. */
 export function parseLive(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
   chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-  return chargingNodes(context.document, () => parseFragment(context, markup, options));
+  // Only `setHTMLUnsafe` asks for shadow roots, and it takes HTML in any document.
+  const isXml = context.document.type === "xml" && !options?.shadowRoots;
+  return chargingNodes(context.document, () =>
+    isXml ? parseXmlFragment(context, markup) : parseFragment(context, markup, options),
+  );
 }
 
 export function parseIn(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
@@ -61,12 +67,21 @@ function setChildren(target: Element | ShadowRoot, markup: string, shadowRoots =
   else replaceAll(target, parseIn(target.host, markup, { shadowRoots, registry: registryChoice(target) }));
 }
 
+function innerMarkup(target: Element | ShadowRoot): string {
+  if (target.document.type === "html") return chargingText(serializeChildren(target));
+  return serializeXml((target.isElement() ? (target.templateContent ?? target) : target).childNodes());
+}
+
+function outerMarkup(element: Element): string {
+  return element.document.type === "html" ? chargingText(serializeNode(element)) : serializeXml([element]);
+}
+
 /** The context for markup that is to become children of `parent`. */
 function contextFor(parent: Node | null): Element {
   if (parent === null || parent.isDocument()) {
     throw new DomError("NoModificationAllowedError", "The element has no parent element.");
   }
-  if (parent.isElement() && parent.htmlTag !== "html") return parent;
+  if (parent.isElement() && (parent.htmlTag !== "html" || parent.document.type === "xml")) return parent;
   const body = new Element(parent.document, "body");
   if (parent.isElement() || parent.isShadowRoot()) chooseRegistry(body, registryChoice(parent));
   return body;
@@ -104,8 +119,10 @@ function insertAdjacent(element: Element, where: string, node: Node): Node | nul
 }
 
 class DomParser {
+  private readonly creator = currentWindow().document;
+
   parse(markup: string, type: string): Node {
-    const { url } = currentWindow().document;
+    const { url } = this.creator;
     if (type === "text/html") return parseDetachedDocument(markup, url);
     const { document, fault } = parseDetachedXml(markup, url, type);
     if (fault === null) return document;
@@ -146,7 +163,7 @@ export const markupBindings = [
     });
     return {
       attributes: {
-        innerHTML: attribute(idl.nullToEmptyString, (target) => chargingText(serializeChildren(target)), setChildren),
+        innerHTML: attribute(idl.nullToEmptyString, innerMarkup, setChildren),
       },
       operations: {
         setHTMLUnsafe: operation([idl.DOMString], (target, markup) => setChildren(target, markup, true)),
@@ -160,7 +177,7 @@ export const markupBindings = [
   }),
   definePartial<Element>(["Element"], () => ({
     attributes: {
-      outerHTML: attribute(idl.nullToEmptyString, (element) => chargingText(serializeNode(element)), setOuterHtml),
+      outerHTML: attribute(idl.nullToEmptyString, outerMarkup, setOuterHtml),
     },
     operations: {
       insertAdjacentElement: operation([idl.DOMString, idl.element], insertAdjacent),

@@ -99,10 +99,11 @@ function serializeLeaf(node: Node): string {
   return `<!DOCTYPE ${node.name}${ids}>`;
 }
 
-function serializeXml(root: Node): string {
+export function serializeXml(roots: readonly Node[]): string {
   let xml = "";
   let prefixes = 0;
-  const pending: (string | [Node, Scope])[] = [[root, new Map(Object.entries({ "": "", xml: Namespace.xml }))]];
+  const outermost: Scope = new Map(Object.entries({ "": "", xml: Namespace.xml }));
+  const pending = roots.map((root): string | [Node, Scope] => [root, outermost]).reverse();
   const pushChildren = (parent: Node, scope: Scope): void => {
     for (let child = parent.lastChild; child !== null; child = child.previousSibling) pending.push([child, scope]);
   };
@@ -129,7 +130,7 @@ function serializeXml(root: Node): string {
 
 class XmlSerializer {
   serialize(node: Node): string {
-    return serializeXml(node);
+    return serializeXml([node]);
   }
 }
 

@@ -6,6 +6,7 @@ import { anything, DataEvent, defineEvent, flag, traceHeld } from "./define-even
 export const eventInterface = defineEvent("Event", null, Event, () => ({
   fields: { bubbles: flag(), cancelable: flag(), composed: flag() },
   constants: { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 },
+  unforgeables: { isTrusted: (event) => event.isTrusted },
   attributes: {
     bubbles: (event) => event.bubbles,
     cancelable: (event) => event.cancelable,
@@ -16,7 +17,6 @@ export const eventInterface = defineEvent("Event", null, Event, () => ({
     currentTarget: (event) => event.currentTarget,
     eventPhase: (event) => event.eventPhase,
     defaultPrevented: (event) => event.defaultPrevented,
-    isTrusted: (event) => event.isTrusted,
     timeStamp: (event) => event.timeStamp,
     cancelBubble: attribute(
       idl.boolean,

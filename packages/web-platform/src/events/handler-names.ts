@@ -5,11 +5,11 @@ export const GLOBAL_HANDLERS = `abort animationcancel animationend animationiter
   beforeinput beforematch beforetoggle blur cancel canplay canplaythrough change click close command contextmenu
   copy cuechange cut dblclick drag dragend dragenter dragleave dragover dragstart drop durationchange emptied ended
   error focus formdata gotpointercapture input invalid keydown keypress keyup load loadeddata loadedmetadata
-  loadstart lostpointercapture mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup paste pause play
+  loadstart lostpointercapture mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup mousewheel paste pause play
   playing pointercancel pointerdown pointerenter pointerleave pointermove pointerout pointerover pointerup progress
   ratechange reset resize scroll scrollend securitypolicyviolation seeked seeking select selectionchange selectstart
   slotchange stalled submit suspend timeupdate toggle transitioncancel transitionend transitionrun transitionstart
-  volumechange waiting wheel`;
+  volumechange waiting webkitAnimationEnd webkitAnimationIteration webkitAnimationStart webkitTransitionEnd wheel`;
 
 export const WINDOW_HANDLERS = `afterprint beforeprint beforeunload hashchange languagechange message messageerror
   offline online pagehide pageshow popstate rejectionhandled storage unhandledrejection unload`;

@@ -9,6 +9,7 @@ import {
 } from "@stillpage/dom-events";
 import {
   type Attribute,
+  asciiLowercase,
   type Element,
   Namespace,
   Node,
@@ -32,7 +33,7 @@ import {
 } from "@stillpage/js-interpreter";
 import { windowOf } from "../dom/node-data.js";
 import { type AttributeSpec, toScript, wrap } from "../idl/index.js";
-import { environmentOf } from "../idl/world.js";
+import { environmentOf, homeOfCallback } from "../idl/world.js";
 import { sandboxStops } from "../navigation/sandbox.js";
 import type { Window } from "../window/window.js";
 import { BODY_HANDLERS, CONTENT_ONLY_HANDLERS, GLOBAL_HANDLERS } from "./handler-names.js";
@@ -40,7 +41,11 @@ import { runListener } from "./listeners.js";
 import { BeforeUnloadEvent, ErrorEvent } from "./platform-events.js";
 
 const ERROR_PARAMETERS = ["event", "source", "lineno", "colno", "error"];
-const elementTypes = once(() => new Set(splitOnWhitespace(`${GLOBAL_HANDLERS} ${CONTENT_ONLY_HANDLERS}`)));
+/** By the name that follows "on". */
+const elementTypes = once(() => {
+  const types = splitOnWhitespace(`${GLOBAL_HANDLERS} ${CONTENT_ONLY_HANDLERS}`);
+  return new Map(types.map((type) => [asciiLowercase(type), type]));
+});
 const bodyTypes = once(() => new Set(splitOnWhitespace(BODY_HANDLERS)));
 
 /** Handlers run in the global that set them, and a worker can reach no global but its own. */
@@ -81,7 +86,7 @@ class InlineHandler {
 
   run(event: Event): void {
     const window = windowOf(this.element);
-    if (window !== null) runListener(window.global, event, () => callHandler(this.value(), event));
+    if (window !== null) runListener(window.global, window.global, event, () => callHandler(this.value(), event));
   }
 
   /** https://html.spec.whatwg.org/multipage/webappapis.html#getting-the-current-value-of-the-event-handler */
@@ -132,14 +137,15 @@ function readHandler(owner: EventTarget, type: string): Value {
 
 function writeHandler(owner: EventTarget, type: string, value: Value, global: Global): void {
   const target = handlerTarget(owner, type);
-  const callback = (event: Event): void => runListener(global, event, () => callHandler(value, event));
+  const home = homeOfCallback(value);
+  const callback = (event: Event): void => runListener(global, home, event, () => callHandler(value, event));
   if (target !== null) setEventHandler(target, type, isObject(value) ? callback : null, value);
 }
 
 /** The `on…` attributes for the event types in `types`, which white space separates. */
 export function eventHandlers(types: string): Record<string, AttributeSpec<EventTarget>> {
   const entries = splitOnWhitespace(types).map((type): [string, AttributeSpec<EventTarget>] => [
-    `on${type}`,
+    `on${asciiLowercase(type)}`,
     {
       get: (target) => readHandler(target, type),
       set: (target, value) => writeHandler(target, type, value, currentGlobal()),
@@ -150,9 +156,10 @@ export function eventHandlers(types: string): Record<string, AttributeSpec<Event
 
 function contentAttributeChanged(element: Element, { localName, namespace }: Attribute, body: string | null): void {
   if (!localName.startsWith("on") || namespace !== null) return;
-  const type = localName.slice(2);
+  const name = localName.slice(2);
+  const type = elementTypes().get(name) ?? name;
   const target = handlerTarget(element, type);
-  if (target === null || (target === element && !elementTypes().has(type))) return;
+  if (target === null || (target === element && !elementTypes().has(name))) return;
   const handler = body === null ? null : new InlineHandler(element, target, type, body, element.rare?.sourcePosition);
   setEventHandler(target, type, handler && ((event) => handler.run(event)), handler);
 }

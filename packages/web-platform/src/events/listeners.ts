@@ -25,7 +25,7 @@ import {
 } from "@stillpage/js-interpreter";
 import { chargeVisits } from "../dom/metering.js";
 import { defineInterface, idl, operation, staticOperation, toScript } from "../idl/index.js";
-import { environmentOf } from "../idl/world.js";
+import { environmentOf, homeOfCallback } from "../idl/world.js";
 import type { AbortSignal } from "./abort.js";
 
 /** A range or an iterator stays with its node for as long as the node lives. */
@@ -49,13 +49,16 @@ export function traceListeners(target: EventTarget, tracer: Tracer): void {
   }
 }
 
-/** Runs a page's listener in the global that added it, which may be of an isolated world. */
-export function runListener(global: Global, event: Event, body: () => Value): void {
-  const { scope } = environmentOf(global);
+/**
+ * Runs a page's listener. The event is wrapped in the global that added it, which may be of an isolated world. The
+ * listener's own global, `home`, is the one whose `event` it reads and that hears of its exception.
+ */
+export function runListener(global: Global, home: Global, event: Event, body: () => Value): void {
+  const { scope } = environmentOf(home);
   if (!scope.isActive) return;
-  const current = CurrentEvent.of(global);
+  const current = CurrentEvent.of(home);
   const outer = current.event;
-  if (!(event.target instanceof Node && event.target.scope?.isShadowRoot())) current.event = event;
+  if (!event.isInShadowTree) current.event = event;
   try {
     scope.runScript(() => nested(global === scope.global ? body : () => global.enter(body), DISPATCH_STACK_BYTES));
   } finally {
@@ -92,8 +95,9 @@ function addEventListener(
 ): void {
   if (identity === null || options.signal?.aborted) return;
   const global = currentGlobal();
+  const home = homeOfCallback(identity);
   chargeBytes(LISTENER_BYTES);
-  const callback = (event: Event): void => runListener(global, event, () => callListener(identity, event));
+  const callback = (event: Event): void => runListener(global, home, event, () => callListener(identity, event));
   const listener = addListener(target, type, callback, { ...options, identity });
   if (listener === null) return;
   options.signal?.onAbort(() => listener.removed || removeListener(target, type, identity, options.capture));

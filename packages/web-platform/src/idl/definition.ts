@@ -73,6 +73,8 @@ export interface InterfaceSpec<Self> extends MemberSpec<Self> {
   readonly construct?: Operation<void>;
   /** Stands in for the constructor of this interface and of all that inherit from it, as [HTMLConstructor] does. */
   readonly constructSubclass?: (iface: Interface, newTarget: JSObject) => JSObject;
+  /** Getters that each instance has as its own: https://webidl.spec.whatwg.org/#LegacyUnforgeable */
+  readonly unforgeables?: Readonly<Record<string, Getter<Self>>>;
   readonly indexed?: IndexedProperties<Self>;
   readonly named?: NamedProperties<Self>;
   /** Makes it a pair iterable. Called at each step of an iteration, so it should not copy. */

@@ -1,17 +1,21 @@
 // Turns a binding's members into rows of the interpreter's lazy tables: https://webidl.spec.whatwg.org/#js-interfaces
 import {
+  Accessor,
   Attr,
   accessor,
   constant,
   createDataProperty,
   createObject,
   currentGlobal,
+  Intrinsic,
   isObject,
+  type JSObject,
   lazy,
   listFromArrayLike,
   type Member,
   method,
   type NativeCall,
+  NativeFunction,
   setIntegrityLevel,
   typeError,
   type Value,
@@ -48,6 +52,13 @@ export function unscopablesRow(names: readonly string[]): Member {
     return object;
   };
   return lazy(Symbol.unscopables, build, Attr.Configurable);
+}
+
+/** Gives the way to define the attribute on an instance. All in one global share a getter, and so a shape. */
+export function unforgeableDefiner(iface: Interface, name: string, get: Getter<object>): (instance: JSObject) => void {
+  const read = getterOf(iface, name, { get });
+  const slot = new Intrinsic((global) => new Accessor(new NativeFunction(global, `get ${name}`, 0, read), undefined));
+  return (instance) => instance.define(name, slot.of(), Attr.Enumerable | Attr.Accessor);
 }
 
 function constantRows(spec: MemberSpec<object>): Member[] {

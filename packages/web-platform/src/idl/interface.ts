@@ -25,7 +25,7 @@ import type {
   Operation,
   PartialBinding,
 } from "./definition.js";
-import { prototypeRows, staticRows, unscopablesRow } from "./installer.js";
+import { prototypeRows, staticRows, unforgeableDefiner, unscopablesRow } from "./installer.js";
 import { createInvoker, requiredCount, withDomErrors } from "./invocation.js";
 import { pairIterableRows, setlikeRows, valueIterableRows } from "./iterables.js";
 import { associate } from "./to-script.js";
@@ -43,6 +43,7 @@ export class Interface {
   indexed: IndexedProperties<object> | undefined;
   named: NamedProperties<object> | undefined;
   names: ReadonlySet<string> = NO_NAMES;
+  private unforgeables: readonly ((instance: JSObject) => void)[] = [];
 
   readonly spec: () => InterfaceSpec<object>;
   /** What goes on the prototype, or on the instance of a global interface. */
@@ -65,9 +66,10 @@ export class Interface {
   createWrapper(impl: object, prototype: JSObject): Wrapper {
     if (this.names === NO_NAMES) this.resolveInheritance();
     if (this.named !== undefined) return new NamedWrapper(prototype, this, impl);
-    return this.indexed === undefined
-      ? new OrdinaryWrapper(prototype, this, impl)
-      : new IndexedWrapper(prototype, this, impl);
+    if (this.indexed !== undefined) return new IndexedWrapper(prototype, this, impl);
+    const wrapper = new OrdinaryWrapper(prototype, this, impl);
+    for (const define of this.unforgeables) define(wrapper);
+    return wrapper;
   }
 
   trace(impl: object, tracer: Tracer): void {
@@ -87,11 +89,14 @@ export class Interface {
   }
 
   private resolveInheritance(): void {
+    if (this.parent?.names === NO_NAMES) this.parent.resolveInheritance();
+    const own = Object.entries(this.spec().unforgeables ?? {}).map(([name, get]) =>
+      unforgeableDefiner(this, name, get),
+    );
+    this.unforgeables = [...(this.parent?.unforgeables ?? []), ...own];
     this.names = new Set(this.ancestry.map((iface) => iface.name));
-    for (const iface of this.ancestry) {
-      this.indexed = iface.spec().indexed ?? this.indexed;
-      this.named = iface.spec().named ?? this.named;
-    }
+    this.indexed = this.spec().indexed ?? this.parent?.indexed;
+    this.named = this.spec().named ?? this.parent?.named;
   }
 
   private buildRows(): Member[] {

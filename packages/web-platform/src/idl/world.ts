@@ -1,4 +1,12 @@
-import { currentGlobal, type Global, type JSObject, type Tracer } from "@stillpage/js-interpreter";
+import {
+  currentGlobal,
+  type Global,
+  isObject,
+  type JSObject,
+  ScriptThrow,
+  type Tracer,
+  type Value,
+} from "@stillpage/js-interpreter";
 import type { GlobalScope } from "../window/global-scope.js";
 import type { Window } from "../window/window.js";
 
@@ -39,4 +47,14 @@ export function currentScope(): GlobalScope {
 /** The window of the running function. What a worker can call uses `currentScope`. */
 export function currentWindow(): Window {
   return environmentOf().window;
+}
+
+/** The global that a callback was made in. An object that is no function, or a revoked proxy, counts as the running function's. */
+export function homeOfCallback(callback: Value): Global {
+  try {
+    return isObject(callback) ? callback.functionRealm() : currentGlobal();
+  } catch (caught) {
+    if (!(caught instanceof ScriptThrow)) throw caught;
+    return currentGlobal();
+  }
 }

@@ -7,6 +7,7 @@ import {
   forEachShadowIncluding,
   parseInto,
   replaceAll,
+  XmlDocumentParser,
 } from "@stillpage/html-parser";
 import { chargeSteps, LimitExceeded } from "@stillpage/js-interpreter";
 import { parserFactory } from "../custom-elements/construction.js";
@@ -19,6 +20,13 @@ import { ScriptRunner } from "./scripts.js";
 
 /** As in Chromium. */
 const MAX_WRITE_DEPTH = 21;
+
+type Parser = DocumentParser | XmlDocumentParser;
+
+function runInParser(parser: Parser, script: () => void): void {
+  if (parser instanceof DocumentParser) parser.withInsertionPoint(script);
+  else script();
+}
 
 /** Counts the things that something waits for. */
 class Gate {
@@ -45,7 +53,7 @@ export class DocumentLoader {
   readyState: "loading" | "interactive" | "complete" = "loading";
   readonly scripts: ScriptRunner;
   hasRefresh = false;
-  private parser: DocumentParser | null = null;
+  private parser: Parser | null = null;
   /** After `document.open()`, the parser waits for more text until `close()`. */
   private awaitsClose = false;
   private phase: "parsing" | "deferred scripts" | "subresources" | "loaded" = "parsing";
@@ -99,8 +107,9 @@ export class DocumentLoader {
   }
 
   start(markup: string): void {
-    this.parser = this.createParser();
-    this.parser.append(markup);
+    const { document } = this.window;
+    this.parser = document.type === "xml" ? new XmlDocumentParser(document, markup) : this.createParser();
+    this.htmlParser?.append(markup);
     this.resume();
   }
 
@@ -128,7 +137,7 @@ export class DocumentLoader {
   open(): void {
     const { window } = this;
     this.refuseInFactory();
-    if (this.parser?.hasInsertionPoint || !window.isActive) return;
+    if (this.htmlParser?.hasInsertionPoint || !window.isActive) return;
     window.frame.navigator.cancel();
     forEachShadowIncluding(window.document, removeAllListeners);
     removeAllListeners(window);
@@ -145,7 +154,7 @@ export class DocumentLoader {
   write(markup: string): void {
     this.refuseInFactory();
     chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-    if (!this.parser?.hasInsertionPoint && !this.awaitsClose) {
+    if (!this.htmlParser?.hasInsertionPoint && !this.awaitsClose) {
       if (this.scripts.isRunningExternal) {
         this.window.group.reporter.console(
           "warn",
@@ -155,7 +164,7 @@ export class DocumentLoader {
       }
       this.open();
     }
-    const { parser } = this;
+    const parser = this.htmlParser;
     if (parser === null || this.writeDepth === MAX_WRITE_DEPTH) return;
     parser.write(markup);
     this.writeDepth++;
@@ -174,8 +183,13 @@ export class DocumentLoader {
     this.refuseInFactory();
     if (!this.awaitsClose) return;
     this.awaitsClose = false;
-    if (this.parser?.hasInsertionPoint) this.resume();
+    if (this.htmlParser?.hasInsertionPoint) this.resume();
     else this.step();
+  }
+
+  /** Only this kind can be written to. */
+  private get htmlParser(): DocumentParser | null {
+    return this.parser instanceof DocumentParser ? this.parser : null;
   }
 
   private createParser(): DocumentParser {
@@ -184,12 +198,12 @@ export class DocumentLoader {
 
   /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#throw-on-dynamic-markup-insertion-counter */
   private refuseInFactory(): void {
-    if (!this.parser?.isInFactory) return;
+    if (!this.htmlParser?.isInFactory) return;
     throw new DomError("InvalidStateError", "A custom element cannot write to the document that is parsing it.");
   }
 
   /** A limit that a custom element hits ends this task, and the rest of the document is parsed in another. */
-  private parseOrResume(parser: DocumentParser): Element | null {
+  private parseOrResume(parser: Parser): Element | null {
     try {
       return parser.parse();
     } catch (caught) {
@@ -209,7 +223,7 @@ export class DocumentLoader {
     else if (this.phase === "subresources" && this.loadDelays.isOpen) this.finishLoading();
   }
 
-  private parseOn(parser: DocumentParser): void {
+  private parseOn(parser: Parser): void {
     const { blocking } = this.scripts;
     if (blocking === null) {
       const script = this.parseOrResume(parser);
@@ -223,19 +237,22 @@ export class DocumentLoader {
     } else if (blocking.run !== null && this.mayRunScripts) {
       this.scripts.blocking = null;
       this.resume();
-      parser.withInsertionPoint(blocking.run);
+      runInParser(parser, blocking.run);
     } else if (!this.hasPreloaded && this.window.group.settings.network === "host") {
       this.hasPreloaded = true;
       preloadFrom(this.window, parser.remaining);
     }
   }
 
-  private runParsed(parser: DocumentParser, script: Element): void {
-    parser.withInsertionPoint(() => this.scripts.prepare(script));
+  private runParsed(parser: Parser, script: Element): void {
+    runInParser(parser, () => this.scripts.prepare(script));
   }
 
-  private finishParsing(parser: DocumentParser): void {
+  private finishParsing(parser: Parser): void {
     parser.end();
+    const { group, document } = this.window;
+    if (parser instanceof XmlDocumentParser && parser.fault !== null)
+      group.reporter.note(`${document.url} is not well-formed XML, and is shown only up to the ${parser.fault}.`);
     this.parser = null;
     this.phase = "deferred scripts";
     this.resume();

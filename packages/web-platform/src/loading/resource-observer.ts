@@ -84,8 +84,8 @@ export class ResourceObserver implements TreeObserver {
     for (const element of loadingElementsIn(nodes)) if (element.isConnected) this.connected(element);
   }
 
-  removed(node: Node, oldParent: ParentNode): void {
-    if (!oldParent.isConnected) return;
+  removed(node: Node, oldParent: ParentNode, isMove: boolean): void {
+    if (!oldParent.isConnected || isMove) return;
     for (const element of loadingElementsIn([node])) {
       if (isFrameOwner(element)) frameOf(element)?.destroy();
       else if (element.localName === "style" || element.htmlTag === "link") this.sheets.update(element);

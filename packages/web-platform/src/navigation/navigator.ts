@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/multipage/browsing-the-web.html#navigate
 
 import { fire } from "@stillpage/dom-events";
-import { decodeDocument, decodeText, percentDecode } from "@stillpage/html-parser";
+import { decodeDocument, decodeText, Namespace, percentDecode } from "@stillpage/html-parser";
 import { evaluateScript } from "@stillpage/js-interpreter";
 import type { PendingRequest, RequestOptions } from "../network/fetcher.js";
 import { withoutFragment } from "../network/fragment.js";
@@ -30,6 +30,12 @@ const NO_CONTENT = new Set([204, 205]);
 /** Browsers show these types as plain text. */
 function isPlainText(essence: string): boolean {
   return /^text\/|^application\/(?:.+\+)?(?:json|xml)$/.test(essence) || isJavaScriptType(essence);
+}
+
+/** Chromium shows a tab the source of XML that has no elements of the web's own, as their text alone would say little. */
+function showsAsXml(essence: string, text: string, frame: Frame): boolean {
+  if (!/^(?:text|application)\/xml$|\+xml$/.test(essence)) return false;
+  return frame.parent !== null || [Namespace.html, Namespace.svg].some((namespace) => text.includes(namespace));
 }
 
 /** Takes one frame from document to document. */
@@ -110,10 +116,19 @@ export class FrameNavigator {
     if (!frame.isAlive) return;
 
     const referrerPolicy = headerValue(headers, "referrer-policy")?.split(",").pop()?.trim();
-    const window = frame.show({ url, origin, encoding, contentType: essence || undefined, referrerPolicy, context });
+    const type = showsAsXml(essence, text, frame) ? "xml" : "html";
+    const window = frame.show({
+      url,
+      origin,
+      encoding,
+      type,
+      contentType: essence || undefined,
+      referrerPolicy,
+      context,
+    });
     const refresh = headerValue(headers, "refresh");
     if (refresh !== null) scheduleRefresh(window, refresh);
-    const isMarkup = essence === "" || essence === "text/html" || essence === "application/xhtml+xml";
+    const isMarkup = type === "xml" || essence === "" || essence === "text/html" || essence === "application/xhtml+xml";
     if (isMarkup || isPlainText(essence)) {
       window.loader.start(isMarkup ? text : `<!doctype html><plaintext>${text}`);
     } else {

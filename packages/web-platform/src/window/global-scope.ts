@@ -14,6 +14,7 @@ import { traceListeners } from "../events/index.js";
 import type { Timer } from "../group/event-loop.js";
 import type { WindowGroup } from "../group/window-group.js";
 import { type HostValue, toScript } from "../idl/index.js";
+import { environmentOf, homeOfCallback } from "../idl/world.js";
 import { ModuleLoader } from "../loading/modules.js";
 import { Fetcher } from "../network/fetcher.js";
 import type { PageError } from "../protocol/outputs.js";
@@ -95,8 +96,9 @@ export abstract class GlobalScope extends PlainEventTarget {
   /** Calls a page's callback. Its exception is reported, and the result is then undefined. */
   invoke(callback: JSObject, thisValue: HostValue, args: readonly HostValue[]): Value {
     // The arguments are wrapped for the callback's own world, which may be an isolated one.
-    return this.runScript(() =>
-      callback.functionRealm().enter(() => callback.call(toScript(thisValue), args.map(toScript))),
+    const home = this.global.enter(() => homeOfCallback(callback));
+    return environmentOf(home).scope.runScript(() =>
+      home.enter(() => callback.call(toScript(thisValue), args.map(toScript))),
     );
   }
 

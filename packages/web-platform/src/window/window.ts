@@ -25,6 +25,7 @@ export interface WindowOptions {
   readonly url: string;
   readonly origin: Origin;
   readonly encoding?: string;
+  readonly type?: Document["type"];
   readonly contentType?: string;
   readonly referrerPolicy?: string;
   readonly context?: DocumentContext;
@@ -53,12 +54,19 @@ export class Window extends GlobalScope {
 
   constructor(
     readonly frame: Frame,
-    { url, origin, encoding, contentType, referrerPolicy = "", context = {}, sandbox = [] }: WindowOptions,
+    { url, origin, encoding, type, contentType, referrerPolicy = "", context = {}, sandbox = [] }: WindowOptions,
   ) {
     super(
       frame.group,
       origin,
-      new Document({ url, encoding, contentType, family: frame.group.family, scripting: !sandbox.includes("scripts") }),
+      new Document({
+        url,
+        encoding,
+        type,
+        contentType,
+        family: frame.group.family,
+        scripting: !sandbox.includes("scripts"),
+      }),
     );
     this.sandbox = sandbox;
     this.referrer = context.referrer ?? "";
