@@ -77,7 +77,7 @@ class StillpageTab implements DrivenTab {
     const handle = this.inspect({ op: "evaluate", context, source })?.value?.handle ?? 0;
     const view = this.realm.view();
     const node = view.nodeOfHandle(handle);
-    const { role = "none", name = "" } = view.accessibility(view.frameOf(node)).find(({ id }) => id === node) ?? {};
+    const { role = "none", name = "" } = view.accessibility(view.frameOf(node)).get(node) ?? {};
     return { role, name };
   }
 

@@ -9,10 +9,13 @@ import forms from "./cases/forms.js";
 import input from "./cases/input.js";
 import interfaces from "./cases/interfaces.js";
 import keyboard from "./cases/keyboard.js";
+import listeners from "./cases/listeners.js";
+import moves from "./cases/moves.js";
 import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
 import shadowTrees from "./cases/shadow-trees.js";
 import xml from "./cases/xml.js";
+import xmlDocuments from "./cases/xml-documents.js";
 import { play } from "./tab.js";
 
 describe.each(
@@ -25,10 +28,13 @@ describe.each(
     input,
     interfaces,
     keyboard,
+    listeners,
+    moves,
     ranges,
     reported,
     shadowTrees,
     xml,
+    xmlDocuments,
   }),
 )("%s", (_, cases) => {
   test.each(Object.entries(cases))("%s", (name, spec) => {
