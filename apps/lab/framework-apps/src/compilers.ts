@@ -49,9 +49,17 @@ async function solid(): Promise<BuildOptions> {
   return { plugins: [transforming(/\.jsx$/, (source, path) => babel(source, path, { presets }))] };
 }
 
+/** The package's own declarations do not resolve under NodeNext. */
+interface Ngc {
+  readConfiguration(path: string): { rootNames: string[]; options: object };
+  createCompilerHost(settings: { options: object }): object;
+  performCompilation(settings: { rootNames: string[]; options: object; host: object }): { diagnostics: object[] };
+  formatDiagnostics(diagnostics: object[]): string;
+}
+
 /** Ahead of time, as Angular's own builder does it: `ngc` for the application, then the linker for the libraries. */
 async function angular(folder: string): Promise<BuildOptions> {
-  const ngc = await import("@angular/compiler-cli");
+  const ngc = (await import("@angular/compiler-cli")) as unknown as Ngc;
   const { default: linker } = await import("@angular/compiler-cli/linker/babel");
   const { rootNames, options } = ngc.readConfiguration(join(folder, "tsconfig.json"));
   const emitted = new Map<string, string>();

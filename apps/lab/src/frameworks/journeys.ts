@@ -122,6 +122,23 @@ const EDITOR: Journey = {
   ],
 };
 
+/** What the cost benchmark does. */
+export const TEN_ACTIONS: Journey = {
+  loaded: READING_LIST.loaded,
+  steps: [
+    step(click("#read-2"), /2 of 3 read/),
+    step(click("#reverse"), /Odes Remove Kim Remove Emma/),
+    step(click("#title"), /Draft/),
+    step(type("dune"), /Draft: DUNE/),
+    step(press("Enter"), /DUNE Remove Odes.*2 of 4 read/),
+    step(click("#remove-1"), /Remove Emma\?/),
+    step(click("#confirm"), /^(?!.*(Emma|Keep)).*1 of 3 read/),
+    step(click("#open-4"), /DUNE is filed under novel/),
+    step(click("#to-about"), /About this list/),
+    step(click("#to-books"), /Kim Remove Odes Remove DUNE Remove 1 of 3 read/),
+  ],
+};
+
 /** By the application's folder in `framework-apps/apps`. */
 export const JOURNEYS = {
   react: READING_LIST,

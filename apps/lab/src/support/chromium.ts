@@ -12,7 +12,16 @@ export interface ChromiumOptions {
   readonly args?: readonly string[];
 }
 
-function findChromium(): string {
+export const CHROMIUM_ARGS: readonly string[] = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-component-update",
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+
+export function findChromium(): string {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const path = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (path === undefined) throw new Error("Chromium is not on PATH: install it, or set CHROMIUM to its executable");
@@ -25,15 +34,7 @@ export async function withChromium<T>(options: ChromiumOptions, use: (browser: B
   const browser = await launch({
     executablePath: findChromium(),
     env: { ...process.env, ...(options.cellFont && { FONTCONFIG_FILE: CELL_FONT_CONFIG }) },
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-component-update",
-      "--no-proxy-server",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-      ...(options.args ?? []),
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
+    args: [...CHROMIUM_ARGS, ...(options.args ?? [])],
   });
   try {
     return await use(browser);

@@ -16,8 +16,8 @@ const Button = styled.button.attrs({ type: "button" })`
   padding: 4px 12px;
   color: inherit;
   background: none;
-  &:focus + span { display: inline; }
-  & + span { display: none; }
+  &:focus + span { visibility: visible; }
+  & + span { visibility: hidden; }
 `;
 const Danger = styled(Button)`color: crimson; text-transform: uppercase;`;
 const Tip = styled.span`visibility: hidden;`;
