@@ -86,6 +86,9 @@ importers:
       '@stillpage/page':
         specifier: workspace:^
         version: link:../../packages/page
+      '@stillpage/page-driver':
+        specifier: workspace:^
+        version: link:../../packages/page-driver
       '@stillpage/raster-vga':
         specifier: workspace:^
         version: link:../../packages/raster-vga
@@ -413,6 +416,10 @@ importers:
       '@stillpage/page':
         specifier: workspace:^
         version: link:../page
+    devDependencies:
+      devtools-protocol:
+        specifier: 0.0.1781000
+        version: 0.0.1781000
 
   packages/raster-vga:
     dependencies:

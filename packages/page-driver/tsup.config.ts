@@ -1,4 +1,7 @@
 import { library } from "../../config/tsup.library.js";
 
 // Each adapter is an entry of its own, so that a bundle holds only those that it names.
-export default library({ entry: { index: "src/index.ts" }, clean: true });
+export default library({
+  entry: { index: "src/index.ts", cdp: "src/cdp/index.ts", "cdp-socket": "src/cdp-socket/index.ts" },
+  clean: true,
+});

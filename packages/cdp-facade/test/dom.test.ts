@@ -112,6 +112,23 @@ test("only the document that would get a key shows focus, and the tree follows a
   expect(await focus()).toEqual([[], ["RootWebArea", "button"]]);
 });
 
+test("the focus shows on an element that the tree would leave out", async () => {
+  const { send, find } = await openPage("<p aria-hidden=true><input></p>");
+  const nodeId = await find("input");
+  await send("DOM.focus", { nodeId });
+  expect((await send("Accessibility.getFullAXTree")).nodes.at(-1)).toMatchObject({
+    backendDOMNodeId: nodeId,
+    properties: [{ name: "focused", value: { value: true } }],
+  });
+});
+
+test("a part of a node is scrolled into view, wherever the rest is", async () => {
+  const { send, find, evaluate } = await openPage("<body style='margin: 0'><p style='margin: 0; height: 5000px'>");
+  const rect = { x: 0, y: 300, width: 10, height: await evaluate("innerHeight") };
+  await send("DOM.scrollIntoViewIfNeeded", { nodeId: await find("p"), rect });
+  expect(await evaluate("scrollY")).toBe(300);
+});
+
 test("a snapshot says what has a box, and what listens for clicks", async () => {
   const { send } = await openPage(
     `${BOX}<div id=d style="cursor: pointer"></div><p hidden></p><script>d.onclick = () => {}</script>`,

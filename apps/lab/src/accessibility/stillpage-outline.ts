@@ -6,11 +6,11 @@ const TOP_FRAME = 1;
 export function stillpageOutline(html: string): string[] {
   const realm = createRealm({ url: "https://app.test/", inspect: true });
   realm.load(html);
-  const nodes = realm.view().accessibility(TOP_FRAME);
-  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const byId = realm.view().accessibility(TOP_FRAME);
+  const [root] = byId.values();
   const convert = (node: AccessibleDescription): OutlinedNode => ({
     ...node,
     children: node.children.flatMap((id) => byId.get(id) ?? []).map(convert),
   });
-  return outline(convert(nodes[0]));
+  return outline(convert(root));
 }

@@ -16,7 +16,7 @@ const CONSOLE_TYPES: Readonly<Record<string, string>> = {
 };
 
 export class InspectorEvents {
-  private readonly newTabs: Tab[] = [];
+  private readonly newTabs: [tab: Tab, opener: Tab][] = [];
   private readonly retitled = new Set<Tab>();
   /** Waits for the contexts that follow a document. */
   private onShown: (() => void) | undefined;
@@ -42,8 +42,9 @@ export class InspectorEvents {
   flush(): void {
     this.finishShowing();
     const { browser } = this.run;
-    for (const tab of this.newTabs.splice(0)) {
+    for (const [tab, opener] of this.newTabs.splice(0)) {
       tab.awaitsFirstPage = tab.mainFrame.navigation !== null;
+      opener.tellOfPopup(tab.mainFrame.navigation?.request.url ?? "about:blank");
       if (!tab.isClosed) browser.announce(tab);
     }
     for (const tab of this.run.isBlocked ? [] : this.retitled) {
@@ -105,9 +106,8 @@ export class InspectorEvents {
       opener?.log("warning", `A new tab was closed at once: there are ${browser.maxPages} pages already`);
       run.instruct({ op: "close", frame: number });
     } else {
-      this.newTabs.push(
-        browser.createTab({ context: run.context, owner: opener.owner, opener, shared: { run, frame: number } }),
-      );
+      const shared = { run, frame: number };
+      this.newTabs.push([browser.createTab({ context: run.context, owner: opener.owner, opener, shared }), opener]);
     }
   }
 

@@ -29,7 +29,7 @@ export class Navigation {
 
   constructor(
     private readonly frame: Frame,
-    private readonly request: HostRequest,
+    readonly request: HostRequest,
     private readonly move: HistoryMove,
     private readonly answerRecord?: AnswerRecord,
   ) {
@@ -138,6 +138,7 @@ export class Navigation {
     const suggestedFilename =
       /filename="?([^";]+)/i.exec(disposition)?.[1] ?? (new URL(url).pathname.split("/").pop() || "download");
     tab.log("warning", `The download of ${url} was cancelled: Stillpage saves no files`);
+    tab.emit("Page", "Page.downloadWillBegin", { frameId, guid, url, suggestedFilename });
     for (const session of tab.browser.sessions) {
       if (!session.downloadContexts.has(tab.context)) continue;
       session.emit("Browser.downloadWillBegin", { frameId, guid, url, suggestedFilename });

@@ -207,6 +207,7 @@ export class OutputRouter {
       opener.log("warning", `A new tab for ${record.url} was not opened: there are ${browser.maxPages} pages already`);
       return;
     }
+    opener.tellOfPopup(record.url);
     const tab = browser.createTab({ context, owner: opener.owner, opener });
     tab.awaitsFirstPage = true;
     browser.announce(tab);

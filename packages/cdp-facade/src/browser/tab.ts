@@ -123,6 +123,10 @@ export class Tab {
   }
 
   /** The engine's own messages, such as why a request did not leave. */
+  tellOfPopup(url: string): void {
+    this.emit("Page", "Page.windowOpen", { url, windowName: "", windowFeatures: [], userGesture: false });
+  }
+
   log(level: "warning" | "error", text: string, details: Partial<Protocol.Log.LogEntry> = {}): void {
     this.emitAndKeep("Log", "Log.entryAdded", {
       entry: { source: "other", level, text, timestamp: this.browser.host.now(), ...details },

@@ -58,12 +58,13 @@ export const page: Domain<"Page"> = {
     askAndNavigate(tab.mainFrame, tab.mainFrame.url, "reload", { cache: ignoreCache ? "reload" : "no-cache" });
   },
 
-  "Page.getNavigationHistory": ({ tab: { history } }) => ({
+  "Page.getNavigationHistory": ({ tab: { history, run, mainFrame } }) => ({
     currentIndex: history.index,
-    entries: history.entries.map(({ id, url, title }) => ({
+    entries: history.entries.map(({ id, url, title }, index) => ({
       id,
       url,
-      title,
+      // A script may have changed it since the page loaded.
+      title: index === history.index ? run.view().document(mainFrame.number).title : title,
       userTypedURL: url,
       transitionType: "other",
     })),

@@ -1,5 +1,7 @@
+import { focusedElement } from "@stillpage/dom-events";
 import type { Window } from "@stillpage/web-platform";
 import { type AccessibleNode, accessibilityTree } from "../accessibility/index.js";
+import { plainNode } from "../accessibility/node.js";
 import { focusedWindow } from "../actions/frame-focus.js";
 
 export interface AccessibleDescription extends Omit<AccessibleNode, "node" | "children"> {
@@ -26,9 +28,16 @@ export function describeAccessibility(window: Window): Map<number, AccessibleDes
     described.set(id, { ...facts, id, node: node.serial, parent, children: children.map(idOf) });
     for (const child of children) visit(child, id);
   };
-  visit(
-    window.presentation.readStyles(() => accessibilityTree(window)),
-    null,
-  );
+  const root = window.presentation.readStyles(() => accessibilityTree(window));
+  visit(root, null);
+  const focused = getsKeys ? focusedElement(window.document) : null;
+  if (focused === null || described.get(focused.serial)?.properties.focused) return described;
+  // A client must learn where a key would go, so the focus shows even on an element that the tree leaves out.
+  const listed = described.get(focused.serial);
+  if (listed !== undefined) listed.properties.focused = true;
+  else {
+    root.children.push({ ...plainNode(focused, "generic"), properties: { focused: true } });
+    visit(root, null);
+  }
   return described;
 }

@@ -36,17 +36,10 @@ function requireParent(node: Node): Node {
   return node;
 }
 
-/** For a node that is larger than the viewport. */
-function revealPart({ layout, styles }: Window, node: Node, part: Rect): void {
-  const box = layout.boundingRect(node);
-  if (box === null) return;
-  const offBy = (middle: number, size: number): number => (middle >= 0 && middle < size ? 0 : middle - size / 2);
-  const { width, height } = styles.viewport;
-  layout.scrollBy(
-    node.parent ?? node,
-    offBy(box.x + part.x + part.width / 2, width),
-    offBy(box.y + part.y + part.height / 2, height),
-  );
+/** `part` is measured from the node's corner, and may lie outside it. */
+function revealPart({ layout, frame: { parent, owner } }: Window, node: Node, part: Rect): void {
+  layout.scrollIntoView(node, { block: "if-needed", inline: "if-needed", part });
+  if (parent !== null && owner !== null) scrollIntoView(parent.window, owner, "if-needed");
 }
 
 function edit(node: Node, command: NodeCommand): void {
@@ -75,8 +68,8 @@ function edit(node: Node, command: NodeCommand): void {
     case "scrollIntoView": {
       const window = requireShown(node);
       if (!window.layout.hasBox(node)) throw new InspectFailure("Node does not have a layout object");
-      scrollIntoView(window, node, "if-needed");
-      if (command.rect !== undefined) revealPart(window, node, command.rect);
+      if (command.rect === undefined) scrollIntoView(window, node, "if-needed");
+      else revealPart(window, node, command.rect);
       break;
     }
     case "setFiles":
