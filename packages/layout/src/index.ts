@@ -3,11 +3,20 @@ export { ease } from "./animation/easing.js";
 export type { Effect, EffectKeyframe } from "./animation/effects.js";
 export { supportsCss } from "./css/conditions.js";
 export { DeclarationList, supportedProperties } from "./css/declaration-list.js";
+export {
+  type FontSource,
+  type FontTraits,
+  readFontFace,
+  readFontRequest,
+  readFontSources,
+  readFontTraits,
+} from "./css/font-face.js";
 export type { MediaEnvironment } from "./css/media.js";
 export { isMediaFeature, normalizeMediaQueries } from "./css/media.js";
 export { serializeRule, tidySelectors } from "./css/rule-text.js";
-export type { GroupRule, Rule, StyleRule } from "./css/rules.js";
+export type { FontFaceRule, GroupRule, Rule, StyleRule } from "./css/rules.js";
 export { serializeIdentifier } from "./css/serialize.js";
+export { coversCharacter, type FontFile, matchingFaces, type WebFont } from "./font/web-fonts.js";
 export type { Metrics, OffsetMetrics } from "./geometry/element-metrics.js";
 export type { Quad } from "./geometry/matrix.js";
 export type { ScrollAlignment, ScrollIntoViewOptions } from "./geometry/scrolling.js";

@@ -6,6 +6,7 @@ import { traversalBindings } from "./dom/traversal.js";
 import { xmlSerializerBinding } from "./dom/xml-serializer.js";
 import { eventBindings } from "./events/index.js";
 import { fetchBindings } from "./fetch/index.js";
+import { fontBindings } from "./fonts/index.js";
 import { geometryBindings } from "./geometry/index.js";
 import { htmlBindings } from "./html/index.js";
 import { domExceptionBinding } from "./idl/dom-exception.js";
@@ -37,6 +38,7 @@ export function allBindings(): Binding[] {
     ...loadingBindings,
     ...cssomBindings,
     ...geometryBindings,
+    ...fontBindings,
     ...rangeBindings,
     ...traversalBindings,
     ...xpathBindings,

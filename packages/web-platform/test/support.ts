@@ -13,6 +13,7 @@ const SETTINGS = {
   network: "none",
   dialogs: "dismiss",
   inspect: false,
+  webFonts: false,
 } as const;
 
 /** A window that shows `html`, with no layer above it. */
@@ -22,6 +23,7 @@ export function openWindow(html = "", settings = {}) {
     askDialog: () => ({ accept: false }),
     awaitResponse: () => null,
     imageSize: () => null,
+    readFontFile: () => null,
   };
   const group = new WindowGroup({ ...SETTINGS, ...settings }, embedder);
   group.command(() => group.top.navigator.commit({ url: SETTINGS.url, body: `<!doctype html>${html}` }));

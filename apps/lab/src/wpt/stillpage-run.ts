@@ -37,7 +37,13 @@ const cache = createEngineCache();
 class StillpageTab implements DrivenTab {
   /** The page's errors and the engine's notes, to explain a failure. */
   readonly log: string[] = [];
-  private readonly realm: Realm = createRealm({ viewport: VIEWPORT, network: "host", inspect: true, cache });
+  private readonly realm: Realm = createRealm({
+    viewport: VIEWPORT,
+    network: "host",
+    inspect: true,
+    webFonts: true,
+    cache,
+  });
   private readonly driver = new Driver(this);
   private readonly outputs: RealmOutput[] = [];
   private readonly requests: RequestRecord[] = [];

@@ -29,6 +29,7 @@ const RESOURCE_TYPES: Record<RequestDestination, Protocol.Network.ResourceType> 
   worker: "Script",
   style: "Stylesheet",
   image: "Image",
+  font: "Font",
   prefetch: "Prefetch",
   fetch: "Fetch",
   xhr: "XHR",

@@ -14,6 +14,7 @@ const DESTINATIONS: Partial<Record<RequestDestination, readonly [accept: string,
   worker: ["*/*", "worker"],
   style: ["text/css,*/*;q=0.1", "style"],
   image: ["image/png,image/jpeg,image/gif,image/svg+xml,image/*;q=0.8,*/*;q=0.5", "image"],
+  font: ["*/*", "font"],
   eventsource: ["text/event-stream", "empty"],
 };
 

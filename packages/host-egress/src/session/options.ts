@@ -13,7 +13,7 @@ export interface RequestProblem {
   readonly error: EgressError;
 }
 
-export interface SessionOptions extends Pick<RealmOptions, "viewport" | "limits" | "timeZone" | "locale"> {
+export interface SessionOptions extends Pick<RealmOptions, "viewport" | "limits" | "timeZone" | "locale" | "webFonts"> {
   egress: Egress;
   /** `hold` by default. */
   submit?: SubmitMode;

@@ -382,13 +382,24 @@ export class Session {
   }
 
   #createRealm(url: string, startTime: number): Realm {
-    const { viewport, limits, timeZone, locale, engineCache: cache, dialogs, seed, egress } = this.#tab.options;
+    const {
+      viewport,
+      limits,
+      timeZone,
+      locale,
+      webFonts,
+      engineCache: cache,
+      dialogs,
+      seed,
+      egress,
+    } = this.#tab.options;
     return createRealm({
       url,
       viewport,
       limits,
       timeZone,
       locale,
+      webFonts,
       cache,
       startTime,
       userAgent: egress.userAgent,

@@ -100,8 +100,8 @@ export function readKeyframes(
 const REGISTERED_TYPE =
   /^<(?:length|number|percentage|length-percentage|color|image|url|integer|angle|time|resolution|custom-ident|string)>[+#]?$/;
 
-/** Only the syntaxes of one type are checked: the grammar keeps what it compiles, and must keep nothing of a page's. */
-export function readProperty(text: string, prelude: string, tokens: CssTokens, opener: number): PropertyRule | null {
+/** The text of each descriptor in the block that starts at `opener`. */
+export function readDescriptors(tokens: CssTokens, opener: number): Map<string, string> {
   const descriptors = new Map<string, string>();
   const end = tokens.closer(opener);
   let start = opener + 1;
@@ -113,6 +113,12 @@ export function readProperty(text: string, prelude: string, tokens: CssTokens, o
     if (colon !== undefined) descriptors.set(wordAt(tokens, name), tokens.text(colon + 1, index).trim());
     start = index + 1;
   }
+  return descriptors;
+}
+
+/** Only the syntaxes of one type are checked: the grammar keeps what it compiles, and must keep nothing of a page's. */
+export function readProperty(text: string, prelude: string, tokens: CssTokens, opener: number): PropertyRule | null {
+  const descriptors = readDescriptors(tokens, opener);
   const [quoted] = parseComponents(descriptors.get("syntax") ?? "") ?? [];
   const inherits = asciiLowercase(descriptors.get("inherits") ?? "");
   if (!isCustomProperty(prelude) || quoted?.kind !== "string" || (inherits !== "true" && inherits !== "false"))

@@ -38,7 +38,7 @@ export type Feature = readonly [value: number, syntax: string] | string;
 
 const NOT_ALL: MediaQuery = { modifier: "not", type: "all", condition: null };
 const RATIO = "<number 0> [ / <number 0> ]?";
-const DEFAULT_FONT = { size: 16, lineHeight: 16 };
+const DEFAULT_FONT = { size: 16, lineHeight: 16, ex: 8, ch: 8 };
 const TOLERANCE = 1e-6;
 
 /** A desktop with a mouse. The first keyword of each is our answer. */

@@ -64,12 +64,21 @@ export interface PropertyRule {
   readonly initial: string | null;
 }
 
+/** Its descriptors are read only if web fonts are loaded. */
+export interface FontFaceRule {
+  readonly kind: "font-face";
+  readonly text: string;
+  /** Null for the document's. */
+  readonly baseUrl: string | null;
+}
+
 export type Rule =
+  | FontFaceRule
   | StyleRule
   | GroupRule
   | ImportRule
   | KeyframesRule
   | PropertyRule
   | { readonly kind: "layer-statement"; readonly text: string; readonly names: readonly (readonly string[])[] }
-  /** A valid rule that changes no style here, such as `@font-face`. `name` has no at sign. */
+  /** A valid rule that changes no style here, such as `@page`. `name` has no at sign. */
   | { readonly kind: "inert"; readonly text: string; readonly name: string };

@@ -17,7 +17,7 @@ const MAX_RULE_DEPTH = 32;
 const MAX_NESTED_WEIGHT = 10_000;
 
 const INERT_RULE =
-  /^(?:font-face|page|counter-style|font-(?:feature|palette)-values|starting-style|view-transition|position-try)$/;
+  /^(?:page|counter-style|font-(?:feature|palette)-values|starting-style|view-transition|position-try)$/;
 
 /** `parent` is the selectors of the style rule that the text stands in, if any. Invalid rules are left out. */
 export function parseRules(text: string, context: ParseContext, parent?: SelectorList): Rule[] {
@@ -156,6 +156,7 @@ class SheetParser {
     if (name === "keyframes" || name === "-webkit-keyframes")
       return readKeyframes(text, prelude, tokens, end, this.context);
     if (name === "property") return readProperty(text, prelude, tokens, end);
+    if (name === "font-face") return { kind: "font-face", text, baseUrl: this.context.baseUrl };
     return INERT_RULE.test(name) ? { kind: "inert", text, name } : null;
   }
 

@@ -49,6 +49,8 @@ export interface Extent {
 export interface FontExtent {
   readonly size: number;
   readonly lineHeight: number;
+  readonly ex: number;
+  readonly ch: number;
 }
 
 /** What relative lengths are relative to. */
@@ -59,14 +61,15 @@ export interface LengthContext {
   container(): Extent;
 }
 
-/** Every font is the 8×16 face, so these are fixed shares of the font size. */
-const FONT_UNITS: Readonly<Record<string, number>> = { em: 1, [QUIRKY_EM]: 1, ex: 0.5, ch: 0.5, cap: 0.625, ic: 1 };
+/** Shares of the font size, as in the 8×16 face. */
+const FONT_UNITS: Readonly<Record<string, number>> = { em: 1, [QUIRKY_EM]: 1, cap: 0.625, ic: 1 };
 
 export function pixelsPerUnit(unit: string, context: LengthContext): number {
   const isRoot = unit[0] === "r";
   const fontUnit = isRoot ? unit.slice(1) : unit;
-  if (fontUnit === "lh" || fontUnit in FONT_UNITS) {
+  if (fontUnit === "lh" || fontUnit === "ex" || fontUnit === "ch" || fontUnit in FONT_UNITS) {
     const font = isRoot ? context.rootFont() : context.font();
+    if (fontUnit === "ex" || fontUnit === "ch") return font[fontUnit];
     return fontUnit === "lh" ? font.lineHeight : font.size * FONT_UNITS[fontUnit];
   }
   const { width, height } = unit.startsWith("cq") ? context.container() : context.viewport();

@@ -1,6 +1,6 @@
 import type { ComputedStyle } from "../style/computed-style.js";
 import { cellsOf } from "./cells.js";
-import { fontMetrics } from "./metrics.js";
+import { cellWidth, glyphSize } from "./metrics.js";
 
 export const Char = {
   tab: 0x09,
@@ -22,17 +22,17 @@ export function isLowSurrogate(unit: number): boolean {
 /** Measures text in one style. */
 export class TextMeasurer {
   readonly cell: number;
-  /** The advance of a character that takes one cell. */
+  /** The advance of a space, and without a web font that of any character that takes one cell. */
   readonly step: number;
 
   constructor(readonly style: ComputedStyle) {
-    this.cell = fontMetrics(style).advance;
-    this.step = this.cell + style.letterSpacing;
+    this.cell = cellWidth(style.fontSize);
+    this.step = (this.webAdvance(Char.space) ?? this.cell) + style.letterSpacing;
   }
 
   /** Whether every character of `text` advances by `step`. */
   isUniform(text: string): boolean {
-    return this.style.wordSpacing === 0 && !NOT_ONE_CELL.test(text);
+    return this.style.wordSpacing === 0 && this.style.webFonts === null && !NOT_ONE_CELL.test(text);
   }
 
   /** The advance of one code unit that starts `position` from the line's start. A pair's second half has none. */
@@ -41,14 +41,20 @@ export class TextMeasurer {
     if (unit === Char.space || unit === Char.noBreakSpace) return this.step + this.style.wordSpacing;
     if (unit === Char.tab) return this.tabAdvance(position);
     if (isLowSurrogate(unit)) return 0;
-    const cells = cellsOf(text.codePointAt(index) ?? unit);
-    return cells === 0 ? 0 : cells * this.cell + this.style.letterSpacing;
+    const codePoint = text.codePointAt(index) ?? unit;
+    const cells = cellsOf(codePoint);
+    return cells === 0 ? 0 : (this.webAdvance(codePoint) ?? cells * this.cell) + this.style.letterSpacing;
   }
 
   width(text: string, start = 0, end = text.length, position = 0): number {
     let width = 0;
     for (let index = start; index < end; index++) width += this.advanceAt(text, index, position + width);
     return width;
+  }
+
+  private webAdvance(codePoint: number): number | null {
+    const ems = this.style.webFonts?.advanceOf(codePoint) ?? null;
+    return ems === null ? null : ems * glyphSize(this.style.fontSize);
   }
 
   /** https://drafts.csswg.org/css-text/#tab-stop */

@@ -2,23 +2,36 @@ import { snap, snapNearest } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import { hasCentralBaseline, PAGE } from "../writing-mode/axes.js";
 
-/** Every font is the 8×16 face scaled to its size, rounded as Chromium rounds a font of those metrics. */
+/** Of the 8×16 face scaled to its size, or of a loaded web font, rounded as Chromium rounds them. */
 export interface FontMetrics {
-  /** The advance of one cell. Wide characters take two. */
+  /** The advance of one cell, or of a web font's zero. */
   readonly advance: number;
   readonly ascent: number;
   readonly descent: number;
   readonly xHeight: number;
 }
 
+const DIGIT_ZERO = 0x30;
+
+/** The size at which Chromium has glyphs measured. */
+export function glyphSize(fontSize: number): number {
+  return Math.floor(Math.fround(Math.fround(fontSize) * 100)) / 100;
+}
+
+export function cellWidth(fontSize: number): number {
+  return Math.floor(glyphSize(fontSize) * 64) / 128;
+}
+
 /** As for horizontal text, which is how glyphs are drawn before they are turned. */
-export function glyphMetrics({ fontSize }: ComputedStyle): FontMetrics {
-  const size = Math.floor(Math.fround(Math.fround(fontSize) * 100)) / 100;
+export function glyphMetrics({ fontSize, webFonts }: ComputedStyle): FontMetrics {
+  const size = glyphSize(fontSize);
+  const font = webFonts?.primary ?? null;
+  const zero = font?.advanceOf(DIGIT_ZERO) ?? null;
   return {
-    advance: Math.floor(size * 64) / 128,
-    ascent: Math.round((size * 7) / 8),
-    descent: Math.round(size / 8),
-    xHeight: size / 2,
+    advance: zero === null ? cellWidth(fontSize) : zero * size,
+    ascent: Math.round(size * (font?.ascent ?? 7 / 8)),
+    descent: Math.round(size * (font?.descent ?? 1 / 8)),
+    xHeight: size * (font?.xHeight ?? 1 / 2),
   };
 }
 
@@ -37,7 +50,7 @@ export function lineHeightOf(style: ComputedStyle): number {
   const { lineHeight, fontSize } = style;
   if (lineHeight === "normal") {
     const { ascent, descent } = glyphMetrics(style);
-    return ascent + descent;
+    return ascent + descent + Math.round(fontSize * (style.webFonts?.primary?.lineGap ?? 0));
   }
   return typeof lineHeight === "number" ? snapNearest(lineHeight) : snap(snapNearest(fontSize) * lineHeight.factor);
 }

@@ -1,4 +1,5 @@
 import type { Value } from "../css/components.js";
+import type { FontStack } from "../font/web-fonts.js";
 import {
   type Alignment,
   type AspectRatio,
@@ -243,6 +244,8 @@ export class StyleFields {
   fontFamily = '"Times New Roman"';
   fontWeight = 400;
   fontStyle: "normal" | "italic" | "oblique" = "normal";
+  /** The loaded web fonts that the family, weight and style select. */
+  webFonts: FontStack | null = null;
   lineHeight: LineHeight = "normal";
   letterSpacing = 0;
   wordSpacing = 0;

@@ -61,6 +61,7 @@ export function compareStyles(a: ComputedStyle, b: ComputedStyle): StyleDamage {
   if (a === b) return StyleDamage.None;
   if (a.display !== b.display || a.float !== b.float || a.blockifiesChildren !== b.blockifiesChildren)
     return StyleDamage.Boxes;
+  if (a.webFonts !== b.webFonts) return StyleDamage.Boxes;
   const damage = Math.max(
     damageOfValues(a.values, b.values),
     damageOfValues(a.inheritance.values, b.inheritance.values),

@@ -10,7 +10,9 @@ import {
 import { ruleKeyframes } from "../animation/css-keyframes.js";
 import type { Effect, EffectKeyframe } from "../animation/effects.js";
 import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../css/media.js";
+import type { FontFaceRule } from "../css/rules.js";
 import type { Extent } from "../css/units.js";
+import { type WebFont, WebFonts } from "../font/web-fonts.js";
 import { type Registrations, variableOf } from "./cascade/custom-properties.js";
 import type { ComputedStyle } from "./computed-style.js";
 import { isSameData, isSameMap, StyleDamage } from "./difference.js";
@@ -84,6 +86,18 @@ export class StyleEngine {
     const old = this.environment;
     this.environment = { ...old, ...changes };
     if (!isSameData(this.environment, old) || !isSameData(old, this.environment)) this.sheets.reset();
+  }
+
+  /** The `@font-face` rules that apply to the document, in order. */
+  get fontFaceRules(): readonly FontFaceRule[] {
+    this.settle();
+    return this.rulesOf(this.document).fontFaces;
+  }
+
+  /** Text in these fonts is measured with their metrics. Of two that are alike, the later one is used. */
+  setWebFonts(fonts: readonly WebFont[]): void {
+    this.restyler.webFonts = fonts.length === 0 ? null : new WebFonts(fonts);
+    this.restyler.invalidateAll(this.document.documentElement);
   }
 
   matchesMedia(query: string): boolean {

@@ -3,6 +3,7 @@ import { type Element, SelectorMatcher, type TreeScope } from "@stillpage/html-p
 import { STANDARD_CONTEXT } from "../css/declarations.js";
 import type { KeyframesRule } from "../css/rules.js";
 import type { Extent } from "../css/units.js";
+import type { WebFonts } from "../font/web-fonts.js";
 import { Trait, traitsOf } from "./cascade/adjust.js";
 import type { Registrations } from "./cascade/custom-properties.js";
 import { StyleResolver } from "./cascade/resolver.js";
@@ -38,6 +39,7 @@ export class Restyler {
   readonly invalidator: Invalidator;
   readonly containers = new Containers(this);
   rootStyle = initialStyle();
+  webFonts: WebFonts | null = null;
   /** The changes since they were last taken, kept only while someone tracks them. */
   changes: Map<Element, StyleDamage> | null = null;
   private readonly collector: RuleCollector;

@@ -1,4 +1,4 @@
-import { imageSize } from "@stillpage/raster-vga";
+import { imageSize, readFontFile } from "@stillpage/raster-vga";
 import {
   type Dialog,
   type DialogAnswer,
@@ -45,6 +45,7 @@ export function wasGuessed({ question }: Block, answer: AnswerInput): boolean {
 export class Engine implements Embedder {
   readonly group: WindowGroup;
   readonly imageSize = imageSize;
+  readonly readFontFile = readFontFile;
   /** Blocking relies on replay, so it ends with the journal. */
   mayBlock = true;
   readonly observer: Inspector | undefined;

@@ -22,6 +22,7 @@ const DEFAULTS: RealmSettings = {
   network: "none",
   dialogs: "dismiss",
   inspect: false,
+  webFonts: false,
 };
 
 const side = satisfying<number>(
@@ -77,6 +78,7 @@ const givenSettings = object({
   network: optional(oneOf("none", "host")),
   dialogs: optional(oneOf("dismiss", "accept", "ask")),
   inspect: optional(flag),
+  webFonts: optional(flag),
 });
 
 export const parseSettings: Schema<RealmSettings> = (value, path) => {

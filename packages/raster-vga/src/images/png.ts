@@ -1,13 +1,11 @@
 // Our own decoder, because a library's inflates all of the data before it looks at the size.
 // https://www.w3.org/TR/png-3/
-import { Unzlib } from "fflate/browser";
 import { type Bitmap, createBitmap } from "../bitmap.js";
 import { asciiAt, concatenate, viewOf } from "../bytes.js";
+import { inflateExactly } from "../inflate.js";
 
 const CHANNELS: Partial<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const INDEXED = 3;
-/** Deflate expands at most about a thousandfold, so a slice overshoots by at most 16 MiB. */
-const INFLATE_SLICE = 16 * 1024;
 
 /** The first pixel of a pass, and the steps between its pixels. */
 type Pass = readonly [x: number, y: number, stepX: number, stepY: number];
@@ -47,20 +45,6 @@ function readChunks(bytes: Uint8Array): PngFile {
     else if (type === "tRNS") transparency = body;
   }
   return { depth, channels, passes: interlace ? ADAM7 : WHOLE, palette, transparency, compressed: concatenate(data) };
-}
-
-function inflateExactly(compressed: Uint8Array, length: number): Uint8Array {
-  const output = new Uint8Array(length);
-  let filled = 0;
-  const stream = new Unzlib((part) => {
-    if (filled < length) output.set(part.subarray(0, length - filled), filled);
-    filled += part.length;
-  });
-  for (let at = 0; at < compressed.length && filled < length; at += INFLATE_SLICE) {
-    stream.push(compressed.subarray(at, at + INFLATE_SLICE), at + INFLATE_SLICE >= compressed.length);
-  }
-  if (filled < length) throw new RangeError("the PNG's pixel data is cut short");
-  return output;
 }
 
 function paeth(left: number, up: number, corner: number): number {

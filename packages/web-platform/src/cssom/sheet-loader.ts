@@ -146,6 +146,7 @@ export class SheetLoader {
   private finish(element: Element, load: Load, succeeded: boolean): void {
     load.request = null;
     try {
+      if (this.window.group.settings.webFonts) this.window.presentation.fonts.followRules();
       if (this.loads.get(element) === load) fire(element, succeeded ? "load" : "error");
     } finally {
       for (const release of load.releases.splice(0)) release();

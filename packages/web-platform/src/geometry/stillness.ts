@@ -1,9 +1,9 @@
-// Three things that never change here: no font loads, animations jump to their end, and nothing zooms.
+// Two things that never change here: animations jump to their end, and nothing zooms.
 import { PlainEventTarget } from "@stillpage/dom-events";
 import type { Document } from "@stillpage/html-parser";
-import { type Tracer, toPromise } from "@stillpage/js-interpreter";
+import type { Tracer } from "@stillpage/js-interpreter";
 import { eventHandlers, traceListeners } from "../events/index.js";
-import { defineInterface, definePartial, idl, operation, promiseOperation, sameObject, wrap } from "../idl/index.js";
+import { defineInterface, definePartial, operation, sameObject } from "../idl/index.js";
 import type { Window } from "../window/window.js";
 import { layoutFor } from "./measure.js";
 
@@ -15,29 +15,10 @@ abstract class DocumentFeature extends PlainEventTarget {
   }
 }
 
-/** https://drafts.csswg.org/css-font-loading/#FontFaceSet-interface: all text is in the one built-in face. */
-class FontFaceSet extends DocumentFeature {}
-
 /** https://drafts.csswg.org/cssom-view/#the-visualviewport-interface */
 class VisualViewport extends DocumentFeature {}
 
 export const stillnessBindings = [
-  defineInterface({ name: "FontFaceSet", inherits: "EventTarget", impl: FontFaceSet }, () => {
-    const font = [idl.DOMString, idl.optional(idl.DOMString)] as const;
-    return {
-      attributes: {
-        ready: sameObject((fonts) => toPromise(wrap(fonts))),
-        status: () => "loaded",
-        size: () => 0,
-        ...eventHandlers("loading loadingdone loadingerror"),
-      },
-      operations: {
-        check: operation(font, () => true),
-        load: promiseOperation(font, () => []),
-        forEach: operation([idl.callback], () => {}),
-      },
-    };
-  }),
   defineInterface({ name: "VisualViewport", inherits: "EventTarget", impl: VisualViewport }, () => ({
     attributes: {
       offsetLeft: () => 0,
@@ -49,9 +30,6 @@ export const stillnessBindings = [
       height: ({ document }) => layoutFor(document)?.styles.viewport.height ?? 0,
       ...eventHandlers("resize scroll"),
     },
-  })),
-  definePartial<Document>(["Document"], () => ({
-    attributes: { fonts: sameObject((document) => new FontFaceSet(document)) },
   })),
   definePartial<Window>(["Window"], () => ({
     attributes: {

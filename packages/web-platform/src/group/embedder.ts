@@ -1,6 +1,6 @@
 import type { Element } from "@stillpage/html-parser";
 import { CodeCache, type Value } from "@stillpage/js-interpreter";
-import { StyleSheetCache } from "@stillpage/layout";
+import { type FontFile, StyleSheetCache } from "@stillpage/layout";
 import type { Frame } from "../navigation/frame.js";
 import type { Dialog, DialogAnswer, PageError, WindowOutput } from "../protocol/outputs.js";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
@@ -30,6 +30,8 @@ export interface RealmSettings {
   readonly dialogs: "dismiss" | "accept" | "ask";
   /** For a debugger: `inspect` inputs are taken, `inspector` outputs are given, and `window.open` makes real tabs. */
   readonly inspect: boolean;
+  /** `@font-face` files are fetched, and text is measured with the fonts that have loaded. */
+  readonly webFonts: boolean;
 }
 
 /** Compiled code and parsed style sheets that Realms may share. It changes no result. */
@@ -73,4 +75,6 @@ export interface Embedder {
   awaitResponse(record: RequestRecord): HostResponse | null;
   /** Null when the bytes are not an image. */
   imageSize(bytes: Uint8Array): ImageSize | null;
+  /** Null when the bytes are not a font. */
+  readFontFile(bytes: Uint8Array): FontFile | "unreadable" | null;
 }

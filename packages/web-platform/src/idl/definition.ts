@@ -80,7 +80,7 @@ export interface InterfaceSpec<Self> extends MemberSpec<Self> {
   /** Makes it a pair iterable. Called at each step of an iteration, so it should not copy. */
   readonly pairs?: (self: Self) => readonly (readonly [HostValue, HostValue])[];
   /** Gives it the iteration methods of a setlike interface. */
-  readonly setEntries?: (self: Self) => ReadonlySet<string>;
+  readonly setEntries?: (self: Self) => ReadonlySet<HostValue>;
   /** A new object for a structured clone: https://html.spec.whatwg.org/multipage/structured-data.html#serializable */
   readonly copy?: (self: Self) => object;
   /** https://html.spec.whatwg.org/multipage/structured-data.html#transferable. Null if it cannot be moved now. */

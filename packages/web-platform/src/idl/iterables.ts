@@ -70,7 +70,7 @@ export function pairIterableRows(iface: Interface, pairs: Pairs): Member[] {
 }
 
 /** https://webidl.spec.whatwg.org/#js-setlike */
-export function setlikeRows(iface: Interface, entries: (impl: object) => ReadonlySet<string>): Member[] {
+export function setlikeRows(iface: Interface, entries: (impl: object) => ReadonlySet<HostValue>): Member[] {
   return iterationRows(iface, "values", (impl) => entries(impl).entries());
 }
 

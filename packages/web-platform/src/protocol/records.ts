@@ -10,6 +10,7 @@ export type RequestDestination =
   | "worker"
   | "style"
   | "image"
+  | "font"
   | "prefetch"
   | "fetch"
   | "xhr"

@@ -10,7 +10,7 @@ const NAMES = `Animation KeyframeEffect DocumentTimeline ScrollTimeline ViewTime
   CompressionStream DecompressionStream
   indexedDB IDBKeyRange caches cookieStore showOpenFilePicker showSaveFilePicker showDirectoryPicker
   CanvasRenderingContext2D OffscreenCanvas Path2D ImageData ImageBitmap createImageBitmap WebGLRenderingContext
-  WebGL2RenderingContext GPU DOMMatrix DOMMatrixReadOnly WebKitCSSMatrix DOMPoint DOMPointReadOnly DOMQuad FontFace
+  WebGL2RenderingContext GPU DOMMatrix DOMMatrixReadOnly WebKitCSSMatrix DOMPoint DOMPointReadOnly DOMQuad
   Highlight CSSStyleValue
   AudioContext OfflineAudioContext AudioDecoder AudioEncoder VideoDecoder VideoEncoder ImageDecoder MediaSource
   MediaRecorder MediaStream MediaMetadata VTTCue speechSynthesis SpeechSynthesisUtterance SpeechRecognition

@@ -2,6 +2,7 @@ import { fire } from "@stillpage/dom-events";
 import type { Document, Element } from "@stillpage/html-parser";
 import { Layout, type MediaEnvironment, StyleEngine } from "@stillpage/layout";
 import type { MediaQueryList } from "../cssom/index.js";
+import { FontFaceSet } from "../fonts/font-face-set.js";
 import type { Viewport } from "../group/embedder.js";
 import { imageOf } from "../loading/images.js";
 import type { Window } from "./window.js";
@@ -15,6 +16,7 @@ export class Presentation {
   readonly mediaLists: MediaQueryList[] = [];
   private engine: StyleEngine | null = null;
   private boxes: Layout | null = null;
+  private fontSet: FontFaceSet | null = null;
   private readonly scrolled = new Set<Element | Document>();
 
   constructor(private readonly window: Window) {}
@@ -44,6 +46,11 @@ export class Presentation {
       scrolled: (target) => this.queueScrollEvent(target),
     });
     return this.boxes;
+  }
+
+  get fonts(): FontFaceSet {
+    this.fontSet ??= new FontFaceSet(this.window);
+    return this.fontSet;
   }
 
   /**

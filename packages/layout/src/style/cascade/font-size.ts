@@ -2,6 +2,7 @@
 import { absolutize } from "../../css/absolutize.js";
 import { keywordOf, type Value } from "../../css/components.js";
 import type { FontExtent, LengthContext } from "../../css/units.js";
+import { glyphMetrics, lineHeightOf } from "../../font/metrics.js";
 import type { ComputedStyle, FontSizeOrigin, StyleFields } from "../computed-style.js";
 import { toLength } from "../fields/basic.js";
 import { resolveLength } from "../values.js";
@@ -55,7 +56,18 @@ export function computeFontSize(
   style.fontSizeOrigin = origin;
 }
 
-export function fontExtentOf({ fontSize: size, lineHeight }: ComputedStyle): FontExtent {
-  if (lineHeight === "normal") return { size, lineHeight: Math.round((size * 7) / 8) + Math.round(size / 8) };
-  return { size, lineHeight: typeof lineHeight === "number" ? lineHeight : size * lineHeight.factor };
+export function fontExtentOf(style: ComputedStyle): FontExtent {
+  const { fontSize: size, lineHeight, webFonts } = style;
+  const own = webFonts === null ? null : glyphMetrics(style);
+  return {
+    size,
+    lineHeight:
+      lineHeight === "normal"
+        ? lineHeightOf(style)
+        : typeof lineHeight === "number"
+          ? lineHeight
+          : size * lineHeight.factor,
+    ex: own?.xHeight ?? size / 2,
+    ch: own?.advance ?? size / 2,
+  };
 }

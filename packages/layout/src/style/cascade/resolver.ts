@@ -98,9 +98,9 @@ export class StyleResolver {
   }
 
   private surroundings(): StyleSurroundings {
-    const { registrations, viewport, rootStyle } = this.host;
+    const { registrations, viewport, rootStyle, webFonts } = this.host;
     const containerExtent = (element: Element): StyleSurroundings["viewport"] => this.host.containerExtent(element);
-    return { registrations, viewport, rootStyle, containerExtent, parseSubstituted: this.parseSubstituted };
+    return { registrations, viewport, rootStyle, webFonts, containerExtent, parseSubstituted: this.parseSubstituted };
   }
 
   private readonly parseSubstituted = (

@@ -5,6 +5,7 @@ import type { Declaration } from "../../css/declarations.js";
 import { initialValue, type Longhand, longhand } from "../../css/properties.js";
 import { type Extent, type FontExtent, type LengthContext, QUIRKY_EM } from "../../css/units.js";
 import { substitute } from "../../css/variables.js";
+import type { WebFonts } from "../../font/web-fonts.js";
 import type { ComputedStyle, StyleFields } from "../computed-style.js";
 import { isSameData } from "../difference.js";
 import { assignField, inheritFrom, useCurrentColor } from "../fields/assign.js";
@@ -20,6 +21,7 @@ import { type Candidate, candidatesOf, pickWinners } from "./winners.js";
 export interface StyleSurroundings {
   readonly registrations: Registrations;
   readonly viewport: Extent;
+  readonly webFonts: WebFonts | null;
   /** The style that `rem` refers to. */
   readonly rootStyle: ComputedStyle;
   /** The size that container units refer to. */
@@ -30,7 +32,7 @@ export interface StyleSurroundings {
 
 /** Other properties depend on these, in this order. The font's size comes after its family. */
 const FLOW_PROPERTIES = ["direction", "writing-mode"];
-const EARLY_PROPERTIES = ["font-family", "font-size", "line-height", "color"];
+const EARLY_PROPERTIES = ["font-family", "font-weight", "font-style", "font-size", "line-height", "color"];
 /** These have the writing mode of their table. */
 const TABLE_TRACK = /^table-(?:row|column|.*-group)$/;
 
@@ -85,8 +87,12 @@ export class StyleBuilder implements LengthContext {
       winners = pickWinners(candidates, style.writingMode, style.direction);
     }
     for (const name of EARLY_PROPERTIES) {
-      if (name === "font-size") this.applyFontSize(winners.get(name));
-      else this.apply(name, winners.get(name));
+      if (name !== "font-size") {
+        this.apply(name, winners.get(name));
+        continue;
+      }
+      this.applyFontSize(winners.get(name));
+      style.webFonts = this.surroundings.webFonts?.stackFor(style) ?? null;
     }
     useCurrentColor(style);
     for (const [name, winner] of winners) {
@@ -108,8 +114,8 @@ export class StyleBuilder implements LengthContext {
     const [variables, localVariables] = this.variables.finish();
     if (localVariables.size > 0) style.localVariables = localVariables;
     if (this.values.size > 0) style.values = this.values;
-    const isSameOrigin = isSameData(style.fontSizeOrigin, parent.fontSizeOrigin);
-    if (inheritedValues !== null || variables !== parent.inheritance.variables || !isSameOrigin) {
+    const isSameFont = isSameData(style.fontSizeOrigin, parent.fontSizeOrigin) && style.webFonts === parent.webFonts;
+    if (inheritedValues !== null || variables !== parent.inheritance.variables || !isSameFont) {
       style.inheritance = { values: inheritedValues ?? parent.inheritance.values, variables, anonymous: null };
     }
     this.readsParent ||= this.variables.readsParent;

@@ -50,6 +50,7 @@ export function inheritFrom(parent: ComputedStyle): StyleFields {
   const style = new StyleFields();
   for (const name of inheritedFields) (style as AnyFields)[name] = parent[name];
   style.fontSizeOrigin = parent.fontSizeOrigin;
+  style.webFonts = parent.webFonts;
   style.inheritance = parent.inheritance;
   useCurrentColor(style);
   return style;

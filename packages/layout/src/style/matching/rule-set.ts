@@ -1,6 +1,6 @@
 import type { SelectorList, SimpleSelector } from "@stillpage/html-parser";
 import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../../css/media.js";
-import type { ImportRule, KeyframesRule, PropertyRule, Rule, StyleRule } from "../../css/rules.js";
+import type { FontFaceRule, ImportRule, KeyframesRule, PropertyRule, Rule, StyleRule } from "../../css/rules.js";
 import { UNLAYERED } from "../cascade/rule-tree.js";
 import type { SelectorFeatures } from "../invalidation/features.js";
 import { type PlacedRule, type RuleEntry, RuleIndex } from "./rule-index.js";
@@ -72,6 +72,7 @@ function mentionsHost(simples: readonly SimpleSelector[]): boolean {
 export class RuleSet {
   readonly keyframes = new Map<string, KeyframesRule>();
   readonly registrations = new Map<string, PropertyRule>();
+  readonly fontFaces: FontFaceRule[] = [];
   readonly rules: PlacedRule[] = [];
   /** Whether other documents may use this set too. If so, it keeps its `features` for them. */
   isShared = false;
@@ -136,6 +137,9 @@ export class RuleSet {
           break;
         case "property":
           this.registrations.set(rule.name, rule);
+          break;
+        case "font-face":
+          this.fontFaces.push(rule);
           break;
         case "inert":
           break;
