@@ -13,6 +13,7 @@ import listeners from "./cases/listeners.js";
 import moves from "./cases/moves.js";
 import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
+import scripting from "./cases/scripting.js";
 import shadowTrees from "./cases/shadow-trees.js";
 import xml from "./cases/xml.js";
 import xmlDocuments from "./cases/xml-documents.js";
@@ -32,6 +33,7 @@ describe.each(
     moves,
     ranges,
     reported,
+    scripting,
     shadowTrees,
     xml,
     xmlDocuments,

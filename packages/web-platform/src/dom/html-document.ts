@@ -21,7 +21,6 @@ import {
   operation,
   sameObject,
 } from "../idl/index.js";
-import type { DocumentLoader } from "../loading/document-loader.js";
 import type { Window } from "../window/window.js";
 import { descendantCollection, LiveNodeList } from "./collections.js";
 import { collectDescendants } from "./metering.js";
@@ -31,6 +30,11 @@ import { windowOf } from "./node-data.js";
 function activeWindow(document: Document): Window | null {
   const window = windowOf(document);
   return window?.isActive ? window : null;
+}
+
+function isHidden(document: Document): boolean {
+  const window = activeWindow(document);
+  return window === null || window.frame.hidden === window;
 }
 
 function setTitle(document: Document, text: string): void {
@@ -56,14 +60,6 @@ function setBody(document: Document, body: Element | null): void {
 
 function collection(accepts: (element: Element) => boolean): AttributeSpec<Document> {
   return sameObject((document) => descendantCollection(document, accepts));
-}
-
-function loaderOf(document: Document): DocumentLoader {
-  if (document.type === "xml") throw new DomError("InvalidStateError", "Only HTML documents can be written to.");
-  const window = windowOf(document);
-  if (window === null)
-    throw new DomError("NotSupportedError", "Stillpage can write only to a document that a window shows.");
-  return window.loader;
 }
 
 export const htmlDocumentBindings = [
@@ -100,8 +96,8 @@ export const htmlDocumentBindings = [
       ),
       readyState: (document) => windowOf(document)?.loader.readyState ?? "complete",
       currentScript: (document) => windowOf(document)?.loader.scripts.current ?? null,
-      hidden: (document) => activeWindow(document) === null,
-      visibilityState: (document) => (activeWindow(document) === null ? "hidden" : "visible"),
+      hidden: isHidden,
+      visibilityState: (document) => (isHidden(document) ? "hidden" : "visible"),
     },
     operations: {
       getElementsByName: operation(
@@ -110,15 +106,6 @@ export const htmlDocumentBindings = [
           new LiveNodeList(document, () =>
             collectDescendants(document, (element) => element.htmlTag !== "" && element.attribute("name") === name),
           ),
-      ),
-      open: operation([], (document) => {
-        loaderOf(document).open();
-        return document;
-      }),
-      close: operation([], (document) => loaderOf(document).close()),
-      write: operation([idl.variadic(idl.DOMString)], (document, texts) => loaderOf(document).write(texts.join(""))),
-      writeln: operation([idl.variadic(idl.DOMString)], (document, texts) =>
-        loaderOf(document).write(`${texts.join("")}\n`),
       ),
     },
   })),

@@ -1,6 +1,7 @@
 import type { Node } from "@stillpage/html-parser";
 import type { JSObject, Traceable } from "@stillpage/js-interpreter";
 import type { CustomData } from "../custom-elements/custom-data.js";
+import type { InputStream } from "../loading/document-writing.js";
 import type { ImageState } from "../loading/images.js";
 import type { ScriptState } from "../loading/script-state.js";
 import type { Window } from "../window/window.js";
@@ -19,6 +20,8 @@ export class NodeData {
   collection: ElementCollection | null = null;
   /** Stands for the node in the heap walk. */
   traced: Traceable | null = null;
+  /** On a document that is written to while no window shows it. */
+  stream: InputStream | null = null;
   /** On a document that is shown in a frame, or once was. */
   window: Window | null = null;
 }

@@ -2,7 +2,8 @@
 // No touch handlers: pages take them to mean a touch screen.
 
 export const GLOBAL_HANDLERS = `abort animationcancel animationend animationiteration animationstart auxclick
-  beforeinput beforematch beforetoggle blur cancel canplay canplaythrough change click close command contextmenu
+  beforeinput beforematch beforetoggle blur cancel canplay canplaythrough change click close command contextlost
+  contextmenu contextrestored
   copy cuechange cut dblclick drag dragend dragenter dragleave dragover dragstart drop durationchange emptied ended
   error focus formdata gotpointercapture input invalid keydown keypress keyup load loadeddata loadedmetadata
   loadstart lostpointercapture mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup mousewheel paste pause play

@@ -64,10 +64,11 @@ function callHandler(handler: Value, event: Event): undefined {
     return;
   }
   const result = handler.call(thisValue, [toScript(event)]);
-  if (event instanceof BeforeUnloadEvent && !isNullish(result)) {
+  if (event instanceof BeforeUnloadEvent) {
+    if (isNullish(result)) return;
     event.preventDefault();
     event.data = { returnValue: event.data.returnValue || toStringValue(result) };
-  } else if (result === false) {
+  } else if (result === false && event.type !== "beforeunload") {
     event.preventDefault();
   }
 }

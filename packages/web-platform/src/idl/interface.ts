@@ -21,6 +21,7 @@ import type {
   IndexedProperties,
   InterfaceBinding,
   InterfaceSpec,
+  MemberSpec,
   NamedProperties,
   Operation,
   PartialBinding,
@@ -48,16 +49,18 @@ export class Interface {
   readonly spec: () => InterfaceSpec<object>;
   /** What goes on the prototype, or on the instance of a global interface. */
   readonly rows: () => readonly Member[];
+  private readonly parts: () => readonly MemberSpec<object>[];
 
   constructor(
     private readonly binding: InterfaceBinding,
     readonly parent: Interface | null,
-    private readonly partials: readonly PartialBinding[],
+    partials: readonly PartialBinding[],
   ) {
     this.name = binding.header.name;
     this.ancestry = [...(parent?.ancestry ?? []), this];
     this.depth = this.ancestry.length - 1;
     this.spec = once(binding.describe);
+    this.parts = once(() => [this.spec(), ...partials.map((partial) => partial.describe())]);
     this.rows = once(() => this.buildRows());
     this.prototype = new Intrinsic((global) => this.createPrototype(global));
     this.object = new Intrinsic((global) => this.createInterfaceObject(global));
@@ -101,7 +104,7 @@ export class Interface {
 
   private buildRows(): Member[] {
     const { indexed, pairs, setEntries } = this.spec();
-    const parts = [this.spec(), ...this.partials.map((partial) => partial.describe())];
+    const parts = this.parts();
     const unscopables = parts.flatMap((part) => part.unscopables ?? []);
     return [
       ...parts.flatMap((part) => prototypeRows(this, part)),
@@ -122,7 +125,11 @@ export class Interface {
   private createInterfaceObject(global: Global): JSObject {
     const object = this.createConstructor(global, this.name, this.spec().construct);
     if (this.parent !== null) object.setPrototypeOf(this.parent.object.of(global));
-    return installMembers(object, staticRows(this.name, this.spec()), global);
+    return installMembers(
+      object,
+      this.parts().flatMap((part) => staticRows(this.name, part)),
+      global,
+    );
   }
 
   private createConstructor(global: Global, name: string, operation: Operation<void> | undefined): JSObject {

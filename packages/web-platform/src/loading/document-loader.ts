@@ -1,19 +1,13 @@
 // From markup to the `load` event: https://html.spec.whatwg.org/multipage/parsing.html#the-end
+
 import { fire, removeAllListeners, runAutofocus } from "@stillpage/dom-events";
-import {
-  DocumentParser,
-  DomError,
-  type Element,
-  forEachShadowIncluding,
-  parseInto,
-  replaceAll,
-  XmlDocumentParser,
-} from "@stillpage/html-parser";
-import { chargeSteps, LimitExceeded } from "@stillpage/js-interpreter";
+import { DocumentParser, DomError, type Element, parseInto, XmlDocumentParser } from "@stillpage/html-parser";
+import { LimitExceeded } from "@stillpage/js-interpreter";
 import { parserFactory } from "../custom-elements/construction.js";
-import { PARSE_STEPS_PER_CHARACTER } from "../dom/metering.js";
 import { PageTransitionEvent } from "../events/index.js";
+import { withoutFragment } from "../network/fragment.js";
 import type { Window } from "../window/window.js";
+import { eraseDocument, type InputStream } from "./document-writing.js";
 import { preloadFrom } from "./preload.js";
 import { ResourceObserver } from "./resource-observer.js";
 import { ScriptRunner } from "./scripts.js";
@@ -49,7 +43,7 @@ class Gate {
   }
 }
 
-export class DocumentLoader {
+export class DocumentLoader implements InputStream {
   readyState: "loading" | "interactive" | "complete" = "loading";
   readonly scripts: ScriptRunner;
   hasRefresh = false;
@@ -101,8 +95,8 @@ export class DocumentLoader {
 
   /** As `document.open()`, `write()` and `close()`. */
   replaceContent(markup: string): void {
-    this.open();
-    this.write(markup);
+    this.open(this.window);
+    this.write(markup, this.window);
     this.close();
   }
 
@@ -134,14 +128,14 @@ export class DocumentLoader {
   }
 
   /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-open-steps */
-  open(): void {
+  open(writer: Window): void {
     const { window } = this;
     this.refuseInFactory();
-    if (this.htmlParser?.hasInsertionPoint || !window.isActive) return;
+    if (this.htmlParser?.hasInsertionPoint || !window.isActive || window.frame.isBeingLeft) return;
     window.frame.navigator.cancel();
-    forEachShadowIncluding(window.document, removeAllListeners);
     removeAllListeners(window);
-    replaceAll(window.document, null);
+    eraseDocument(window.document);
+    if (writer !== window) window.history.takeUrl(withoutFragment(writer.document.url));
     this.scripts.forgetParser();
     this.parser = this.createParser();
     this.awaitsClose = true;
@@ -151,9 +145,8 @@ export class DocumentLoader {
   }
 
   /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-write-steps */
-  write(markup: string): void {
+  write(markup: string, writer: Window): void {
     this.refuseInFactory();
-    chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
     if (!this.htmlParser?.hasInsertionPoint && !this.awaitsClose) {
       if (this.scripts.isRunningExternal) {
         this.window.group.reporter.console(
@@ -162,7 +155,8 @@ export class DocumentLoader {
         );
         return;
       }
-      this.open();
+      if (this.window.frame.isBeingLeft) return;
+      this.open(writer);
     }
     const parser = this.htmlParser;
     if (parser === null || this.writeDepth === MAX_WRITE_DEPTH) return;

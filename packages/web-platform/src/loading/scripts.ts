@@ -100,7 +100,8 @@ export class ScriptRunner {
     } else if (kind === "importmap") {
       window.runScript(() => window.modules.addImportMap(childText(script)));
     } else if (kind === "module") {
-      window.modules.load(script, url ?? this.inlineSource(script), this.schedule(script, fromParser, true));
+      const onReady = this.schedule(script, fromParser, true);
+      window.modules.load(script, url ?? this.inlineSource(script), (run) => onReady(() => this.asExternal(run)));
     } else if (url !== undefined) {
       this.fetchClassic(script, url, this.schedule(script, fromParser, script.hasAttribute("defer")));
     } else {
@@ -162,15 +163,20 @@ export class ScriptRunner {
           return;
         }
         const source = decodeText(response.body, encodingName(contentTypeOf(response.headers).charset) ?? fallback);
-        this.externalDepth++;
-        try {
-          this.runClassic(script, source, { url: response.url, line: 1, column: 1 });
-        } finally {
-          this.externalDepth--;
-        }
+        this.asExternal(() => this.runClassic(script, source, { url: response.url, line: 1, column: 1 }));
         fire(script, "load");
       }),
     );
+  }
+
+  /** https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#ignore-destructive-writes-counter */
+  private asExternal(run: () => void): void {
+    this.externalDepth++;
+    try {
+      run();
+    } finally {
+      this.externalDepth--;
+    }
   }
 
   private runClassic(script: Element, source: string, position: SourcePosition): void {

@@ -6,9 +6,14 @@ import type { Frame } from "./frame.js";
 
 /** Fires `beforeunload` in the frame and those inside it, and asks the host once if any objects. False means stay. */
 export function mayLeave(frame: Frame): boolean {
+  const frames = frame.subtree().filter((each) => each.hasWindow && !each.isBeingLeft);
+  return frame.whileLeaving(() => allAgree(frames));
+}
+
+function allAgree(frames: readonly Frame[]): boolean {
   let hasAsked = false;
-  for (const each of frame.subtree()) {
-    if (!each.hasWindow || !each.isAlive || each.isBeingLeft) continue;
+  for (const each of frames) {
+    if (!each.isAlive) continue;
     const { window } = each;
     const event = new BeforeUnloadEvent("beforeunload", { cancelable: true, returnValue: "" });
     const objects = !each.whileLeaving(() => fire(window, event)) || event.data.returnValue !== "";
@@ -16,7 +21,7 @@ export function mayLeave(frame: Frame): boolean {
     if (!objects || hasAsked || !each.activation.hasBeenActive || window.sandbox.includes("modals")) continue;
     hasAsked = true;
     if (!window.isActive || ask(window, { kind: "beforeunload", message: "" }).accept) continue;
-    frame.group.reporter.note("The page was not left: it asked for confirmation, and the dialog was dismissed.");
+    each.group.reporter.note("The page was not left: it asked for confirmation, and the dialog was dismissed.");
     return false;
   }
   return true;

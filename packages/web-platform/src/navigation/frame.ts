@@ -33,6 +33,8 @@ export class Frame extends Represented {
   /** Its document is hearing that it will be left, and may neither navigate nor show a dialog. */
   isBeingLeft = false;
   private current: Window | null = null;
+  /** The window that has been told that it is no longer visible. */
+  hidden: Window | null = null;
   private unloaded: Window | null = null;
 
   constructor(
@@ -107,6 +109,8 @@ export class Frame extends Represented {
     this.unloaded = window;
     this.whileLeaving(() => {
       fire(window, new PageTransitionEvent("pagehide", { persisted: false }));
+      this.hidden = window;
+      fire(window.document, "visibilitychange", { bubbles: true });
       fire(window, "unload");
       for (const child of [...this.children.values()]) child.fireUnload();
     });

@@ -72,6 +72,11 @@ export class SessionHistory {
     this.showFragment();
   }
 
+  /** For `document.open()`, which gives a document the URL of the one that writes it. */
+  takeUrl(url: string): void {
+    this.record({ url, state: this.state }, true);
+  }
+
   go(delta: number): void {
     const { window } = this;
     if (delta === 0) {

@@ -7,10 +7,12 @@ import {
   type Getter,
   GLOBAL_SCOPES,
   operation,
+  replaceable,
   sameObject,
 } from "../idl/index.js";
-import type { GlobalScope } from "./global-scope.js";
 import { userActivationBindings } from "../navigation/user-activation.js";
+import type { GlobalScope } from "./global-scope.js";
+import { pluginBindings } from "./plugins.js";
 import type { Window } from "./window.js";
 
 export class Navigator {
@@ -42,6 +44,7 @@ function sharedAttributes(): Record<string, Getter<Navigator> | AttributeSpec<Na
 
 export const navigatorBindings = [
   ...userActivationBindings,
+  ...pluginBindings,
   defineInterface({ name: "Navigator", impl: Navigator }, () => ({
     attributes: {
       ...sharedAttributes(),
@@ -60,7 +63,12 @@ export const navigatorBindings = [
   })),
   definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
     attributes: {
-      navigator: sameObject((scope) => new (scope === scope.window ? Navigator : WorkerNavigator)(scope.window)),
+      navigator: sameObject((scope) =>
+        scope === scope.window ? scope.window.navigator : new WorkerNavigator(scope.window),
+      ),
     },
+  })),
+  definePartial<Window>(["Window"], () => ({
+    attributes: { clientInformation: replaceable(({ navigator }) => navigator) },
   })),
 ];

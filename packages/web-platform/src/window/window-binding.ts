@@ -9,7 +9,7 @@ import { isTrustworthy } from "./origin.js";
 import type { Window } from "./window.js";
 
 /** Unless a debugger is there to show it, a new tab is only a record, and the script gets null as from a pop-up blocker. */
-function open(window: Window, address: string, name: string, features: string): Frame | null {
+export function openWindow(window: Window, address: string, name: string, features: string): Frame | null {
   const url = address === "" ? "about:blank" : resolveUrl(window.document, address)?.href;
   if (url === undefined) throw new DomError("SyntaxError", `Unable to open a window with invalid URL '${address}'.`);
   const keepsOpener = !/\bno(?:opener|referrer)\b/i.test(features);
@@ -62,7 +62,7 @@ export const windowBinding = defineInterface<Window>(
     operations: {
       open: operation(
         [idl.optional(idl.USVString, ""), idl.optional(idl.DOMString, ""), idl.optional(idl.DOMString, "")],
-        open,
+        openWindow,
       ),
       close: operation([], close),
       // The one tab always has the focus, and browsers ignore `blur`.

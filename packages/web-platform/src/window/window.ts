@@ -18,6 +18,7 @@ import { CookieView } from "../storage/cookies.js";
 import { createGlobalFor } from "./global-object.js";
 import { GlobalScope } from "./global-scope.js";
 import { createInteractionHost } from "./interaction-host.js";
+import { Navigator } from "./navigator.js";
 import type { Origin } from "./origin.js";
 import { Presentation } from "./presentation.js";
 
@@ -44,6 +45,7 @@ export class Window extends GlobalScope {
   readonly customElements = new CustomElementRegistry(this);
   readonly presentation: Presentation;
   readonly loader: DocumentLoader;
+  readonly navigator = new Navigator(this);
   readonly location = new Location(this);
   readonly history: SessionHistory;
   readonly cookies: CookieView;

@@ -1,0 +1,78 @@
+// Writing to documents, leaving them, and the errors and handlers of scripts.
+
+export default {
+  "open-gives-a-frame-the-writers-url-and-a-clean-slate": {
+    html: `<iframe id="f"></iframe>`,
+    script() {
+      const inner = $("f").contentDocument;
+      inner.addEventListener("x", () => log("old listener"));
+      log(inner.compatMode, inner.open() === inner, inner.compatMode, inner.URL === document.URL, inner.readyState);
+      inner.dispatchEvent(new Event("x"));
+      inner.write("<!doctype html><p>one");
+      inner.close();
+      log(inner.compatMode, inner.body.innerHTML);
+    },
+    expected: {
+      log: [
+        ["BackCompat", true, "CSS1Compat", true, "loading"],
+        ["CSS1Compat", "<p>one</p>"],
+      ],
+    },
+  },
+  "a-document-without-a-window-can-be-written": {
+    script() {
+      const inert = document.implementation.createHTMLDocument("old");
+      inert.write("<p>one<script>log('ran')</");
+      inert.write("script><p>two");
+      inert.close();
+      log(inert.title, inert.body.childElementCount);
+      document.head.append(inert.scripts[0]);
+      log(
+        attempt(() => new Document().write("")),
+        attempt(() => inert.open("a", "b", "c")),
+      );
+      log(
+        Document.parseHTMLUnsafe("<p><template shadowrootmode=open>x</template>").body.firstChild.shadowRoot
+          .textContent,
+      );
+    },
+    expected: { log: [["", 2], ["throws InvalidStateError", "throws InvalidAccessError"], "x"] },
+  },
+  "a-frame-that-is-left-hears-of-it-in-order-and-cannot-be-reopened": {
+    html: `<iframe id="f" src="/one"></iframe>`,
+    async observe() {
+      const inner = $("f").contentWindow;
+      for (const type of ["beforeunload", "pagehide", "visibilitychange"]) {
+        inner.addEventListener(type, () => log(type, inner.document.open().childNodes.length));
+      }
+      $("f").src = "/two";
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    },
+    expected: {
+      log: [
+        ["beforeunload", 2],
+        ["pagehide", 2],
+        ["visibilitychange", 2],
+      ],
+    },
+  },
+  "a-callbacks-error-goes-to-the-window-that-made-it": {
+    html: `<iframe id="f"></iframe>`,
+    script() {
+      const inner = $("f").contentWindow;
+      window.onerror = () => log("outer");
+      inner.onerror = () => log("inner");
+      document.addEventListener("x", new inner.Function("throw new Error('mine')"));
+      document.dispatchEvent(new Event("x"));
+    },
+    expected: { log: ["inner"], console: ["uncaught Error: mine"] },
+  },
+  "prefixed-handlers-and-the-navigators-old-members": {
+    html: `<p id="p" onwebkitanimationend="log(event.type)"></p>`,
+    script() {
+      $("p").dispatchEvent(new Event("webkitAnimationEnd"));
+      log(clientInformation === navigator, navigator.plugins.namedItem("Flash"), typeof navigator.mimeTypes.length);
+    },
+    expected: { log: ["webkitAnimationEnd", [true, null, "number"]] },
+  },
+};
