@@ -27,6 +27,15 @@ describe("scripts", () => {
     ]);
   });
 
+  test("the page cannot read the error of another origin's script, but the host can", () => {
+    const page =
+      hosted(`<script>onerror = (message, url, line, column, error) => console.log(message, url, error)</script>
+      <script src=https://cdn.test/a.js></script><script crossorigin src=https://cdn.test/b.js></script>`);
+    for (const name of "ab") page.answer(`https://cdn.test/${name}.js`, `throw "${name}"`);
+    expect(logged(page.realm)).toEqual(["Script error.  null", expect.stringContaining("https://cdn.test/b.js b")]);
+    expect(page.realm.page().errors.map(({ message }) => message)).toEqual(["a", "b"]);
+  });
+
   test("later scripts and sheets are asked for while the parser waits, and only once", () => {
     const page = hosted(
       "<script src=a.js></script><link rel=stylesheet href=b.css><script src=c.js></script><script type=x src=no.js></script>",

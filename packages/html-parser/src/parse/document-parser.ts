@@ -74,7 +74,7 @@ export class DocumentParser {
       this.inputs.length = depth - 1;
       const outer = this.inputs[depth - 2];
       const rest = point.text.slice(point.offset);
-      if (rest !== "") this.inputs[depth - 2] = { text: rest + outer.text.slice(outer.offset), offset: 0 };
+      if (rest !== "") Object.assign(outer, { text: rest + outer.text.slice(outer.offset), offset: 0 });
     }
   }
 

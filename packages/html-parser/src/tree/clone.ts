@@ -28,6 +28,7 @@ export function cloneNode(
       const { options, referenceTarget, registry } = source.shadowRoot;
       const shadowRoot = attachShadow(copy, { ...options, referenceTarget, registry });
       shadowRoot.declarative = source.shadowRoot.declarative;
+      shadowRoot.isAvailableToInternals = source.shadowRoot.isAvailableToInternals;
       pending.push([source.shadowRoot.firstChild, shadowRoot, registry === "global" ? registry : null]);
     }
     return copy;

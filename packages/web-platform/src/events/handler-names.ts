@@ -13,7 +13,7 @@ export const GLOBAL_HANDLERS = `abort animationcancel animationend animationiter
   volumechange waiting webkitAnimationEnd webkitAnimationIteration webkitAnimationStart webkitTransitionEnd wheel`;
 
 export const WINDOW_HANDLERS = `afterprint beforeprint beforeunload hashchange languagechange message messageerror
-  offline online pagehide pageshow popstate rejectionhandled storage unhandledrejection unload`;
+  offline online pagehide pagereveal pageshow pageswap popstate rejectionhandled storage unhandledrejection unload`;
 
 /** On `<body>` and `<frameset>` these stand for the window's. */
 export const BODY_HANDLERS = `${WINDOW_HANDLERS} blur error focus load resize scroll`;

@@ -9,6 +9,8 @@ export {
   HashChangeEvent,
   MediaQueryListEvent,
   MessageEvent,
+  PageRevealEvent,
+  PageSwapEvent,
   PageTransitionEvent,
   PopStateEvent,
   ProgressEvent,

@@ -33,6 +33,8 @@ export class BeforeUnloadEvent extends DataEvent<{ returnValue: string }> {}
 export class CloseEvent extends DataEvent<{ wasClean: boolean; code: number; reason: string }> {}
 export class HashChangeEvent extends DataEvent<{ oldURL: string; newURL: string }> {}
 export class MediaQueryListEvent extends DataEvent<{ media: string; matches: boolean }> {}
+export class PageRevealEvent extends DataEvent<object> {}
+export class PageSwapEvent extends DataEvent<object> {}
 export class PageTransitionEvent extends DataEvent<{ persisted: boolean }> {}
 export class PopStateEvent extends DataEvent<{ state: Value }> {}
 export class ProgressEvent extends DataEvent<{ lengthComputable: boolean; loaded: number; total: number }> {}
@@ -103,6 +105,11 @@ export const platformEventInterfaces = [
   })),
   defineEvent("HashChangeEvent", base, HashChangeEvent, () => ({ fields: { oldURL: text(), newURL: text() } })),
   defineEvent("MediaQueryListEvent", base, MediaQueryListEvent, () => ({ fields: { media: text(), matches: flag() } })),
+  // There are no view transitions, and no Navigation API to describe the next document.
+  defineEvent("PageRevealEvent", base, PageRevealEvent, () => ({ attributes: { viewTransition: () => null } })),
+  defineEvent("PageSwapEvent", base, PageSwapEvent, () => ({
+    attributes: { activation: () => null, viewTransition: () => null },
+  })),
   defineEvent("PageTransitionEvent", base, PageTransitionEvent, () => ({ fields: { persisted: flag() } })),
   defineEvent("PopStateEvent", base, PopStateEvent, () => ({
     fields: { state: anything(), hasUAVisualTransition: flag() },

@@ -1,5 +1,12 @@
 import { DocumentFamily } from "@stillpage/html-parser";
-import { type Global, Interpreter, once, type TaskResult, type Tracer } from "@stillpage/js-interpreter";
+import {
+  type Global,
+  Interpreter,
+  type JSPromise,
+  once,
+  type TaskResult,
+  type Tracer,
+} from "@stillpage/js-interpreter";
 import { allBindings } from "../bindings.js";
 import { CustomElementObserver } from "../custom-elements/observer.js";
 import { ReactionStack } from "../custom-elements/reactions.js";
@@ -51,6 +58,10 @@ export class WindowGroup {
   readonly top: Frame;
   /** A protocol client may change these. */
   regional: Pick<RealmSettings, "timeZone" | "locale">;
+  /** Where the innermost script or callback that is running was started. */
+  entry: GlobalScope | null = null;
+  /** The rejections that a page has heard of and not handled, with where it heard. */
+  readonly outstandingRejections = new WeakMap<JSPromise, GlobalScope>();
   nextFrameId = 1;
 
   constructor(
@@ -70,7 +81,7 @@ export class WindowGroup {
         locale: () => this.regional.locale,
         uncaughtException: (thrown, global) => environmentOf(global).scope.reportException(thrown),
         unhandledRejection: (promise, global) => reportRejection(environmentOf(global).scope, promise),
-        rejectionHandled: (promise, global) => reportHandledRejection(environmentOf(global).scope, promise),
+        rejectionHandled: (promise) => reportHandledRejection(this.outstandingRejections.get(promise), promise),
         resolveModule: (specifier, referrer, global) =>
           environmentOf(global).scope.modules.resolve(specifier, referrer),
         loadModule: (request, done) => environmentOf(request.global).scope.modules.fetch(request, done),

@@ -1,4 +1,5 @@
 import {
+  callerGlobal,
   currentGlobal,
   type Global,
   isObject,
@@ -42,6 +43,16 @@ export function environmentOf(global: Global = currentGlobal()): Environment {
 /** The window or the worker of the running function. */
 export function currentScope(): GlobalScope {
   return environmentOf().scope;
+}
+
+/** The window of the script that called: https://html.spec.whatwg.org/multipage/webappapis.html#incumbent */
+export function incumbentWindow(): Window {
+  return environmentOf(callerGlobal() ?? currentGlobal()).window;
+}
+
+/** The window of the script or callback that the engine last started: https://html.spec.whatwg.org/multipage/webappapis.html#entry */
+export function entryWindow(): Window {
+  return currentWindow().group.entry?.window ?? incumbentWindow();
 }
 
 /** The window of the running function. What a worker can call uses `currentScope`. */

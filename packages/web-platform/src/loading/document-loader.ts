@@ -4,7 +4,7 @@ import { fire, removeAllListeners, runAutofocus } from "@stillpage/dom-events";
 import { DocumentParser, DomError, type Element, parseInto, XmlDocumentParser } from "@stillpage/html-parser";
 import { LimitExceeded } from "@stillpage/js-interpreter";
 import { parserFactory } from "../custom-elements/construction.js";
-import { PageTransitionEvent } from "../events/index.js";
+import { PageRevealEvent, PageTransitionEvent } from "../events/index.js";
 import { withoutFragment } from "../network/fragment.js";
 import type { Window } from "../window/window.js";
 import { eraseDocument, type InputStream } from "./document-writing.js";
@@ -52,6 +52,8 @@ export class DocumentLoader implements InputStream {
   private awaitsClose = false;
   private phase: "parsing" | "deferred scripts" | "subresources" | "loaded" = "parsing";
   private isScheduled = false;
+  private isRevealed = false;
+  private wasAborted = false;
   private hasPreloaded = false;
   private writeDepth = 0;
   private readonly loadDelays = new Gate(() => this.resume());
@@ -131,7 +133,7 @@ export class DocumentLoader implements InputStream {
   open(writer: Window): void {
     const { window } = this;
     this.refuseInFactory();
-    if (this.htmlParser?.hasInsertionPoint || !window.isActive || window.frame.isBeingLeft) return;
+    if (this.htmlParser?.hasInsertionPoint || !window.isActive || this.ignoresWriting) return;
     window.frame.navigator.cancel();
     removeAllListeners(window);
     eraseDocument(window.document);
@@ -155,7 +157,7 @@ export class DocumentLoader implements InputStream {
         );
         return;
       }
-      if (this.window.frame.isBeingLeft) return;
+      if (this.ignoresWriting) return;
       this.open(writer);
     }
     const parser = this.htmlParser;
@@ -177,6 +179,7 @@ export class DocumentLoader implements InputStream {
     this.refuseInFactory();
     if (!this.awaitsClose) return;
     this.awaitsClose = false;
+    this.window.frame.navigator.delayParent();
     if (this.htmlParser?.hasInsertionPoint) this.resume();
     else this.step();
   }
@@ -184,6 +187,27 @@ export class DocumentLoader implements InputStream {
   /** Only this kind can be written to. */
   private get htmlParser(): DocumentParser | null {
     return this.parser instanceof DocumentParser ? this.parser : null;
+  }
+
+  /** https://html.spec.whatwg.org/multipage/parsing.html#abort-a-parser */
+  abort(): void {
+    const { window } = this;
+    if (this.parser === null) return;
+    window.group.reporter.note("The page stopped its own loading, so the rest of its markup was not read.");
+    this.parser = null;
+    this.awaitsClose = false;
+    this.wasAborted = true;
+    this.phase = "loaded";
+    this.scripts.forgetParser();
+    // No event tells the page, but a host that waits for the end of loading must hear of it.
+    for (const event of ["DOMContentLoaded", "load"] as const)
+      window.group.embedder.emit({ type: "lifecycle", frame: window.frame.id, event });
+    this.setReadyState("interactive");
+    this.setReadyState("complete");
+  }
+
+  private get ignoresWriting(): boolean {
+    return this.wasAborted || this.window.frame.isBeingLeft;
   }
 
   private createParser(): DocumentParser {
@@ -261,6 +285,8 @@ export class DocumentLoader implements InputStream {
       this.resume();
       window.group.embedder.emit({ type: "lifecycle", frame: window.frame.id, event: "DOMContentLoaded" });
       fire(window.document, "DOMContentLoaded", { bubbles: true });
+      if (!this.isRevealed) fire(window, new PageRevealEvent("pagereveal"));
+      this.isRevealed = true;
       runAutofocus(window.document);
     } else if (next.run !== null && this.mayRunScripts) {
       this.scripts.deferred.shift();

@@ -1,11 +1,11 @@
 // https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#opening-the-input-stream, and the two after it.
 import { removeAllListeners } from "@stillpage/dom-events";
 import { type Document, DocumentParser, DomError, forEachShadowIncluding, replaceAll } from "@stillpage/html-parser";
-import { callerGlobal, chargeSteps, currentGlobal, type Value } from "@stillpage/js-interpreter";
+import { chargeSteps, type Value } from "@stillpage/js-interpreter";
 import { chargingNodes, PARSE_STEPS_PER_CHARACTER } from "../dom/metering.js";
 import { nodeData, windowOf } from "../dom/node-data.js";
 import { definePartial, idl, operation } from "../idl/index.js";
-import { environmentOf } from "../idl/world.js";
+import { entryWindow } from "../idl/world.js";
 import type { Window } from "../window/window.js";
 import { openWindow } from "../window/window-binding.js";
 import { markStarted } from "./script-state.js";
@@ -51,14 +51,10 @@ class InertStream implements InputStream {
   }
 }
 
-function callingWindow(): Window {
-  return environmentOf(callerGlobal() ?? currentGlobal()).window;
-}
-
 function streamOf(document: Document): InputStream {
   if (document.type === "xml") throw new DomError("InvalidStateError", "Only HTML documents support this method.");
   const window = windowOf(document);
-  if (window !== null && !window.origin.equals(callingWindow().origin)) {
+  if (window !== null && !window.origin.equals(entryWindow().origin)) {
     throw new DomError("SecurityError", "A script can write only to documents of its own origin.");
   }
   if (window?.isActive) return window.loader;
@@ -69,7 +65,7 @@ function streamOf(document: Document): InputStream {
 
 function open(document: Document, args: Value[]): object | null {
   if (args.length < 3) {
-    streamOf(document).open(callingWindow());
+    streamOf(document).open(entryWindow());
     return document;
   }
   const window = windowOf(document);
@@ -80,7 +76,7 @@ function open(document: Document, args: Value[]): object | null {
 
 function write(document: Document, markup: string): void {
   chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-  streamOf(document).write(markup, callingWindow());
+  streamOf(document).write(markup, entryWindow());
 }
 
 export const documentWritingBinding = definePartial<Document>(["Document"], () => ({

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/scripting.html#script-processing-model
+
 import { fire } from "@stillpage/dom-events";
 import {
   asciiLowercase,
@@ -15,8 +16,10 @@ import { evaluateScript, type SourcePosition } from "@stillpage/js-interpreter";
 import { matchesIntegrity } from "../fetch/integrity.js";
 import { attribute, definePartial, idl } from "../idl/index.js";
 import { sandboxStops } from "../navigation/sandbox.js";
+import type { RequestOptions } from "../network/fetcher.js";
 import { contentTypeOf, headerValue, isJavaScriptType, isOk } from "../network/headers.js";
 import type { HostResponse } from "../protocol/records.js";
+import { Origin } from "../window/origin.js";
 import type { Window } from "../window/window.js";
 import { scriptState } from "./script-state.js";
 import { type HasAttributes, subresourceOptions } from "./subresource.js";
@@ -53,6 +56,11 @@ export function mayExecute({ headers }: HostResponse): boolean {
 function objectionTo(response: HostResponse, integrity: string): string | null {
   if (!mayExecute(response)) return `it has the type "${contentTypeOf(response.headers).essence}"`;
   return matchesIntegrity(response, integrity) ? null : "it does not match its integrity attribute";
+}
+
+/** https://html.spec.whatwg.org/multipage/urls-and-fetching.html#cors-cross-origin */
+function isOpaque(url: string, { mode }: Pick<RequestOptions, "mode">, window: Window): boolean {
+  return mode === "no-cors" && url.startsWith("http") && !window.origin.equals(Origin.of(url));
 }
 
 /** Fetches a document's scripts, and runs each at its turn. */
@@ -152,7 +160,8 @@ export class ScriptRunner {
     const { document, fetcher } = this.window;
     const fallback = encodingName(script.attribute("charset")) ?? document.encoding;
     const integrity = script.attribute("integrity") ?? "";
-    fetcher.start({ url, destination: "script", ...subresourceOptions(script) }, (response) =>
+    const options = subresourceOptions(script);
+    fetcher.start({ url, destination: "script", ...options }, (response) =>
       onReady(() => {
         if (script.document !== document) return;
         // A failed request shows in its record, but these would pass for a success.
@@ -163,6 +172,7 @@ export class ScriptRunner {
           return;
         }
         const source = decodeText(response.body, encodingName(contentTypeOf(response.headers).charset) ?? fallback);
+        if (isOpaque(response.url, options, this.window)) this.window.mutedScripts.add(response.url);
         this.asExternal(() => this.runClassic(script, source, { url: response.url, line: 1, column: 1 }));
         fire(script, "load");
       }),

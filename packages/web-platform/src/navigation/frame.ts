@@ -1,7 +1,7 @@
 import { fire } from "@stillpage/dom-events";
 import { compareTreeOrder, type Element } from "@stillpage/html-parser";
 import type { JSObject } from "@stillpage/js-interpreter";
-import { PageTransitionEvent } from "../events/index.js";
+import { PageSwapEvent, PageTransitionEvent } from "../events/index.js";
 import type { WindowGroup } from "../group/window-group.js";
 import { Represented } from "../idl/to-script.js";
 import type { World } from "../idl/world.js";
@@ -103,16 +103,17 @@ export class Frame extends Represented {
   }
 
   /** https://html.spec.whatwg.org/multipage/document-lifecycle.html#unload-a-document, as far as its events. */
-  fireUnload(): void {
+  fireUnload(isReplaced = true): void {
     const window = this.current;
     if (window === null || this.unloaded === window) return;
     this.unloaded = window;
     this.whileLeaving(() => {
+      if (isReplaced) fire(window, new PageSwapEvent("pageswap"));
       fire(window, new PageTransitionEvent("pagehide", { persisted: false }));
       this.hidden = window;
       fire(window.document, "visibilitychange", { bubbles: true });
       fire(window, "unload");
-      for (const child of [...this.children.values()]) child.fireUnload();
+      for (const child of [...this.children.values()]) child.fireUnload(false);
     });
   }
 
@@ -143,7 +144,7 @@ export class Frame extends Represented {
 
   close(): void {
     try {
-      this.fireUnload();
+      this.fireUnload(false);
     } finally {
       this.destroy();
     }

@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-location-interface
+
 import { DomError, resolveUrl } from "@stillpage/html-parser";
 import {
   accessor,
@@ -9,15 +10,8 @@ import {
   method,
   type Value,
 } from "@stillpage/js-interpreter";
-import {
-  type AttributeSpec,
-  attribute,
-  currentWindow,
-  defineInterface,
-  idl,
-  operation,
-  withDomErrors,
-} from "../idl/index.js";
+import { type AttributeSpec, attribute, defineInterface, idl, operation, withDomErrors } from "../idl/index.js";
+import { entryWindow, incumbentWindow } from "../idl/world.js";
 import type { Window } from "../window/window.js";
 import type { Frame } from "./frame.js";
 
@@ -25,8 +19,8 @@ type UrlPart = "protocol" | "host" | "hostname" | "port" | "pathname" | "search"
 
 /** https://html.spec.whatwg.org/multipage/nav-history-apis.html#location-object-navigate */
 export function navigateByScript(frame: Frame, address: string, history: "push" | "replace" | "reload"): undefined {
-  const source = currentWindow();
-  const url = resolveUrl(source.document, address);
+  const source = incumbentWindow();
+  const url = resolveUrl(entryWindow().document, address);
   if (url === null) throw new DomError("SyntaxError", `'${address}' is not a valid URL.`);
   const replaces = history === "push" && frame.window.loader.readyState !== "complete";
   frame.navigator.navigate(source, { url: url.href, cause: "script", history: replaces ? "replace" : history });

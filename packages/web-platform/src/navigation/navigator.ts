@@ -42,6 +42,7 @@ function showsAsXml(essence: string, text: string, frame: Frame): boolean {
 export class FrameNavigator {
   /** Stands for the form submission that waits for its task. Any other navigation that starts first wins. */
   plannedForm: object | null = null;
+  private cancellations = 0;
   private pending: PendingRequest | null = null;
   /** Lets the parent's `load` event go, which waits for this frame's. */
   private releaseParent: (() => void) | null = null;
@@ -151,6 +152,7 @@ export class FrameNavigator {
   }
 
   cancel(): void {
+    this.cancellations++;
     this.pending?.abort();
     this.pending = null;
     this.releaseParent?.();
@@ -159,6 +161,11 @@ export class FrameNavigator {
 
   private begin(): void {
     this.pending?.abort();
+    this.delayParent();
+  }
+
+  /** Until `finish` or `cancel`. */
+  delayParent(): void {
     this.releaseParent ??= this.frame.parent?.window.loader.delayLoad() ?? null;
   }
 
@@ -188,7 +195,9 @@ export class FrameNavigator {
   private runScriptUrl(source: Window, url: string): void {
     const { window } = this.frame;
     if (!source.origin.equals(window.origin) || sandboxStops(window, "scripts", "A javascript: URL")) return;
+    const { cancellations } = this;
     window.queueTask(() => {
+      if (this.frame.parent !== null && this.cancellations !== cancellations) return;
       const code = decodeText(percentDecode(url.slice("javascript:".length)));
       const result = window.runScript(() => evaluateScript(code, { url: window.document.url }));
       if (typeof result === "string" && window.isActive)

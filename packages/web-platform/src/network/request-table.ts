@@ -47,6 +47,15 @@ export class RequestTable {
     if (this.waiters.delete(id)) this.group.embedder.emit({ type: "abort", id });
   }
 
+  /** For `window.stop()`. Whatever waits sees a network error. */
+  failAll(scope: GlobalScope): void {
+    for (const [id, waiter] of this.waiters) {
+      if (waiter.scope !== scope) continue;
+      this.answer(id, null);
+      this.group.embedder.emit({ type: "abort", id });
+    }
+  }
+
   /** Gives up the requests of documents that were left and workers that have ended. */
   abortAbandoned(): void {
     for (const [id, waiter] of this.waiters) if (!waiter.scope.isActive) this.abort(id);

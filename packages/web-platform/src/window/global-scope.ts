@@ -47,6 +47,8 @@ export abstract class GlobalScope extends PlainEventTarget {
   readonly fetcher = new Fetcher(this);
   readonly timers = new TimerList(this);
   readonly modules = new ModuleLoader(this);
+  /** The URLs of scripts from other origins, whose errors the page may not read. */
+  readonly mutedScripts = new Set<string>();
   isReportingError = false;
   private timersStopped = false;
   private hasNotedStop = false;
@@ -107,14 +109,18 @@ export abstract class GlobalScope extends PlainEventTarget {
    * https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
    */
   runScript(body: () => Value): Value {
-    const { interpreter } = this.group;
+    const { group } = this;
+    const { interpreter, entry } = group;
     return this.global.enter(() => {
       chargeSteps(CALLBACK_STEPS);
       let result: Value;
+      group.entry = this;
       try {
         result = body();
       } catch (caught) {
         this.reportException(asScriptThrow(caught));
+      } finally {
+        group.entry = entry;
       }
       if (interpreter.isStackEmpty) interpreter.runMicrotasks();
       return result;

@@ -1,3 +1,4 @@
+import { barBindings } from "./bars.js";
 import { broadcastChannelBinding } from "./broadcast-channel.js";
 import { consoleBinding } from "./console.js";
 import { cryptoBindings } from "./crypto.js";
@@ -17,6 +18,7 @@ export const windowBindings = [
   dialogBinding,
   ...messagingBindings,
   ...navigatorBindings,
+  ...barBindings,
   ...performanceBindings,
   ...cryptoBindings,
 ];

@@ -1,15 +1,7 @@
 // https://html.spec.whatwg.org/multipage/web-messaging.html
 import { PlainEventTarget } from "@stillpage/dom-events";
 import { DomError, parseUrl } from "@stillpage/html-parser";
-import {
-  callerGlobal,
-  currentGlobal,
-  isNullish,
-  isObject,
-  type JSObject,
-  type Tracer,
-  type Value,
-} from "@stillpage/js-interpreter";
+import { isNullish, isObject, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { eventHandlers, traceListeners } from "../events/index.js";
 import {
   attribute,
@@ -23,7 +15,7 @@ import {
   type Transfer,
   unwrap,
 } from "../idl/index.js";
-import { environmentOf } from "../idl/world.js";
+import { incumbentWindow } from "../idl/world.js";
 import { fireMessage, MessageQueue } from "./message-queue.js";
 import { Parcel, structuredClone, transferArgument, transferSequence } from "./structured-clone.js";
 import type { Window } from "./window.js";
@@ -39,7 +31,7 @@ function postOptions(rest: readonly Value[]): { targetOrigin: string; transfer: 
 
 /** https://html.spec.whatwg.org/multipage/web-messaging.html#window-post-message-steps */
 export function postMessage(target: Window, [data, ...rest]: readonly Value[]): undefined {
-  const source = environmentOf(callerGlobal() ?? currentGlobal()).window;
+  const source = incumbentWindow();
   const { targetOrigin, transfer } = postOptions(rest);
   const wanted = targetOrigin === "*" || targetOrigin === "/" ? targetOrigin : parseUrl(targetOrigin)?.origin;
   if (wanted === undefined)

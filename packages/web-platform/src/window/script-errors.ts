@@ -52,7 +52,11 @@ export function fireError(scope: GlobalScope, error: PageError, value: Value): v
   if (scope.isReportingError) return;
   scope.isReportingError = true;
   try {
-    if (fire(scope, errorEvent(error, value))) scope.errorWentUnhandled(error, value);
+    const isMuted = scope.mutedScripts.has(error.url ?? "");
+    const event = isMuted
+      ? new ErrorEvent("error", { cancelable: true, message: "Script error.", error: null })
+      : errorEvent(error, value);
+    if (fire(scope, event)) scope.errorWentUnhandled(error, value);
   } finally {
     scope.isReportingError = false;
   }
@@ -63,15 +67,20 @@ export function reportRejection(scope: GlobalScope, promise: JSPromise): void {
   scope.queueTask(() => {
     if (promise.handled) return;
     const reason = promise.result;
-    if (!fire(scope, new PromiseRejectionEvent("unhandledrejection", { cancelable: true, promise, reason }))) return;
+    const isNotCancelled = fire(
+      scope,
+      new PromiseRejectionEvent("unhandledrejection", { cancelable: true, promise, reason }),
+    );
+    if (!promise.handled) scope.group.outstandingRejections.set(promise, scope);
+    if (!isNotCancelled) return;
     const error = describeThrown(reason, null);
     scope.group.reporter.error({ ...error, message: `${error.message} (in promise)` });
     scope.group.embedder.observer?.exceptionThrown(scope.window, reason, error);
   }, promise);
 }
 
-export function reportHandledRejection(scope: GlobalScope, promise: JSPromise): void {
-  scope.queueTask(
+export function reportHandledRejection(scope: GlobalScope | undefined, promise: JSPromise): void {
+  scope?.queueTask(
     () => fire(scope, new PromiseRejectionEvent("rejectionhandled", { promise, reason: promise.result })),
     promise,
   );

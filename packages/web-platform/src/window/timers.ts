@@ -1,7 +1,9 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, with animation frames and idle callbacks.
+
 import { evaluateScript, isCallable, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import type { Timer } from "../group/event-loop.js";
 import { defineInterface, definePartial, GLOBAL_SCOPES, idl, operation } from "../idl/index.js";
+import { environmentOf, homeOfCallback } from "../idl/world.js";
 import type { GlobalScope } from "./global-scope.js";
 
 const UNCLAMPED_NESTING = 5;
@@ -44,7 +46,7 @@ export class TimerList {
         this.nesting = 0;
       }
     };
-    const floor = nesting > UNCLAMPED_NESTING + 1 ? CLAMPED_DELAY_MS : Number(repeats);
+    const floor = nesting > UNCLAMPED_NESTING + 1 ? CLAMPED_DELAY_MS : 0;
     this.timers.set(id, scope.setTimer(Math.max(delay, floor), run, [handler, args]));
     return id;
   }
@@ -125,8 +127,8 @@ export const timerBindings = [
         clearInterval: clear,
         requestAnimationFrame: operation([idl.callback], (scope, callback) => scope.timers.requestFrame(callback)),
         cancelAnimationFrame: operation([idl.unsignedLong], (scope, id) => scope.timers.cancelFrame(id)),
-        queueMicrotask: operation([idl.callback], (scope, callback) =>
-          scope.queueMicrotask(() => callback.call(undefined, []), callback),
+        queueMicrotask: operation([idl.callback], (_, callback) =>
+          environmentOf(homeOfCallback(callback)).scope.queueMicrotask(() => callback.call(undefined, []), callback),
         ),
       },
     };

@@ -1,7 +1,9 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-window-object
+
 import { DomError, resolveUrl } from "@stillpage/html-parser";
 import { ScriptThrow } from "@stillpage/js-interpreter";
 import { attribute, defineInterface, definePartial, GLOBAL_SCOPES, idl, operation, replaceable } from "../idl/index.js";
+import { entryWindow } from "../idl/world.js";
 import type { Frame } from "../navigation/frame.js";
 import { chooseFrame, navigateTarget, openTab } from "../navigation/targets.js";
 import type { GlobalScope } from "./global-scope.js";
@@ -10,7 +12,7 @@ import type { Window } from "./window.js";
 
 /** Unless a debugger is there to show it, a new tab is only a record, and the script gets null as from a pop-up blocker. */
 export function openWindow(window: Window, address: string, name: string, features: string): Frame | null {
-  const url = address === "" ? "about:blank" : resolveUrl(window.document, address)?.href;
+  const url = address === "" ? "about:blank" : resolveUrl(entryWindow().document, address)?.href;
   if (url === undefined) throw new DomError("SyntaxError", `Unable to open a window with invalid URL '${address}'.`);
   const keepsOpener = !/\bno(?:opener|referrer)\b/i.test(features);
   const target = chooseFrame(window, name || "_blank") ?? (keepsOpener ? openTab(window, name) : null);
@@ -23,6 +25,14 @@ function close(window: Window): void {
   if (frame.parent !== null) return;
   if (frame === group.top) group.reporter.note("The page asked to close its tab, which stays open.");
   else window.queueTask(() => frame.close());
+}
+
+/** https://html.spec.whatwg.org/multipage/document-lifecycle.html#nav-stop */
+function stop(window: Window): void {
+  if (!window.isActive || window.frame.isBeingLeft) return;
+  window.frame.navigator.cancel();
+  window.loader.abort();
+  window.group.requests.failAll(window);
 }
 
 function frameElement({ frame, origin, isActive }: Window): object | null {
@@ -65,6 +75,7 @@ export const windowBinding = defineInterface<Window>(
         openWindow,
       ),
       close: operation([], close),
+      stop: operation([], stop),
       // The one tab always has the focus, and browsers ignore `blur`.
       focus: operation([], () => {}),
       blur: operation([], () => {}),

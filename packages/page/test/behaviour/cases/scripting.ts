@@ -67,6 +67,44 @@ export default {
     },
     expected: { log: ["inner"], console: ["uncaught Error: mine"] },
   },
+  "markup-written-after-a-nested-blocking-script-is-kept": {
+    html: `<script src="/outer.js"></script>`,
+    files: {
+      "/outer.js": `document.write("<script>document.write('<script src=/inner.js></scr' + 'ipt><i id=a></i>')</script><i id=b></i>")`,
+      "/inner.js": `log(document.querySelectorAll("i").length)`,
+    },
+    script() {
+      log([...document.querySelectorAll("i")].map(label));
+    },
+    expected: { log: [0, ["a", "b"]] },
+  },
+  "a-frames-location-is-resolved-against-the-script-that-sets-it": {
+    html: `<iframe id="f" src="/deep/one" onload="onload = null; contentWindow.location.href = 'two'"></iframe>`,
+    observe() {
+      log($("f").contentWindow.location.pathname);
+    },
+    expected: { log: ["/two"] },
+  },
+  "stop-ends-parsing-and-ignores-later-writes": {
+    html: `<iframe id="f" src="/stops"></iframe>`,
+    files: { "/stops": "<p>read</p><script>stop(); document.write('written')</script><p>unread</p>" },
+    observe() {
+      log($("f").contentDocument.querySelector("p:last-of-type").textContent, $("f").contentDocument.readyState);
+    },
+    expected: { log: [["read", "complete"]] },
+  },
+  "a-rejection-handled-in-its-own-event-is-not-reported-again": {
+    script() {
+      addEventListener("unhandledrejection", (event) => {
+        log(event.type);
+        event.preventDefault();
+        event.promise.catch(() => {});
+      });
+      addEventListener("rejectionhandled", (event) => log(event.type));
+      Promise.reject(1);
+    },
+    expected: { log: ["unhandledrejection"] },
+  },
   "prefixed-handlers-and-the-navigators-old-members": {
     html: `<p id="p" onwebkitanimationend="log(event.type)"></p>`,
     script() {
