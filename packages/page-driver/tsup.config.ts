@@ -2,6 +2,11 @@ import { library } from "../../config/tsup.library.js";
 
 // Each adapter is an entry of its own, so that a bundle holds only those that it names.
 export default library({
-  entry: { index: "src/index.ts", cdp: "src/cdp/index.ts", "cdp-socket": "src/cdp-socket/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    engine: "src/engine/index.ts",
+    cdp: "src/cdp/index.ts",
+    "cdp-socket": "src/cdp-socket/index.ts",
+  },
   clean: true,
 });

@@ -42,6 +42,7 @@ export {
   optionLabel,
   optionsOf,
   optionText,
+  optionValue,
   selectedIndex,
   selectedOptions,
   selectOf,

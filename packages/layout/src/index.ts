@@ -18,7 +18,7 @@ export type { FontFaceRule, GroupRule, Rule, StyleRule } from "./css/rules.js";
 export { serializeIdentifier } from "./css/serialize.js";
 export { coversCharacter, type FontFile, matchingFaces, type WebFont } from "./font/web-fonts.js";
 export type { Metrics, OffsetMetrics } from "./geometry/element-metrics.js";
-export type { Quad } from "./geometry/matrix.js";
+export { type Quad, quadBounds } from "./geometry/matrix.js";
 export type { ScrollAlignment, ScrollIntoViewOptions } from "./geometry/scrolling.js";
 export { caretNear, linePieces } from "./hit-test/caret.js";
 export { elementsAt, type Hit, hitTest } from "./hit-test/hit-test.js";

@@ -1,5 +1,5 @@
 export { isMediaFeature, type MatchedRule } from "@stillpage/layout";
-export type { FallbackFace } from "@stillpage/raster-vga";
+export { type Deflate, decodeImage, encodePng, type FallbackFace } from "@stillpage/raster-vga";
 export {
   type ConsoleMessage,
   createEngineCache,
@@ -26,6 +26,7 @@ export {
   type Viewport,
 } from "@stillpage/web-platform";
 export type { CarriedData } from "./actions/carried-data.js";
+export type { Revealed } from "./actions/element-actions.js";
 export type * from "./host/interfaces.js";
 export type { AccessibleDescription } from "./inspector/accessible-description.js";
 export { InspectFailure } from "./inspector/contexts.js";
@@ -35,11 +36,13 @@ export type * from "./inspector/protocol.js";
 export type { FrameMetrics, RealmView, StyleDeclaration } from "./inspector/view.js";
 export { JOURNAL_FORMAT, type Journal, JournalError } from "./journal/format.js";
 export { replay } from "./journal/replay.js";
+export type { Outline, OutlineNode } from "./reading/outline.js";
 export type { Page, PageLink, PageReport } from "./reading/page.js";
+export type { PageReader } from "./reading/reader.js";
 export type { PageScreenshotOptions, Screenshot } from "./reading/screenshot.js";
 export { type Activity, type PageDialog, type PageRecord, summarizeRecord } from "./realm/activity-log.js";
 export { ActionError, type ActionErrorCode, type ActionFailure } from "./realm/errors.js";
-export type { ActionInput, LoadInput, NetworkInput, RealmInput } from "./realm/inputs.js";
+export type { ActionInput, ElementInput, LoadInput, Locator, NetworkInput, RealmInput } from "./realm/inputs.js";
 export type { ApplyResult } from "./realm/machine.js";
 export type { RealmOptions } from "./realm/options.js";
 export type { RealmOutput } from "./realm/outputs.js";

@@ -30,12 +30,12 @@ export class SubmitPolicy {
     this.#rules = rules.map(parseSendRule);
   }
 
-  /** `hop` differs from the record after a redirect. */
-  holds(record: FetchRequest, hop: HttpRequest): boolean {
+  /** `hop` differs from the record after a redirect. With `everything`, only subresources leave unasked. */
+  holds(record: FetchRequest, hop: HttpRequest, everything = false): boolean {
     const url = bareUrl(hop.url);
     if (this.#mode === "send") return false;
     if (this.#rules.some(({ method, prefix }) => method === hop.method && url.startsWith(prefix))) return false;
-    if (!isReadOnly(hop.method)) return true;
+    if (!isReadOnly(hop.method) || (everything && record.kind !== "subresource")) return true;
     if (record.kind === "form") return this.#mode !== "get";
     return ["popup", "download", "websocket"].includes(record.kind) || record.destination === "eventsource";
   }

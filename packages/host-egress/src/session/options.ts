@@ -1,4 +1,4 @@
-import type { Dialog, DialogAnswer, EngineCache, RealmOptions } from "@stillpage/page";
+import type { Dialog, DialogAnswer, EngineCache, RealmOptions, RealmOutput } from "@stillpage/page";
 import type { Egress } from "../egress/egress.js";
 import type { EgressError } from "../egress/error.js";
 import type { HttpCache } from "../fetch/http-cache.js";
@@ -38,5 +38,7 @@ export interface SessionOptions extends Pick<RealmOptions, "viewport" | "limits"
   seed?: number | string;
   /** Fixes what the first page's clock reads. By default pages start at the real time. */
   startTime?: number;
+  /** Sees each output of the current page, and the session's own notes and faults as if they were outputs. */
+  onOutput?: (output: RealmOutput) => void;
   onProblem?: (problem: RequestProblem) => void;
 }

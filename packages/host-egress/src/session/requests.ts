@@ -60,6 +60,8 @@ function initiatorOf({ origin, referrer, frame, topUrl }: RequestRecord): string
 
 /** Takes each record of one page to its end: held, refused, failed or answered. Only the host can reach this. */
 export class PageRequests {
+  /** Holds GET requests too, other than for subresources. */
+  holdsEverything = false;
   readonly #held = new Map<number, Pending>();
   readonly #inFlight = new Map<number, Pending>();
   #left = false;
@@ -124,6 +126,20 @@ export class PageRequests {
     });
   }
 
+  /** What would become of a record, without any of it happening. */
+  fateOf(record: RequestRecord, everything: boolean): "held" | "sent" | "refused" {
+    const fetch = new PageFetch({ ...record, origin: initiatorOf(record) }, this.host.services, {
+      requests: 0,
+      bytes: 0,
+    });
+    if (!this.host.policy.holds(record, fetch.hop, everything)) return fetch.refusal() === null ? "sent" : "refused";
+    return refusalBeforeHolding(record, fetch, fetch.hop) === null ? "held" : "refused";
+  }
+
+  isInFlight(id: number): boolean {
+    return this.#inFlight.has(id);
+  }
+
   isHeld(id: number): boolean {
     return this.#held.has(id);
   }
@@ -148,7 +164,7 @@ export class PageRequests {
 
   #judge(pending: Pending): void {
     const { record, fetch } = pending;
-    if (!this.host.policy.holds(record, fetch.hop)) {
+    if (!this.host.policy.holds(record, fetch.hop, this.holdsEverything)) {
       this.#start(pending);
       return;
     }

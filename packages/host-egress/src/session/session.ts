@@ -2,10 +2,12 @@ import {
   ACTION_HORIZON_MS,
   type ActionInput,
   createRealm,
+  type ElementInput,
   type HeaderList,
   type HostResponse,
   LOAD_HORIZON_MS,
   type Page,
+  type PageReader,
   type Realm,
   type RealmInput,
   type RequestRecord,
@@ -85,6 +87,10 @@ export class Session {
   #visit: Visit | null = null;
   #navigation: AbortController | null = null;
   #navigations = 0;
+  /** How many commands are running. A host that stops waiting for one may begin another. */
+  #commands = 0;
+  /** The page that has had `input` since the clock last ran. */
+  #unsettled: Visit | null = null;
   /** What `Date.now()` read when the current page began. */
   #pageStartTime = 0;
   #waitTimer: WaitTimer | undefined;
@@ -155,6 +161,38 @@ export class Session {
     await this.#command(() => this.#ask(action));
   }
 
+  /** Gives one input and its value, and lets no page time pass. After the last of several, call `settle`. */
+  async input(input: ActionInput | ElementInput): Promise<unknown> {
+    this.#unsettled ??= this.#current;
+    this.#navigations = 0;
+    this.#startWaiting();
+    try {
+      return await this.#ask(input);
+    } finally {
+      if (this.#commands === 0) this.#waitTimer?.stop();
+    }
+  }
+
+  /** Sees requests through and lets page time pass: `ms`, or by default as much as after an action. */
+  settle(ms?: number): Promise<void> {
+    return this.#command(async () => undefined, ms);
+  }
+
+  /** While it is on, and until the page is left, GET requests other than for subresources are held too. */
+  holdEverything(on: boolean): void {
+    this.#current.requests.holdsEverything = on;
+  }
+
+  /** What would become of a request that a fork made. */
+  fateOf(record: RequestRecord, everything = false): "held" | "sent" | "refused" {
+    return this.#current.requests.fateOf(record, everything);
+  }
+
+  /** Whether a record of the current page has left and awaits its answer. Until then `activity()` calls it held. */
+  isInFlight(id: number): boolean {
+    return this.#visit?.requests.isInFlight(id - this.#visit.account.idOffset) ?? false;
+  }
+
   /** Runs a script in the page and gives its result as plain data. What it asks for is held like anything else. */
   evaluate(source: string): Promise<unknown> {
     return this.#command(() => this.#ask({ type: "evaluate", source, waitMs: LOAD_HORIZON_MS }));
@@ -180,6 +218,15 @@ export class Session {
 
   page(): Page {
     return this.#current.realm.page();
+  }
+
+  reader(): PageReader {
+    return this.#current.realm.reader();
+  }
+
+  /** How many pages it has shown, and how far the current one's clock has run. */
+  get progress(): { readonly pages: number; readonly now: number } {
+    return { pages: this.#earlier.length + 1, now: this.#current.realm.now };
   }
 
   /** The HTTP status of the current page, if a server sent it. */
@@ -247,17 +294,19 @@ export class Session {
     return value;
   }
 
-  async #command<T>(run: () => Promise<T>): Promise<T> {
-    const before = this.#visit;
+  async #command<T>(run: () => Promise<T>, horizonMs?: number): Promise<T> {
+    const before = this.#unsettled ?? this.#visit;
+    this.#unsettled = null;
+    this.#commands++;
     this.#navigations = 0;
     this.#startWaiting();
     try {
       const result = await run();
-      await this.#runClock(before);
+      await this.#runClock(before, horizonMs);
       return result;
     } finally {
       // Even a failed command leaves nothing running behind it.
-      await this.#tab.tasks.drain().finally(() => this.#waitTimer?.stop());
+      await this.#tab.tasks.drain().finally(() => --this.#commands === 0 && this.#waitTimer?.stop());
     }
   }
 
@@ -272,7 +321,7 @@ export class Session {
   }
 
   /** The virtual clock: it stands still while a request is in flight, and otherwise skips ahead to the horizon. */
-  async #runClock(before: Visit | null): Promise<void> {
+  async #runClock(before: Visit | null, horizonMs?: number): Promise<void> {
     const { loadHorizonMs = LOAD_HORIZON_MS, actionHorizonMs = ACTION_HORIZON_MS } = this.#tab.options;
     let visit: Visit | null = null;
     let horizon = 0;
@@ -281,7 +330,7 @@ export class Session {
       const { realm } = this.#current;
       if (visit !== this.#current) {
         visit = this.#current;
-        horizon = realm.now + (visit === before ? actionHorizonMs : loadHorizonMs);
+        horizon = realm.now + (visit === before ? (horizonMs ?? actionHorizonMs) : loadHorizonMs);
       } else if (realm.now >= horizon) {
         return;
       }

@@ -148,7 +148,9 @@ export class Visit {
 
   #noteFault({ error }: ApplyResult): void {
     const { faults } = this.account;
-    if (error?.code === "internal" && !faults.includes(error.message)) faults.push(error.message);
+    if (error?.code !== "internal") return;
+    if (!faults.includes(error.message)) faults.push(error.message);
+    this.#tab.options.onOutput?.({ type: "error", error: { name: "InternalError", message: error.message } });
   }
 
   /** An answer that is known at once still waits until the outputs before it have been handled. */
@@ -159,6 +161,7 @@ export class Visit {
 
   #handle(output: RealmOutput): void {
     const { tasks, storage, history, options } = this.#tab;
+    options.onOutput?.(output);
     switch (output.type) {
       case "request":
         this.lastId = Math.max(this.lastId, output.record.id);
@@ -201,7 +204,10 @@ export class Visit {
 
   async #traverse(delta: number): Promise<void> {
     const reason = await this.#tab.traverse(delta);
-    if (reason !== null) this.account.notes.push(`history.go(${delta}) went nowhere: ${reason}`);
+    if (reason === null) return;
+    const text = `history.go(${delta}) went nowhere: ${reason}`;
+    this.account.notes.push(text);
+    this.#tab.options.onOutput?.({ type: "note", text });
   }
 
   async #writeCookie(url: string, text: string): Promise<void> {

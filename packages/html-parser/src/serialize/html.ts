@@ -12,12 +12,15 @@ import { registryChoice } from "../tree/registries.js";
 export interface SerializeOptions {
   /** Chooses the shadow roots to write out as `<template shadowrootmode>`. */
   readonly includesShadowRoot?: (shadowRoot: ShadowRoot) => boolean;
+  /** Chooses elements to write without their content, and without the attributes that hold a value. */
+  readonly conceals?: (element: Element) => boolean;
 }
 
 const VOID_ELEMENTS = new Set(
   "area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr".split(" "),
 );
 const RAW_TEXT_ELEMENTS = new Set("style script xmp iframe noembed noframes plaintext".split(" "));
+const VALUE_ATTRIBUTE = /value|^srcdoc$/;
 const ESCAPES: Record<string, string> = { "&": "&amp;", "\xa0": "&nbsp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const ATTRIBUTE_PREFIXES = new Map<string | null, string>([
   [Namespace.xml, "xml:"],
@@ -47,9 +50,10 @@ function drain(pending: (Node | string)[], options: SerializeOptions): string {
     if (typeof item === "string") {
       html += item;
     } else if (item.isElement()) {
-      html += startTag(item);
+      const isConcealed = options.conceals?.(item) === true;
+      html += startTag(item, isConcealed);
       if (!isVoidElement(item)) pending.push(`</${tagName(item)}>`);
-      pushContents(pending, item, options);
+      if (!isConcealed) pushContents(pending, item, options);
     } else {
       html += serializeLeaf(item);
     }
@@ -80,11 +84,14 @@ function tagName({ namespace, localName, qualifiedName }: Element): string {
     : qualifiedName;
 }
 
-function startTag(element: Element): string {
+function startTag(element: Element, isConcealed: boolean): string {
   let tag = `<${tagName(element)}`;
   const isValue = element.rare?.isValue;
   if (isValue !== undefined && !element.hasAttribute("is")) tag += ` is=${quoted(isValue)}`;
-  for (const attribute of element.attributes) tag += ` ${attributeName(attribute)}=${quoted(attribute.value)}`;
+  for (const attribute of element.attributes) {
+    if (!isConcealed || !VALUE_ATTRIBUTE.test(attribute.name))
+      tag += ` ${attributeName(attribute)}=${quoted(attribute.value)}`;
+  }
   return `${tag}>`;
 }
 

@@ -12,6 +12,9 @@ const MAX_REMEMBERED = 256;
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const SPACE = "(?:\\s|\\+|%20|%0D|%0A|&nbsp;)";
 
+/** Tags, and Markdown's marks, with which a page may part a value that it shows. */
+const MARKUP = "(?:<[^<>]{1,200}>|[*~`]){0,8}";
+
 function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
@@ -24,16 +27,16 @@ function spellings(character: string): string {
   return `(?:${[`\\\\?${literal(character)}`, percent.join(""), ENTITIES[character] ?? []].flat().join("|")})`;
 }
 
-function patternOf(value: string): string {
+function patternOf(value: string, between: string): string {
   const digits = value.replace(/[ -]/g, "");
   // A page regroups a card's digits as it likes.
-  if (/^\d{8,}$/.test(digits)) return [...digits].join(`(?:${SPACE}|-)?`);
-  const pattern = [...value].map(spellings).join("");
+  if (/^\d{8,}$/.test(digits)) return [...digits].join(`${between}(?:(?:${SPACE}|-)${between})?`);
+  const pattern = [...value].map(spellings).join(between);
   return value.length < DISTINCTIVE_LENGTH ? `(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])` : pattern;
 }
 
-function anyOf(values: Iterable<string>): RegExp | null {
-  const patterns = [...values].sort((a, b) => b.length - a.length).map(patternOf);
+function anyOf(values: Iterable<string>, between = ""): RegExp | null {
+  const patterns = [...values].sort((a, b) => b.length - a.length).map((value) => patternOf(value, between));
   return patterns.length === 0 ? null : new RegExp(patterns.join("|"), "giu");
 }
 
@@ -109,7 +112,11 @@ export class Scrubber {
     const masked = text.replace(/(?<=[?&]|&amp;)([\w%.-]{1,100})=[^&#\s"')<>]+/g, (whole, name: string) =>
       this.isSensitiveName(name) ? `${name}=${REDACTED}` : whole,
     );
-    return this.text(masked);
+    const parted = anyOf(
+      [...this.#secrets, ...this.#seen].filter(({ length }) => length >= DISTINCTIVE_LENGTH),
+      MARKUP,
+    );
+    return this.text(parted === null ? masked : masked.replace(parted, REDACTED));
   }
 
   /** A browser clips what it quotes, which may leave the start of a value before the ellipsis. */

@@ -114,5 +114,5 @@ export function prose(view: PageView, format: "markdown" | "text" | "links"): st
     const continues = kind(line) !== undefined && kind(line) === kind(lines[index - 1]);
     return (continues || index === 0 ? "" : "\n") + line.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));
   });
-  return view.scrubber.text(joined.join("\n"));
+  return view.scrubber.prose(joined.join("\n"));
 }

@@ -84,6 +84,10 @@ export function toTopViewport({ frame }: Window, point: Point): Point {
   return toTopViewport(outer, pointInQuad(quad, size, point));
 }
 
+export function quadInTopViewport(window: Window, [a, b, c, d]: Quad): Quad {
+  return [toTopViewport(window, a), toTopViewport(window, b), toTopViewport(window, c), toTopViewport(window, d)];
+}
+
 function hasArea({ width, height }: Rect): boolean {
   return width > 0 && height > 0;
 }

@@ -10,7 +10,7 @@ import {
 } from "@stillpage/dom-events";
 import { type Frame, windowOf } from "@stillpage/web-platform";
 import { ActionError } from "../realm/errors.js";
-import type { ActionInput } from "../realm/inputs.js";
+import type { ActionInput, Locator } from "../realm/inputs.js";
 import { aimAt, hitAt, type Point, reaches, refuseClick, type WindowHit } from "./aim.js";
 import { type CarriedData, describeDrag, toDragData } from "./carried-data.js";
 import { focusedWindow, focusFrame } from "./frame-focus.js";
@@ -140,7 +140,7 @@ export class InputDevices {
     });
   }
 
-  private withControl(selector: string, use: (target: Target) => void): void {
+  private withControl(selector: Locator, use: (target: Target) => void): void {
     const target = locate(this.top, selector);
     inTask(target.window, () => {
       target.window.frame.activation.notify();

@@ -39,6 +39,8 @@ const setup = object({
   bindings: listOf(object({ name: text, world: optional(text) })),
 });
 
+export const files = listOf(object({ name: text, type: text, bytes }));
+
 export const parseCommand = variants<InspectCommand, "op">("op", {
   evaluate: object({ context: amount, source: text, ...result }),
   call: object({
@@ -58,7 +60,7 @@ export const parseCommand = variants<InspectCommand, "op">("op", {
   removeNode: object(node),
   focus: object(node),
   scrollIntoView: object({ ...node, rect: optional(object({ x: number, y: number, width: number, height: number })) }),
-  setFiles: object({ ...node, files: listOf(object({ name: text, type: text, bytes })) }),
+  setFiles: object({ ...node, files }),
   setUp: object({ ...frame, setup }),
   createWorld: object({ ...frame, world: text }),
   navigate: object({ ...frame, url: absoluteUrl, history: oneOf("push", "replace", "reload") }),

@@ -2,6 +2,7 @@ import { controlValue, hasListener, isChecked, isSelected } from "@stillpage/dom
 import { forEachShadowIncluding, isLink, type Node, shadowIncludingParent } from "@stillpage/html-parser";
 import { computedValue, type Rect } from "@stillpage/layout";
 import { frameOf, nodeName, type Window } from "@stillpage/web-platform";
+import { CLICK_EVENTS } from "../reading/outline.js";
 
 export interface SnapshotNode {
   readonly node: number;
@@ -23,7 +24,6 @@ export interface SnapshotNode {
   readonly box: { readonly rect: Rect; readonly styles: readonly string[] } | null;
 }
 
-const CLICK_EVENTS = ["click", "mousedown", "mouseup"];
 const CLICKABLE_TAGS = new Set(["button", "input", "label", "select", "summary", "textarea"]);
 
 /** Every node of a document with its box and the styles named, in one flat list. */

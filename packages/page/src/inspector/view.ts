@@ -10,7 +10,7 @@ import {
   type Rect,
 } from "@stillpage/layout";
 import { type Frame, type Window, type WindowGroup, windowOf } from "@stillpage/web-platform";
-import { hitAt, toTopViewport } from "../actions/aim.js";
+import { hitAt, quadInTopViewport } from "../actions/aim.js";
 import { type PageScreenshotOptions, type Screenshot, takeScreenshot } from "../reading/screenshot.js";
 import { type AccessibleDescription, describeAccessibility } from "./accessible-description.js";
 import { type ContextTable, InspectFailure } from "./contexts.js";
@@ -110,7 +110,7 @@ export class RealmView {
   quads(serial: number): Quad[] {
     const node = this.#node(serial);
     const window = requireShown(node);
-    return window.layout.quads(node).map((quad) => toTab(window, quad));
+    return window.layout.quads(node).map((quad) => quadInTopViewport(window, quad));
   }
 
   boxModel(serial: number): BoxModel {
@@ -119,7 +119,7 @@ export class RealmView {
     const model = node.isElement() ? window.layout.boxModel(node) : null;
     if (model === null) throw new InspectFailure("Could not compute box model.");
     const [content, padding, border, margin] = [model.content, model.padding, model.border, model.margin].map((quad) =>
-      toTab(window, quad),
+      quadInTopViewport(window, quad),
     );
     return { ...model, content, padding, border, margin };
   }
@@ -196,8 +196,4 @@ export class RealmView {
   #node(serial: number): Node {
     return findNode(this.#group, this.#table, serial);
   }
-}
-
-function toTab(window: Window, [a, b, c, d]: Quad): Quad {
-  return [toTopViewport(window, a), toTopViewport(window, b), toTopViewport(window, c), toTopViewport(window, d)];
 }

@@ -1,8 +1,10 @@
 import { type DisplayList, type DisplayRect, type PaintedImage, paintDisplayList } from "@stillpage/layout";
 import {
+  type Bitmap,
   type Screenshot as EncodedRaster,
   fitArea,
   imageSize,
+  rasterize,
   type ScreenshotOptions,
   screenshot,
 } from "@stillpage/raster-vga";
@@ -22,7 +24,7 @@ export interface Screenshot extends EncodedRaster {
   readonly depthLimitHit: boolean;
 }
 
-function viewportArea({ layout, styles, document }: Window): DisplayRect {
+export function viewportArea({ layout, styles, document }: Window): DisplayRect {
   const { left, top } = layout.scrollMetrics(document);
   return { x: left, y: top, ...styles.viewport };
 }
@@ -52,6 +54,12 @@ function displayList(window: Window, area: DisplayRect, painted: Window[]): Disp
       return frame?.hasWindow ? displayList(frame.window, viewportArea(frame.window), painted) : null;
     },
   });
+}
+
+export function viewportPixels(window: Window): Bitmap {
+  const { width, height, data, truncated } = rasterize(displayList(window, viewportArea(window), []));
+  if (truncated) throw new RangeError("The viewport is larger than a pixel buffer can hold");
+  return { width, height, data };
 }
 
 export function takeScreenshot(

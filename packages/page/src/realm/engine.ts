@@ -11,6 +11,7 @@ import {
   type RequestRecord,
   WindowGroup,
 } from "@stillpage/web-platform";
+import { performOnElement } from "../actions/element-actions.js";
 import { evaluate } from "../actions/evaluate.js";
 import { InputDevices } from "../actions/input-devices.js";
 import { inTask } from "../actions/task.js";
@@ -135,6 +136,11 @@ export class Engine implements Embedder {
         const before = requests.count;
         return loop.run(input.ms, () => input.untilRequest === true && requests.count > before);
       }
+      case "reveal":
+      case "focus":
+      case "files":
+      case "scroll":
+        return performOnElement(top, input);
       case "cookies":
         return group.frames.get(input.frame)?.window.cookies.replace(input.value);
       case "beforeunload": {

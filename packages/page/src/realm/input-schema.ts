@@ -1,5 +1,5 @@
-import { parseCommand } from "../inspector/command-schema.js";
-import type { RealmInput } from "./inputs.js";
+import { files, parseCommand } from "../inspector/command-schema.js";
+import type { Locator, RealmInput } from "./inputs.js";
 import {
   absoluteUrl,
   amount,
@@ -11,6 +11,7 @@ import {
   oneOf,
   optional,
   pairs,
+  type Schema,
   text,
   variants,
 } from "./schema.js";
@@ -34,6 +35,9 @@ const response = object({
   context: optional(context),
 });
 
+const numbered = object({ node: amount });
+const selector: Schema<Locator> = (value, path) =>
+  (typeof value === "object" && value !== null ? numbered : text)(value, path);
 const tab = optional(amount);
 const modifiers = optional(listOf(oneOf("Alt", "Control", "Meta", "Shift")));
 
@@ -48,9 +52,13 @@ export const parseInput = variants<RealmInput, "type">("type", {
   response: object({ id: amount, response }),
   failure: object({ id: amount, state: oneOf("refused", "failed", "held"), reason: text }),
   sent: object({ id: amount, status: optional(amount) }),
-  click: object({ selector: text }),
-  fill: object({ selector: text, text }),
-  select: object({ selector: text, values: listOf(text) }),
+  click: object({ selector }),
+  fill: object({ selector, text }),
+  select: object({ selector, values: listOf(text) }),
+  reveal: object({ selector }),
+  focus: object({ selector }),
+  files: object({ selector, files }),
+  scroll: object({ selector: optional(selector), across: number, down: number }),
   press: object({ key: text }),
   pointer: object({
     tab,

@@ -1,6 +1,7 @@
 import type { Key, MouseButton } from "@stillpage/dom-events";
 import type { DialogAnswer, DocumentContext, HeaderList, HostFailure, HostResponse } from "@stillpage/web-platform";
 import type { CarriedData } from "../actions/carried-data.js";
+import type { UploadedFile } from "../host/interfaces.js";
 import type { InspectCommand } from "../inspector/protocol.js";
 
 interface ForTab {
@@ -29,10 +30,21 @@ export type NetworkInput =
   /** The request has left. This changes only the state of its record. */
   | { readonly type: "sent"; readonly id: number; readonly status?: number };
 
+/** A CSS selector, or an element's number as `realm.reader()` gives it. */
+export type Locator = string | { readonly node: number };
+
+export type ElementInput =
+  /** Scrolls to where a click would reach the element or a label of it. The value is a `Revealed`. */
+  | { readonly type: "reveal"; readonly selector: Locator }
+  | { readonly type: "focus"; readonly selector: Locator }
+  | { readonly type: "files"; readonly selector: Locator; readonly files: readonly UploadedFile[] }
+  /** Scrolls the page, or the element's nearest scroller, by these multiples of its visible size. */
+  | { readonly type: "scroll"; readonly selector?: Locator; readonly across: number; readonly down: number };
+
 export type ActionInput =
-  | { readonly type: "click"; readonly selector: string }
-  | { readonly type: "fill"; readonly selector: string; readonly text: string }
-  | { readonly type: "select"; readonly selector: string; readonly values: readonly string[] }
+  | { readonly type: "click"; readonly selector: Locator }
+  | { readonly type: "fill"; readonly selector: Locator; readonly text: string }
+  | { readonly type: "select"; readonly selector: Locator; readonly values: readonly string[] }
   /** A key's name with any modifiers, such as "Enter" or "Shift+Tab". */
   | { readonly type: "press"; readonly key: string }
   /** At a point of the viewport, in CSS pixels. */
@@ -71,6 +83,7 @@ export type RealmInput =
   | LoadInput
   | NetworkInput
   | ActionInput
+  | ElementInput
   /** If the result is a promise, the clock may move on by `waitMs` for it to settle. */
   | { readonly type: "evaluate"; readonly source: string; readonly waitMs?: number }
   /** Moves the clock on, running the timers on the way. With `untilRequest`, stops after one that makes a request. */

@@ -2,6 +2,7 @@ import type { Window } from "@stillpage/web-platform";
 import { RealmView } from "../inspector/view.js";
 import { type Entry, JOURNAL_FORMAT, type Journal, overflowError, toSaved } from "../journal/format.js";
 import { Page } from "../reading/page.js";
+import { PageReader } from "../reading/reader.js";
 import { stateOf } from "../reading/state.js";
 import { ENGINE_VERSION } from "../version.js";
 import type { Activity } from "./activity-log.js";
@@ -114,6 +115,13 @@ export class Realm {
     // With no journal to go back by, all must be read now.
     if (entries === null) Object.values(page);
     return page;
+  }
+
+  /** For a host that drives the page by node. Ask again after each input. */
+  reader(): PageReader {
+    const { blocked, engine } = this.#machine;
+    if (blocked !== null) throw new ActionError("blocked", describeBlock(blocked));
+    return new PageReader(engine.group);
   }
 
   /** For a debugger's reads, which need the `inspect` setting. Ask again after each input. */

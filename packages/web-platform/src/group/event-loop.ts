@@ -64,6 +64,10 @@ export class EventLoop {
     return timer === undefined ? null : Math.max(0, timer.due - this.now);
   }
 
+  dueTimes(): number[] {
+    return this.timers.filter(({ cancelled, scope }) => !cancelled && scope.runsTimers).map(({ due }) => due);
+  }
+
   /** Runs all that is ready, then moves the clock on by `ms` through the timers, or until `isDone`. */
   run(ms = 0, isDone: () => boolean = () => false): void {
     this.deadline = this.now + ms;

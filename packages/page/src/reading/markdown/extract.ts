@@ -70,7 +70,10 @@ class Extractor {
   private depth = 0;
   private nesting = 0;
 
-  constructor(private styles: StyleEngine) {}
+  constructor(
+    private styles: StyleEngine,
+    private readonly omits: (element: Element) => boolean,
+  ) {}
 
   document({ document, styles }: Window): Block[] {
     const outer = this.styles;
@@ -104,7 +107,7 @@ class Extractor {
 
   private element(element: Element, outerMarks: Marks): void {
     const style = this.styles.styleOf(element);
-    if (style.display === "none") return;
+    if (style.display === "none" || this.omits(element)) return;
     const marks = this.marksInside(element, style, outerMarks);
     const separate = (): void => {
       if (isBlockLevel(style)) this.out.endParagraph();
@@ -149,7 +152,7 @@ class Extractor {
       this.readList(element, style, marks);
     } else if ((tag === "li" || tag === "blockquote") && this.nesting < MAX_NESTING) {
       this.readNested(element, style, marks);
-    } else if (CODE_TAGS.has(tag)) {
+    } else if (CODE_TAGS.has(tag) && findDescendant(element, this.omits) === null) {
       // Read twice: once for the links in it, and once for its exact text.
       this.collect(() => this.children(element, style, marks));
       this.out.addBlock({
@@ -257,9 +260,9 @@ class Extractor {
   }
 }
 
-export function extractContent(window: Window): Content {
+export function extractContent(window: Window, omits: (element: Element) => boolean = () => false): Content {
   return window.presentation.readStyles((styles) => {
-    const extractor = new Extractor(styles);
+    const extractor = new Extractor(styles, omits);
     const blocks = extractor.document(window);
     return { blocks, links: extractor.links.map(({ href, text }) => ({ href, text: text.trim() })) };
   });
