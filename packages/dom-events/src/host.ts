@@ -66,6 +66,9 @@ export interface InteractionHost {
   frameDocument?(element: Element): Document | null;
   /** How far Page Down scrolls. */
   viewportHeight?(): number;
+  /** Whether a person has pressed something a moment ago, and nothing has used that up. */
+  hasUserActivation?(): boolean;
+  consumeUserActivation?(): void;
   flowStyle?(element: Element): FlowStyle;
   computedValue?(element: Element, property: string): string;
   /** The place in `within` that is nearest to a point of the viewport. In a text control, it is an offset of its text. */

@@ -65,7 +65,24 @@ export {
   setFiles,
   setOutputDefaultValue,
 } from "./controls/value.js";
-export { editableState, isContentEditable } from "./editing/editing-host.js";
+export {
+  commandState,
+  commandValue,
+  isCommandEnabled,
+  isCommandMixed,
+  isCommandSupported,
+  runCommand,
+} from "./editing/commands.js";
+export {
+  editableState,
+  editingHostOf,
+  isContentEditable,
+  isDesignMode,
+  setDesignMode,
+} from "./editing/editing-host.js";
+export type { Granularity } from "./editing/movement.js";
+export { renderedTextOf } from "./editing/rendered-text.js";
+export { caretAtPoint, modifySelection, offsetAtPoint } from "./editing/selection-moves.js";
 export { dispatchEvent, fire } from "./events/dispatch.js";
 export { Event, type EventInit, EventPhase } from "./events/event.js";
 export { CommandEvent, FormDataEvent, SubmitEvent, ToggleEvent } from "./events/html-events.js";
@@ -138,6 +155,7 @@ export {
   before as boundaryBefore,
   checkedBoundary,
   compareBoundaries,
+  elementAt,
   nodeLength,
 } from "./ranges/boundary.js";
 export {

@@ -35,7 +35,7 @@ async function play(page: Page, spec: Case): Promise<unknown> {
     await Reflect.apply(tab[method], tab, args);
     await tab.read(NEXT_FRAME);
   }
-  const observed = spec.observe === undefined ? undefined : await tab.read(spec.observe);
+  const observed = spec.observe === undefined ? undefined : await page.evaluate(invocation(spec.observe));
   const log = await tab.read("() => (seen.length > 0 ? seen : undefined)");
   for (const [method, [key]] of steps) if (method === "hold") await page.keyboard.up(key as "Shift");
   await page.mouse.reset();
@@ -43,7 +43,7 @@ async function play(page: Page, spec: Case): Promise<unknown> {
 }
 
 const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
-const { documentOf } = await import(new URL("behaviour/tab.ts", TESTS).href);
+const { documentOf, invocation } = await import(new URL("behaviour/tab.ts", TESTS).href);
 const groups: Record<string, Record<string, Case>> = (await import(new URL("input/groups.ts", TESTS).href)).default;
 
 let html = "";

@@ -25,18 +25,39 @@ export function textSelection(control: Element): TextSelection {
   return selection.end <= length ? selection : { ...selection, start: Math.min(selection.start, length), end: length };
 }
 
-/** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#set-the-selection-range */
-export function setSelectionRange(control: Element, from: number, to: number, towards = "forward"): void {
+/** However often the selection changes in one task, each event fires once. */
+function queueEvent(control: Element, type: "select" | "selectionchange"): void {
+  const host = hostOf(control);
+  const state = controlState(control);
+  state.running ??= new Set();
+  if (host === null || state.running.has(type)) return;
+  state.running.add(type);
+  host.queueTask(() => {
+    state.running?.delete(type);
+    fire(control, type, { bubbles: true });
+  });
+}
+
+/** False if that is the selection already. */
+function store(control: Element, from: number, to: number, towards: string): boolean {
   const old = textSelection(control);
   const end = Math.min(to, editableText(control).length);
   const start = Math.min(from, end);
   const direction = towards === "backward" ? "backward" : "forward";
   controlState(control).selection = { start, end, direction };
-  if (start === old.start && end === old.end && direction === old.direction) return;
-  hostOf(control)?.queueTask(() => {
-    fire(control, "selectionchange", { bubbles: true });
-    if (start !== end) fire(control, "select", { bubbles: true });
-  });
+  const hasChanged = start !== old.start || end !== old.end || direction !== old.direction;
+  if (hasChanged) queueEvent(control, "selectionchange");
+  return hasChanged;
+}
+
+/** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#set-the-selection-range */
+export function setSelectionRange(control: Element, from: number, to: number, towards = "forward"): void {
+  if (store(control, from, to, towards)) queueEvent(control, "select");
+}
+
+/** As a person does, which is no `select` event. */
+export function moveCaret(control: Element, offset: number): void {
+  store(control, offset, offset, "forward");
 }
 
 export function selectAllText(control: Element): void {

@@ -1,23 +1,40 @@
-// Typing in a `contenteditable` region: text, line breaks and paragraphs. There are no formatting commands.
+// A `contenteditable` region. Each edit is announced, made at offsets of the region's text, and recorded for undo.
 import {
-  appendChild,
-  cloneNode,
-  Element,
-  insertBefore,
+  type DocumentFragment,
+  type Element,
   isInclusiveAncestor,
   type Node,
   remove,
-  Text,
+  replaceAll,
 } from "@stillpage/html-parser";
 import { normalizeNewlines } from "../controls/sanitize.js";
-import { after, type Boundary, before, childAt, childTowards, endOf } from "../ranges/boundary.js";
-import { extractContents } from "../ranges/contents.js";
-import { AbstractRange, Range, splitText } from "../ranges/range.js";
-import { type Selection, selectionOf } from "../ranges/selection.js";
-import { blockOf, EditableText, isBlock, isBreak } from "./editable-text.js";
-import { editableState } from "./editing-host.js";
-import { deletionType, type Editor, fireBeforeInput, fireInput } from "./editor.js";
-import { type Direction, type Granularity, moveSpan, type Span, spanToDelete } from "./movement.js";
+import { fire } from "../events/dispatch.js";
+import { after, type Boundary, before, elementAt } from "../ranges/boundary.js";
+import { AbstractRange } from "../ranges/range.js";
+import { isSameBoundary, type Selection, selectionOf } from "../ranges/selection.js";
+import { type TransferItem, textOfType } from "../transfer/data-transfer.js";
+import { parseForeignMarkup } from "../transfer/foreign-markup.js";
+import { deleteSpan, inSameCell } from "./deletion.js";
+import {
+  deletionType,
+  type EditDetails,
+  type EditSource,
+  fireBeforeInput,
+  fireInput,
+  HISTORY_TYPES,
+  isTyping,
+} from "./edit-events.js";
+import { EditableText } from "./editable-text.js";
+import { editableState, isEditingHost } from "./editing-host.js";
+import { editingState } from "./editing-state.js";
+import type { Editor } from "./editor.js";
+import type { HistoryDirection } from "./history.js";
+import { type FormatName, hasFormat, runsWithin, setFormat, TOGGLES } from "./inline-formats.js";
+import { insertCharacters, insertFragment, insertLineBreak, insertParagraph } from "./insertion.js";
+import { type Direction, type Granularity, moveSpan, ordered, type Span, spanToDelete } from "./movement.js";
+import { isBreak } from "./node-kinds.js";
+
+type Formats = Map<FormatName, string | null>;
 
 function holdsSelection(host: Element): boolean {
   const { anchor } = selectionOf(host.document);
@@ -28,174 +45,212 @@ export function placeCaretOnFocus(host: Element): void {
   if (!holdsSelection(host)) selectionOf(host.document).select(new EditableText(host).boundaryAt(0));
 }
 
-/** Puts `node` at a boundary, splitting text only where it must. */
-function insertAt({ node: container, offset }: Boundary, node: Node): void {
-  if (!container.isText()) insertBefore(container, node, childAt({ node: container, offset }));
-  else if (container.parent === null) return;
-  else if (offset === container.data.length) insertBefore(container.parent, node, container.nextSibling);
-  else insertBefore(container.parent, node, offset === 0 ? container : splitText(container, offset));
+/** False if a listener forbids a new selection. */
+export function fireSelectStart(target: Node): boolean {
+  return fire(target, "selectstart", { bubbles: true, cancelable: true });
 }
 
+function boundariesOf(model: EditableText, [anchor, focus]: Span): [Boundary, Boundary] {
+  return [model.boundaryAt(anchor, anchor < focus), model.boundaryAt(focus, focus < anchor)];
+}
+
+/** What Backspace or Delete takes at a caret, where that is an element or the gap between two paragraphs. */
+function deletedRange(model: EditableText, [start, end]: Span): AbstractRange {
+  const run = model.ahead(start);
+  const isElement = end === start + 1 && run?.text && (isBreak(run.node) || (run.node as Element).htmlTag === "img");
+  if (isElement) return new AbstractRange(before(run.node), after(run.node));
+  const [from, to] = boundariesOf(model, [start, end]);
+  const block = model.blockAt(end);
+  const startsBlock = start < end && block !== model.blockAt(start) && model.runsIn(block)[0]?.start === end;
+  return new AbstractRange(from, startsBlock ? { node: block, offset: 0 } : to);
+}
+
+/** Its selection and movement also serve text that cannot be edited. */
 export class ContentEditor implements Editor {
   private readonly selection: Selection;
 
-  constructor(private readonly host: Element) {
-    this.selection = selectionOf(host.document);
+  constructor(
+    readonly element: Element,
+    private readonly source: EditSource = "user",
+  ) {
+    this.selection = selectionOf(element.document);
   }
 
-  insertText(text: string): void {
-    this.edit("insertText", text, () => {
-      for (const [index, line] of normalizeNewlines(text).split("\n").entries()) {
-        if (index > 0) this.breakLine(false);
-        if (line !== "") this.insertCharacters(line);
-      }
-    });
+  get isRich(): boolean {
+    return editableState(this.element) !== "plaintext-only";
   }
 
-  insertBreak(lineOnly: boolean): void {
-    this.edit(lineOnly ? "insertLineBreak" : "insertParagraph", null, () => this.breakLine(lineOnly));
+  lines(): EditableText {
+    return new EditableText(this.element);
   }
 
-  delete(direction: Direction, granularity: Granularity): void {
-    const inputType = deletionType(direction, granularity);
-    const doomed = (model: EditableText): Span => spanToDelete(model.text, this.span(model), direction, granularity);
-    if (!this.announce(inputType, null, doomed)) return;
-    const model = new EditableText(this.host);
-    const [start, end] = doomed(model);
-    if (start === end) return;
-    this.deleteSpan(model, start, end);
-    fireInput(this.host, inputType, null);
-  }
-
-  move(direction: Direction, granularity: Granularity, extend: boolean): void {
-    const model = new EditableText(this.host);
-    const [anchor, focus] = moveSpan(model.text, this.span(model), direction, granularity, extend);
-    this.selection.select(model.boundaryAt(anchor), model.boundaryAt(focus));
-  }
-
-  selectAll(): void {
-    const model = new EditableText(this.host);
-    this.selection.select(model.boundaryAt(0), model.boundaryAt(model.text.length));
-  }
-
-  private span(model: EditableText): Span {
+  span(model = this.lines()): Span {
     const { anchor, focus } = this.selection;
-    if (anchor === null || focus === null || !holdsSelection(this.host)) return [0, 0];
+    if (anchor === null || focus === null || !holdsSelection(this.element)) return [0, 0];
     return [model.offsetOf(anchor), model.offsetOf(focus)];
   }
 
-  private orderedSpan(model: EditableText): Span {
-    const span = this.span(model);
-    return [Math.min(...span), Math.max(...span)];
+  select(span: Span): void {
+    this.selection.select(...boundariesOf(this.lines(), span));
   }
 
-  private announce(inputType: string, data: string | null, target: (model: EditableText) => Span): boolean {
-    const model = new EditableText(this.host);
-    const [start, end] = target(model).map((offset) => model.boundaryAt(offset));
-    return fireBeforeInput(this.host, inputType, data, [new AbstractRange(start, end)]);
+  move(direction: Direction, granularity: Granularity, extend: boolean): void {
+    const { range } = this.selection;
+    if (extend && this.source === "user" && range?.collapsed && !fireSelectStart(range.start.node)) return;
+    const model = this.lines();
+    this.select(moveSpan(model, this.span(model), direction, granularity, extend, editingState(this.element.document)));
   }
 
-  /** Replaces the selection with what `insertion` puts at the caret. */
-  private edit(inputType: string, data: string | null, insertion: () => void): void {
-    if (!this.announce(inputType, data, (model) => this.orderedSpan(model))) return;
-    const model = new EditableText(this.host);
-    const [start, end] = this.orderedSpan(model);
-    if (start !== end) this.deleteSpan(model, start, end);
-    insertion();
-    fireInput(this.host, inputType, data);
+  selectAll(): void {
+    if (fireSelectStart(this.element)) this.select([0, this.lines().text.length]);
   }
 
-  /** A caret in a text node is taken as it is: which of two neighbours it is in decides the formatting. */
-  private caret(): Boundary {
-    const { focus } = this.selection;
-    if (focus?.node.isText() && isInclusiveAncestor(this.host, focus.node)) return focus;
-    const model = new EditableText(this.host);
-    return model.boundaryAt(this.span(model)[1]);
+  insertText(text: string): void {
+    this.edit({ inputType: "insertText", data: text }, (span) => this.write(span, text));
   }
 
-  private insertCharacters(characters: string): void {
-    const { node, offset } = this.caret();
-    if (node.isText()) {
-      node.replaceData(offset, 0, characters);
-      this.selection.select({ node, offset: offset + characters.length });
-      return;
+  insertBreak(lineOnly: boolean): void {
+    const inputType = lineOnly || !this.isRich ? "insertLineBreak" : "insertParagraph";
+    this.replace({ inputType }, (offset) => (lineOnly ? insertLineBreak : insertParagraph)(this.element, offset));
+  }
+
+  insertData(items: readonly TransferItem[], inputType: string): void {
+    const markup = this.isRich ? textOfType(items, "text/html") : null;
+    const fragment = markup === null ? null : parseForeignMarkup(this.element, markup);
+    if (fragment !== null) this.insertNodes({ inputType, items }, fragment);
+    else this.edit({ inputType, items }, (span) => this.write(span, textOfType(items, "text/plain") ?? ""));
+  }
+
+  insertNodes(details: EditDetails, fragment: DocumentFragment): void {
+    this.replace(details, (offset) => insertFragment(this.element, offset, fragment));
+  }
+
+  delete(direction: Direction, granularity: Granularity, inputType = deletionType(direction, granularity)): void {
+    const doomed = (model: EditableText): Span => spanToDelete(model, this.span(model), direction, granularity);
+    const target = (model: EditableText): AbstractRange =>
+      this.selection.range?.collapsed ? deletedRange(model, doomed(model)) : this.selectedRange(model);
+    const change = ([anchor, focus]: Span): Span => {
+      const model = this.lines();
+      const [start, end] = doomed(model);
+      const first = runsWithin(model, [start, end])[0]?.node;
+      const lost = TOGGLES.filter((name) => first !== undefined && hasFormat(first, name, this.element));
+      const caret = this.remove(model, [start, end], anchor === focus ? direction : null) ?? anchor;
+      this.select([caret, caret]);
+      // What is typed next looks like what was deleted.
+      for (const name of lost) if (!this.hasFormat(name)) this.typingStyle().set(name, "");
+      return [caret, caret];
+    };
+    this.edit({ inputType }, change, target);
+  }
+
+  announceHistory(direction: HistoryDirection): boolean {
+    return this.announce({ inputType: HISTORY_TYPES[direction] }, (model) => this.selectedRange(model));
+  }
+
+  hasFormat(name: FormatName): boolean {
+    const pending = this.typingStyle().get(name);
+    if (pending !== undefined) return pending !== null;
+    const model = this.lines();
+    const span = ordered(this.span(model));
+    const texts = span[0] === span[1] ? [] : runsWithin(model, span).filter(({ node }) => node.isText());
+    const nodes = texts.length === 0 ? [model.boundaryAt(span[0]).node] : texts.map(({ node }) => node);
+    return nodes.every((node) => hasFormat(node, name, this.element));
+  }
+
+  /** At a caret, the format is for what is typed next. */
+  format(details: EditDetails, name: FormatName, value: string | null): void {
+    this.edit(details, (span) => {
+      if (span[0] === span[1]) this.typingStyle().set(name, value);
+      else setFormat(this.element, span, name, value);
+      return span;
+    });
+  }
+
+  /** Lets `change` alter the region, given the selection in order. It returns what to select afterwards. */
+  edit(
+    details: EditDetails,
+    change: (span: Span) => Span,
+    target = (model: EditableText): AbstractRange => this.selectedRange(model),
+  ): void {
+    if (!this.announce(details, target)) return;
+    const { history } = editingState(this.element.document);
+    const before = this.span();
+    let after = before;
+    const hasChanged = history.record(
+      this.element,
+      () => after,
+      isTyping(details),
+      () => {
+        after = change(ordered(before));
+      },
+    );
+    if (!hasChanged) return;
+    this.select(after);
+    fireInput(this.element, details);
+  }
+
+  private announce(details: EditDetails, target: (model: EditableText) => AbstractRange): boolean {
+    if (this.source === "script") return true;
+    // Chromium aims this where it aimed the clipboard event.
+    const isClipboard = details.inputType === "deleteByCut" || details.inputType === "insertFromPaste";
+    const isAllowed = fireBeforeInput(
+      (isClipboard && elementAt(this.selection.range?.start)) || this.element,
+      details,
+      this.isRich ? [target(this.lines())] : [],
+    );
+    return isAllowed && this.element.isConnected && isEditingHost(this.element);
+  }
+
+  private selectedRange(model: EditableText): AbstractRange {
+    return new AbstractRange(...boundariesOf(model, ordered(this.span(model))));
+  }
+
+  /** Replaces the selection with what `insertion` puts at an offset. */
+  private replace(details: EditDetails, insertion: (offset: number) => number): void {
+    this.edit(details, ([start, end]) => {
+      if (start !== end) deleteSpan(this.element, start, end);
+      const caret = insertion(start);
+      return [caret, caret];
+    });
+  }
+
+  /** The new text goes in before the old goes out, so that it keeps its elements. */
+  private write([start, end]: Span, text: string): Span {
+    const { element: host } = this;
+    const formats = this.typingStyle();
+    const [first, ...others] = normalizeNewlines(text).split("\n");
+    let caret = first === "" ? start : insertCharacters(host, start, first, start !== end);
+    if (start !== end) deleteSpan(host, caret, caret + end - start);
+    for (const line of others) {
+      caret = insertParagraph(host, caret);
+      if (line !== "") caret = insertCharacters(host, caret, line);
     }
-    const text = new Text(node.document, characters);
-    insertAt({ node, offset }, text);
-    const { nextSibling } = text;
-    if (nextSibling !== null && isBreak(nextSibling) && nextSibling.nextSibling === null) remove(nextSibling);
-    this.selection.select(endOf(text));
+    for (const [name, value] of formats) setFormat(host, [start, caret], name, value);
+    formats.clear();
+    return [caret, caret];
   }
 
-  private breakLine(lineOnly: boolean): void {
-    const caret = this.caret();
-    const block = blockOf(caret.node, this.host);
-    const isCell = block.htmlTag === "td" || block.htmlTag === "th";
-    if (!lineOnly && !isCell && editableState(this.host) !== "plaintext-only") {
-      this.splitParagraph(caret, block);
-      return;
+  /** Gives the caret's offset afterwards, or null if nothing went. `direction` is null when text is selected. */
+  private remove(model: EditableText, [start, end]: Span, direction: Direction | null): number | null {
+    if (direction !== null) {
+      if (model.text === "" && direction < 0 && this.element.firstChild !== null) replaceAll(this.element, null);
+      if (start === end || !inSameCell(model, start, end)) return null;
+      const neighbour = direction < 0 ? model.behind(start) : model.ahead(end);
+      if (model.text.slice(start, end) === "\n" && neighbour?.text && neighbour.node === neighbour.block) {
+        remove(neighbour.node);
+        return direction < 0 ? neighbour.start : start;
+      }
     }
-    const lineBreak = new Element(block.document, "br");
-    insertAt(caret, lineBreak);
-    const isLast = new EditableText(this.host).runs.some(({ node, length }) => node === lineBreak && length === 0);
-    if (isLast) insertAt(after(lineBreak), new Element(block.document, "br"));
-    this.selection.select(after(lineBreak));
+    deleteSpan(this.element, start, end);
+    return start;
   }
 
-  private splitParagraph(caret: Boundary, block: Element): void {
-    const inHost = block === this.host;
-    let next = childTowards(block, caret.node) ?? childAt(caret);
-    while (next !== null && !isBlock(next)) next = next.nextSibling;
-    const rest = new Range(caret, inHost && next !== null ? before(next) : endOf(block));
-    const contents = extractContents(rest);
-    rest.release();
-
-    const paragraph = inHost ? new Element(block.document, "div") : (cloneNode(block, false) as Element);
-    paragraph.removeAttribute("id");
-    appendChild(paragraph, contents);
-    if (inHost) insertBefore(block, paragraph, next);
-    else insertAt(after(block), paragraph);
-    if (inHost && paragraph.previousSibling === null)
-      insertBefore(block, new Element(block.document, "div"), paragraph);
-    for (const each of [paragraph.previousElementSibling, paragraph]) if (each && isBlock(each)) this.holdOpen(each);
-    this.selection.select(new EditableText(paragraph).boundaryAt(0));
-  }
-
-  /** Clears a block of what is empty, and gives it a `<br>` if nothing is left. */
-  private holdOpen(block: Element): void {
-    for (const { node, length } of new EditableText(block).runs) {
-      if (node.isText() && length === 0) this.removeWithEmptyParents(node, block);
-    }
-    if (new EditableText(block).runs.length === 0) appendChild(block, new Element(block.document, "br"));
-  }
-
-  private removeWithEmptyParents(node: Node, kept: Node): void {
-    let doomed = node;
-    while (doomed.parent?.childCount === 1 && !isInclusiveAncestor(doomed.parent, kept)) doomed = doomed.parent;
-    if (!isInclusiveAncestor(doomed, kept)) remove(doomed);
-  }
-
-  private deleteSpan(model: EditableText, start: number, end: number): void {
-    const [first, last] = [start, end].map((offset) => blockOf(model.boundaryAt(offset).node, this.host));
-    const joined: Node[] = [];
-    for (const { node, block, start: at, length } of model.runs) {
-      const [from, to] = [Math.max(start - at, 0), Math.min(end - at, length)];
-      const isCovered = length === 0 ? start <= at && at <= end : to - from === length;
-      if (isCovered) this.removeWithEmptyParents(node, first);
-      else if (from < to && node.isText()) node.replaceData(from, to - from, "");
-      if (!isCovered && block === last && last !== first && at + length > end)
-        joined.push(childTowards(last, node) ?? node);
-    }
-    this.join(first, last, [...new Set(joined)]);
-    if (new EditableText(first).runs.length === 0) this.holdOpen(first);
-    this.selection.select(new EditableText(this.host).boundaryAt(start));
-  }
-
-  /** The rest of the last paragraph goes on the line of the first. */
-  private join(first: Element, last: Element, rest: readonly Node[]): void {
-    if (rest.length === 0) return;
-    const reference = childTowards(first, last);
-    for (const node of rest) if (!isInclusiveAncestor(node, first)) insertBefore(first, node, reference);
-    if (new EditableText(last).runs.length === 0) this.removeWithEmptyParents(last, first);
+  private typingStyle(): Formats {
+    const state = editingState(this.element.document);
+    const { focus: caret } = this.selection;
+    if (caret === null) return new Map();
+    if (state.typingStyle === null || !isSameBoundary(state.typingStyle.caret, caret))
+      state.typingStyle = { caret, formats: new Map() };
+    return state.typingStyle.formats;
   }
 }

@@ -99,11 +99,31 @@ export function typeInDateField(input: Element, character: string): void {
   else if (draft.digits !== "") moveField(input, 1);
 }
 
+/** A field wraps round. An empty year stays empty: Chromium would start from today's. */
+function stepField(input: Element, step: number): void {
+  moveField(input, 0);
+  const { values, index } = draftOf(input);
+  const field = fieldsOf(input)[index];
+  const [min, max, value] = [field === "minute" || field === "half" ? 0 : 1, MAXIMA[field], values[field]];
+  if (value === undefined && field === "year") {
+    notify("unsupported", input, `The empty year of ${describeElement(input)} cannot be stepped: type it.`);
+    return;
+  }
+  const next = value === undefined ? undefined : value + step;
+  const passesNoon = field === "hour" && value === (step > 0 ? NOON - 1 : NOON);
+  if (passesNoon && values.half !== undefined) values.half = 1 - values.half;
+  setField(input, field, next !== undefined && next >= min && next <= max ? next : step > 0 ? min : max);
+}
+
 /** Tab goes from field to field only in the middle of typing, since nothing shows an agent which field it is in. */
 export function dateKeyDown(input: Element, key: string, shift: boolean): boolean {
   if (key === "Tab") return controlState(input).dateDraft !== null && moveField(input, shift ? -1 : 1);
   if (key === "ArrowLeft" || key === "ArrowRight") {
     moveField(input, key === "ArrowLeft" ? -1 : 1);
+    return true;
+  }
+  if ((key === "ArrowUp" || key === "ArrowDown") && !isReadOnly(input)) {
+    stepField(input, key === "ArrowUp" ? 1 : -1);
     return true;
   }
   if ((key !== "Backspace" && key !== "Delete") || isReadOnly(input)) return false;

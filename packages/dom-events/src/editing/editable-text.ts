@@ -1,98 +1,186 @@
-// An editable region seen as plain text, so that a caret moves in it by the same rules as in a text control.
-import { type Element, following, followingSkippingChildren, type Node } from "@stillpage/html-parser";
+// An editable region seen as the plain text that it shows, so that a caret moves in it as in a text control, and a
+// place in it is a number that outlives changes to the markup.
+import {
+  type Element,
+  following,
+  followingSkippingChildren,
+  isInclusiveAncestor,
+  type Node,
+  type Text,
+} from "@stillpage/html-parser";
 import { after, type Boundary, before, compareBoundaries, endOf } from "../ranges/boundary.js";
+import { hostOf } from "../state/document-state.js";
 import { editableState } from "./editing-host.js";
+import { type Lines, wrapsAmong } from "./movement.js";
+import { blockOf, displayOf, isBlock, isBreak, isCell, isObject } from "./node-kinds.js";
 
-/** By tag, since styles are not known here. */
-const BLOCK = /^(?:p|div|h[1-6]|li|ul|ol|dl|dt|dd|blockquote|pre|section|article|table|tbody|tr|td|th)$/;
 const OBJECT_CHARACTER = "\ufffc";
 
 /** A text node, a line break or an object, with its place in the text. */
 export interface Run {
   readonly node: Node;
   readonly block: Element;
-  readonly start: number;
-  /** 0 for a `<br>` that only holds its line open. */
-  length: number;
+  /** Empty for a `<br>` or a line feed that only holds its line open. */
+  text: string;
+  start: number;
+  /** Where each character is in the node's data, if that is not simply its index. */
+  readonly places?: readonly number[];
+  readonly collapses?: boolean;
 }
 
-export function isBlock(node: Node | null): boolean {
-  return node?.isElement() === true && BLOCK.test(node.htmlTag);
+export function endOfRun({ start, text }: Run): number {
+  return start + text.length;
 }
 
-export function isBreak(node: Node | null): boolean {
-  return node?.isElement() === true && node.htmlTag === "br";
+export function placeIn({ places }: Run, index: number): number {
+  return places?.[index] ?? index;
 }
 
-export function blockOf(node: Node, host: Element): Element {
-  let current: Node | null = node;
-  while (current !== null && current !== host && !isBlock(current)) current = current.parent;
-  return current?.isElement() ? current : host;
+/** The place just after the character before `index`. */
+export function placeAfter(run: Run, index: number): number {
+  return index === 0 ? 0 : placeIn(run, index - 1) + 1;
 }
 
-/** Null for a node that the caret passes through. */
-function textOf(node: Node): string | null {
-  if (node.isText()) {
-    const isIndentation =
-      /^[\t\n\r ]*$/.test(node.data) && (isBlock(node.previousSibling) || isBlock(node.nextSibling));
-    return isIndentation ? null : node.data;
-  }
-  if (!node.isElement()) return null;
-  if (isBreak(node)) return "\n";
-  if (node.htmlTag === "img" || node.htmlTag === "hr" || editableState(node) === "false") return OBJECT_CHARACTER;
-  return isBlock(node) && node.firstChild === null ? "" : null;
+function countBefore({ places, text }: Run, dataOffset: number): number {
+  return Math.min(places?.filter((place) => place < dataOffset).length ?? dataOffset, text.length);
 }
 
 /** A snapshot: make another after any change. */
-export class EditableText {
+export class EditableText implements Lines {
   readonly runs: Run[] = [];
-  text = "";
+  readonly text: string;
 
-  constructor(private readonly host: Element) {
-    let node = host.firstChild;
-    while (node !== null) {
-      const text = textOf(node);
-      if (text !== null) this.add(node, text);
-      node = text === null ? following(node, host) : followingSkippingChildren(node, host);
+  constructor(readonly host: Element) {
+    const blocks = new Map<Node | null, Element>([[host, host]]);
+    for (let node = host.firstChild; node !== null; ) {
+      const block = blocks.get(node.parent) as Element;
+      if (node.isText()) this.addText(node, block);
+      else if (node.isElement() && displayOf(node) !== "none") {
+        const inner = isBlock(node) ? node : block;
+        if (isBreak(node)) this.add({ node, block, text: "\n", start: 0 });
+        else if (isObject(node)) this.add({ node, block: inner, text: OBJECT_CHARACTER, start: 0 });
+        else if (node.firstChild !== null) blocks.set(node, inner);
+        else if (node.htmlTag === "li" || isCell(node)) this.add({ node, block: node, text: "", start: 0 });
+      }
+      node = blocks.has(node) ? following(node, host) : followingSkippingChildren(node, host);
     }
     this.endBlock();
+
+    let text = "";
+    for (const [index, run] of this.runs.entries()) {
+      if (index > 0 && this.runs[index - 1].block !== run.block) text += "\n";
+      run.start = text.length;
+      text += run.text;
+    }
+    this.text = text;
   }
 
-  boundaryAt(offset: number): Boundary {
-    const touching = this.runs.filter(({ start, length }) => start <= offset && offset <= start + length);
-    const run = touching.find(({ node }) => node.isText()) ?? touching.at(-1);
-    if (run === undefined) return endOf(this.host);
-    if (run.node.isText() || (run.node === run.block && run.length === 0)) {
-      return { node: run.node, offset: offset - run.start };
-    }
-    return offset === run.start ? before(run.node) : after(run.node);
+  /** The run of the character before `offset`, unless that is the gap between two blocks. */
+  behind(offset: number): Run | undefined {
+    return this.runs.find((run) => run.start < offset && offset <= endOfRun(run));
+  }
+
+  /** The run of the character after `offset`, or what holds the line open there. */
+  ahead(offset: number): Run | undefined {
+    return this.runs.find((run) => run.start === offset || (run.start < offset && offset < endOfRun(run)));
+  }
+
+  /** Between two texts a caret is in the first, whose formatting it takes. The start of a range is in the second. */
+  boundaryAt(offset: number, startsRange = false): Boundary {
+    const [behind, ahead] = [this.behind(offset), this.ahead(offset)];
+    const looksAhead = ahead !== undefined && (this.text[offset - 1] === "\n" || (startsRange && ahead.node.isText()));
+    if (behind?.node.isText() && !looksAhead)
+      return { node: behind.node, offset: placeAfter(behind, offset - behind.start) };
+    if (ahead === undefined) return behind === undefined ? endOf(this.host) : after(behind.node);
+    if (ahead.node.isText()) return { node: ahead.node, offset: placeIn(ahead, offset - ahead.start) };
+    return ahead.text === "" && ahead.node === ahead.block ? endOf(ahead.node) : before(ahead.node);
   }
 
   offsetOf(boundary: Boundary): number {
     const inside = this.runs.find(({ node }) => node === boundary.node);
-    if (inside !== undefined) return inside.start + Math.min(boundary.offset, inside.length);
-    const index = this.runs.findIndex(({ node }) => compareBoundaries(boundary, before(node)) <= 0);
-    if (index === -1) return this.text.length;
-    const previous: Run | undefined = this.runs[index - 1];
-    const endsPrevious =
-      previous?.block === blockOf(boundary.node, this.host) && previous.block !== this.runs[index].block;
-    return endsPrevious ? previous.start + previous.length : this.runs[index].start;
-  }
-
-  private add(node: Node, text: string): void {
-    const block = blockOf(node, this.host);
-    if (this.runs.length > 0 && this.runs.at(-1)?.block !== block) {
-      this.endBlock();
-      this.text += "\n";
+    if (inside !== undefined) return inside.start + countBefore(inside, boundary.offset);
+    let [index, high] = [0, this.runs.length];
+    while (index < high) {
+      const middle = (index + high) >>> 1;
+      if (compareBoundaries(boundary, before(this.runs[middle].node)) > 0) index = middle + 1;
+      else high = middle;
     }
-    this.runs.push({ node, block, start: this.text.length, length: text.length });
-    this.text += text;
+    if (index === this.runs.length) return this.text.length;
+    const previous: Run | undefined = this.runs[index - 1];
+    return previous?.block === blockOf(boundary.node, this.host) ? endOfRun(previous) : this.runs[index].start;
   }
 
-  private endBlock(): void {
-    const last = this.runs.at(-1);
-    if (last === undefined || !isBreak(last.node)) return;
-    last.length = 0;
-    this.text = this.text.slice(0, -1);
+  blockAt(offset: number): Element {
+    return (this.ahead(offset) ?? this.behind(offset))?.block ?? this.host;
   }
+
+  runsIn(node: Node): Run[] {
+    return this.runs.filter((run) => isInclusiveAncestor(node, run.node));
+  }
+
+  wraps(): number[] {
+    const pieces = this.runs.flatMap((run) =>
+      (run.node.isText() && run.text !== "" ? (hostOf(run.node)?.linePieces?.(run.node) ?? []) : []).map((piece) => ({
+        ...piece,
+        offset: run.start + countBefore(run, piece.offset),
+      })),
+    );
+    return wrapsAmong(pieces, this.text);
+  }
+
+  private addText(node: Text, block: Element): void {
+    const mode = whiteSpaceIn(node.parentElement ?? block, this.host);
+    if (mode !== "collapse" && mode !== "preserve-breaks") {
+      if (node.data !== "") this.add({ node, block, text: node.data, start: 0 });
+      return;
+    }
+    const last = this.runs.at(-1);
+    let afterSpace = last?.block !== block || last.text.endsWith("\n") || (last.collapses && last.text.endsWith(" "));
+    if (/^[^\t\n\r ]+(?: [^\t\n\r ]+){0,200}$/.test(node.data)) {
+      this.add({ node, block, text: node.data, start: 0, collapses: true });
+      return;
+    }
+    const places: number[] = [];
+    let text = "";
+    for (let index = 0; index < node.data.length; index++) {
+      const character = node.data[index];
+      const isKept = character === "\n" && mode === "preserve-breaks";
+      const isSpace = "\t\n\r ".includes(character);
+      if (isKept || !isSpace || !afterSpace) {
+        text += isSpace && !isKept ? " " : character;
+        places.push(index);
+      }
+      afterSpace = isSpace;
+    }
+    if (text !== "") this.add({ node, block, text, start: 0, places, collapses: true });
+  }
+
+  private add(run: Run): void {
+    if (this.runs.at(-1)?.block !== run.block) this.endBlock();
+    else if (isBreak(run.node)) this.trimLine();
+    this.runs.push(run);
+  }
+
+  private trimLine(): void {
+    const last = this.runs.at(-1);
+    if (!last?.collapses || !last.text.endsWith(" ")) return;
+    last.text = last.text.slice(0, -1);
+    if (last.text === "") this.runs.pop();
+  }
+
+  /** A block's last line break starts no line. */
+  private endBlock(): void {
+    this.trimLine();
+    const last = this.runs.at(-1);
+    if (!last?.text.endsWith("\n")) return;
+    last.text = last.text.slice(0, -1);
+    if (last.text === "") this.runs.pop();
+    this.runs.push({ ...last, text: "", places: [placeIn(last, last.text.length)] });
+  }
+}
+
+/** The `white-space-collapse` of the text in an element. */
+export function whiteSpaceIn(element: Element, host: Element): string {
+  if (editableState(host) === "plaintext-only") return "preserve";
+  return (element.isConnected ? hostOf(element)?.flowStyle?.(element).whiteSpaceCollapse : undefined) ?? "collapse";
 }

@@ -1,15 +1,36 @@
 import type { Element } from "@stillpage/html-parser";
-import { controlState, existingControlState, fireChange } from "../controls/control-state.js";
+import { existingControlState, fireChange } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
 import { isInput, isReadOnly } from "../controls/input-type.js";
 import { normalizeNewlines } from "../controls/sanitize.js";
-import { caretAt, selectAllText, setSelectionRange, textSelection } from "../controls/text-selection.js";
+import { moveCaret, selectAllText, setSelectionRange, textSelection } from "../controls/text-selection.js";
 import { controlValue, editableText, setTypedText } from "../controls/value.js";
 import { focusedElement } from "../focus/focus.js";
 import { lengthLimit } from "../forms/validity.js";
 import { describeElement, notify, quote } from "../notices.js";
-import { deletionType, type Editor, fireBeforeInput, fireInput } from "./editor.js";
-import { type Direction, type Granularity, moveSpan, type Span, spanToDelete } from "./movement.js";
+import { hostOf } from "../state/document-state.js";
+import { type TransferItem, textOfType } from "../transfer/data-transfer.js";
+import {
+  deletionType,
+  type EditDetails,
+  type EditSource,
+  fireBeforeInput,
+  fireInput,
+  HISTORY_TYPES,
+  isTyping,
+} from "./edit-events.js";
+import { editingState } from "./editing-state.js";
+import type { Editor } from "./editor.js";
+import type { HistoryDirection } from "./history.js";
+import {
+  type Direction,
+  type Granularity,
+  type Lines,
+  moveSpan,
+  type Span,
+  spanToDelete,
+  wrapsAmong,
+} from "./movement.js";
 
 /** Fires `change` if a person's edits have altered the value since the last one. */
 export function commitEdits(control: Element): void {
@@ -41,55 +62,86 @@ function acceptedText(control: Element, text: string, kept: string): string {
   return shaped.length <= room ? shaped : shaped.slice(0, room).replace(/[\ud800-\udbff]$/, "");
 }
 
+/** Undo does nothing once a script has set another value. */
+function setUndoably(control: Element, text: string): void {
+  const old = editableText(control);
+  setTypedText(control, text);
+  editingState(control.document).history.note(old.length, () => {
+    if (editableText(control) === text) setUndoably(control, old);
+  });
+}
+
 export class TextControlEditor implements Editor {
-  constructor(private readonly control: Element) {}
+  constructor(
+    readonly element: Element,
+    private readonly source: EditSource = "user",
+  ) {}
 
-  insertText(text: string): void {
-    this.insert(text, "insertText");
+  lines(): Lines {
+    const { element } = this;
+    const text = editableText(element);
+    return { text, wraps: () => wrapsAmong(text === "" ? [] : (hostOf(element)?.linePieces?.(element) ?? []), text) };
   }
 
-  insertBreak(): void {
-    this.insert("\n", "insertLineBreak");
-  }
-
-  delete(direction: Direction, granularity: Granularity): void {
-    const inputType = deletionType(direction, granularity);
-    if (!this.begin(inputType, null)) return;
-    const [start, end] = spanToDelete(editableText(this.control), this.span(), direction, granularity);
-    if (start === end) return;
-    this.replace(start, end, "");
-    fireInput(this.control, inputType, null);
-  }
-
-  move(direction: Direction, granularity: Granularity, extend: boolean): void {
-    const [anchor, focus] = moveSpan(editableText(this.control), this.span(), direction, granularity, extend);
-    if (focus < anchor) setSelectionRange(this.control, focus, anchor, "backward");
-    else setSelectionRange(this.control, anchor, focus);
-  }
-
-  selectAll(): void {
-    selectAllText(this.control);
-  }
-
-  private span(): Span {
-    const { start, end, direction } = textSelection(this.control);
+  span(): Span {
+    const { start, end, direction } = textSelection(this.element);
     return direction === "backward" ? [end, start] : [start, end];
   }
 
-  private begin(inputType: string, data: string | null): boolean {
-    const { control } = this;
+  select([anchor, focus]: Span): void {
+    if (anchor === focus) moveCaret(this.element, anchor);
+    else if (focus < anchor) setSelectionRange(this.element, focus, anchor, "backward");
+    else setSelectionRange(this.element, anchor, focus);
+  }
+
+  insertText(text: string): void {
+    this.insert(text, { inputType: "insertText", data: text });
+  }
+
+  insertBreak(): void {
+    if (this.element.htmlTag === "textarea") this.insert("\n", { inputType: "insertLineBreak" });
+  }
+
+  insertData(items: readonly TransferItem[], inputType: string): void {
+    const text = textOfType(items, "text/plain") ?? "";
+    this.insert(text, { inputType, data: text });
+  }
+
+  delete(direction: Direction, granularity: Granularity, inputType = deletionType(direction, granularity)): void {
+    if (!this.begin({ inputType })) return;
+    const [start, end] = spanToDelete(this.lines(), this.span(), direction, granularity);
+    if (start !== end) this.replace(start, end, "", { inputType });
+  }
+
+  move(direction: Direction, granularity: Granularity, extend: boolean): void {
+    this.select(
+      moveSpan(this.lines(), this.span(), direction, granularity, extend, editingState(this.element.document)),
+    );
+  }
+
+  selectAll(): void {
+    selectAllText(this.element);
+  }
+
+  announceHistory(direction: HistoryDirection): boolean {
+    return this.source === "script" || fireBeforeInput(this.element, { inputType: HISTORY_TYPES[direction] });
+  }
+
+  private begin(details: EditDetails): boolean {
+    const { element: control } = this;
     if (isReadOnly(control) || isDisabled(control)) {
       const reason = isDisabled(control) ? "disabled" : "read-only";
       notify("input-ignored", control, `${describeElement(control)} is ${reason}, so it was not edited.`);
       return false;
     }
-    return fireBeforeInput(control, inputType, data) && focusedElement(control.document) === control;
+    return (
+      this.source === "script" || (fireBeforeInput(control, details) && focusedElement(control.document) === control)
+    );
   }
 
-  private insert(text: string, inputType: string): void {
-    const { control } = this;
-    const carriesData = inputType === "insertText";
-    if (!this.begin(inputType, carriesData ? text : null)) return;
+  private insert(text: string, details: EditDetails): void {
+    const { element: control } = this;
+    if (!this.begin(details)) return;
     const { start, end } = textSelection(control);
     const old = editableText(control);
     const accepted = acceptedText(control, text, old.slice(0, start) + old.slice(end));
@@ -98,13 +150,21 @@ export class TextControlEditor implements Editor {
       notify("input-ignored", control, `${describeElement(control)} did not take all of ${quote(text)}: ${reason}.`);
     }
     if (accepted === "" && start === end) return;
-    this.replace(start, end, accepted);
-    fireInput(control, inputType, carriesData ? accepted : null);
+    this.replace(start, end, accepted, details.data === undefined ? details : { ...details, data: accepted });
   }
 
-  private replace(start: number, end: number, text: string): void {
-    const old = editableText(this.control);
-    setTypedText(this.control, old.slice(0, start) + text + old.slice(end));
-    controlState(this.control).selection = caretAt(start + text.length);
+  private replace(start: number, end: number, text: string, details: EditDetails): void {
+    const { element: control } = this;
+    const old = editableText(control);
+    editingState(control.document).history.record(
+      control,
+      () => this.span(),
+      isTyping(details),
+      () => {
+        setUndoably(control, old.slice(0, start) + text + old.slice(end));
+        moveCaret(control, start + text.length);
+      },
+    );
+    fireInput(control, details);
   }
 }

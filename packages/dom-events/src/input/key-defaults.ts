@@ -1,28 +1,33 @@
 // What keys do when no listener cancels them. Each function says whether it used the key up.
-import { type Element, isLink } from "@stillpage/html-parser";
+import { type Document, type Element, isLink } from "@stillpage/html-parser";
 import { simulateClick } from "../activation/click.js";
 import { isChecked } from "../controls/checkable.js";
 import { isButton, isCheckable, isInput, isReadOnly, isTemporalInput, isTextControl } from "../controls/input-type.js";
 import { isDropDown } from "../controls/select.js";
+import { editableText, setTypedText } from "../controls/value.js";
+import { activeEditor, runCommand } from "../editing/commands.js";
 import { dateKeyDown, typeInDateField } from "../editing/date-fields.js";
-import { type Editor, editorOf, fireBeforeInput } from "../editing/editor.js";
+import { fireBeforeInput } from "../editing/edit-events.js";
+import { type Editor, editorOf } from "../editing/editor.js";
 import type { Direction, Granularity } from "../editing/movement.js";
 import { commitEdits } from "../editing/text-control.js";
+import { fire } from "../events/dispatch.js";
 import type { KeyboardEvent } from "../events/ui-events.js";
 import { focusedElement } from "../focus/focus.js";
 import { focusNext } from "../focus/tab-order.js";
 import { submitImplicitly } from "../forms/submission.js";
 import { describeElement, notify, quote } from "../notices.js";
-import { endOf } from "../ranges/boundary.js";
-import { selectionOf } from "../ranges/selection.js";
 import { documentState, hostOf } from "../state/document-state.js";
+import { paste } from "../transfer/clipboard.js";
 import { detailsOf } from "../widgets/details.js";
 import { closeTopmost } from "../widgets/dismissal.js";
 import { controlKeyDown, typeAhead } from "./control-keys.js";
 
 const LINE_PIXELS = 40;
 const PAGE_FRACTION = 0.875;
-const CLIPBOARD_AND_HISTORY_KEYS = new Set(["c", "v", "x", "y", "z"]);
+const SHORTCUTS = new Map(
+  Object.entries({ a: "selectAll", b: "bold", c: "copy", i: "italic", u: "underline", x: "cut", y: "redo", z: "undo" }),
+);
 
 /** The direction, the step, and the step with Control. */
 const CARET_KEYS = new Map<string, readonly [Direction, Granularity, Granularity]>([
@@ -34,15 +39,29 @@ const CARET_KEYS = new Map<string, readonly [Direction, Granularity, Granularity
   ["End", [1, "lineboundary", "all"]],
 ]);
 
-function editingKeyDown(target: Element, editor: Editor, { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
-  const command = ctrlKey || metaKey ? key.toLowerCase() : "";
+function editingKeyDown(editor: Editor, { key, ctrlKey, shiftKey }: KeyboardEvent): boolean {
   const motion = CARET_KEYS.get(key);
   if (motion !== undefined) editor.move(motion[0], motion[ctrlKey ? 2 : 1], shiftKey);
   else if (key === "Backspace" || key === "Delete")
     editor.delete(key === "Delete" ? 1 : -1, ctrlKey ? "word" : "character");
-  else if (command === "a") editor.selectAll();
-  else if (!CLIPBOARD_AND_HISTORY_KEYS.has(command)) return false;
-  else notify("unsupported", target, `The shortcut ${quote(command)} did nothing: there is no clipboard and no undo.`);
+  else return false;
+  return true;
+}
+
+function shortcutKeyDown(document: Document, { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
+  const letter = (ctrlKey || metaKey) && !altKey ? key.toLowerCase() : "";
+  const command = SHORTCUTS.get(shiftKey && letter === "z" ? "y" : letter);
+  if (letter === "v") paste(document, activeEditor(document, "user"), shiftKey);
+  else if (command !== undefined) runCommand(document, command, "", "user");
+  return letter === "v" || command !== undefined;
+}
+
+/** Escape empties a search field before it closes anything. */
+function clearSearch(target: Element): boolean {
+  if (!isInput(target, "search") || isReadOnly(target) || editableText(target) === "") return false;
+  setTypedText(target, "");
+  fire(target, "input", { bubbles: true, composed: true });
+  fire(target, "search", { bubbles: true });
   return true;
 }
 
@@ -82,7 +101,7 @@ export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
     focusNext(document, event.shiftKey);
     return true;
   }
-  if (key === "Escape") return closeTopmost(document);
+  if (key === "Escape") return clearSearch(target) || closeTopmost(document);
   if (key === "Enter" && isLink(target)) {
     simulateClick(target, event);
     return true;
@@ -92,21 +111,20 @@ export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
     return false;
   }
   if (controlKeyDown(target, event)) return true;
-  const edited = focusedElement(document) ?? target;
-  const editor = editorOf(edited);
-  if (editor !== null) return editingKeyDown(edited, editor, event);
-  if (key !== "a" || !(event.ctrlKey || event.metaKey) || document.body === null) return scrollByKey(target, event);
-  selectionOf(document).select({ node: document.body, offset: 0 }, endOf(document.body));
-  return true;
+  if (shortcutKeyDown(document, event)) return true;
+  const editor = editorOf(focusedElement(document) ?? target);
+  return editor === null ? scrollByKey(target, event) : editingKeyDown(editor, event);
 }
 
 function pressEnter(target: Element, event: KeyboardEvent): void {
   if (isPressable(target)) {
     simulateClick(target, event);
   } else if (target.htmlTag === "input" || (target.htmlTag === "select" && !isDropDown(target))) {
-    if (isTextControl(target) && !isReadOnly(target) && !fireBeforeInput(target, "insertLineBreak", null)) return;
+    if (isTextControl(target) && !isReadOnly(target) && !fireBeforeInput(target, { inputType: "insertLineBreak" }))
+      return;
     commitEdits(target);
     submitImplicitly(target);
+    if (isInput(target, "search")) hostOf(target)?.queueTask(() => fire(target, "search", { bubbles: true }));
   } else {
     editorOf(target)?.insertBreak(event.shiftKey);
   }

@@ -1,9 +1,10 @@
-import { type Element, isLink, type Node } from "@stillpage/html-parser";
+import { type Element, isLink, type Node, type Text } from "@stillpage/html-parser";
 import { isInteractive } from "../activation/activation.js";
 import { followLink } from "../activation/links.js";
 import { disabledControlAt } from "../controls/disabled.js";
 import { isInput } from "../controls/input-type.js";
 import { labeledControl } from "../controls/labels.js";
+import type { Sweep } from "../editing/selection-moves.js";
 import { commitEdits } from "../editing/text-control.js";
 import { fire } from "../events/dispatch.js";
 import { shadowRootOf } from "../events/path.js";
@@ -24,6 +25,7 @@ import { clickOption, dragSlider, pressDefault } from "./pointer-defaults.js";
 /** What lies under the pointer, as hit-testing found it just now. */
 export interface Hit {
   readonly element: Element;
+  readonly text?: Text | null;
   /** In the viewport of the element's document. */
   readonly x: number;
   readonly y: number;
@@ -64,6 +66,7 @@ interface Press {
   readonly surroundings: Surroundings;
   /** The press had its default action, and no drag has been tried yet. */
   mayDrag: boolean;
+  sweep?: Sweep | null;
 }
 
 type Fields = InitOf<PointerEvent>;
@@ -122,6 +125,8 @@ export class Pointer {
       if (holdsDrag) return;
       this.dragTo(hit);
       this.dragTo(hit);
+    } else if (press.sweep && press.hit.element.document === hit.element.document) {
+      press.sweep(hit);
     } else if (press.hit.element === hit.element && disabledControlAt(hit.element) === null) {
       dragSlider(hit);
     }
@@ -155,7 +160,7 @@ export class Pointer {
     const isFirst = (this.buttons & ~bit) === 0;
     this.buttons |= bit;
     const surroundings = surroundingsOf(hit.element, hit.isBackdrop ?? false);
-    const press = { hit, ancestry: flatAncestry(hit.element), surroundings, mayDrag: false };
+    const press: Press = { hit, ancestry: flatAncestry(hit.element), surroundings, mayDrag: false };
     this.presses.set(name, press);
     state.lastInputWasPointer = true;
     state.pointerIsDown = true;
@@ -169,7 +174,7 @@ export class Pointer {
       if (name === "left" && !isDisabled) dragSlider(hit);
       focusByPointer(target);
       press.mayDrag = clickCount <= 1;
-      if (name === "left" && !isDisabled) pressDefault(hit.element, clickCount);
+      if (name === "left" && !isDisabled) press.sweep = pressDefault(hit, clickCount, this.keyboard.modifiers);
     }
     if (name === "right") this.fireClick(target, "contextmenu", { button });
   }
@@ -342,7 +347,7 @@ export class Pointer {
 
 /** The nearest ancestor that the press and the release share. A click that misses what was pressed is reported. */
 function clickTarget({ hit: pressed, ancestry }: Press, hit: Hit, released: readonly Element[]): Element | null {
-  const around = new Set(hit.element.isConnected ? released : []);
+  const around = new Set(hit.element.isConnected && pressed.element.isConnected ? released : []);
   const depth = ancestry.findIndex((element) => around.has(element));
   const clicked = depth === -1 ? null : ancestry[depth];
   // A sweep across plain text is no attempt to click.

@@ -1,5 +1,5 @@
 // https://dom.spec.whatwg.org/#boundary-points
-import { compareTreeOrder, DomError, type Node, NodeType } from "@stillpage/html-parser";
+import { compareTreeOrder, DomError, type Element, type Node, NodeType } from "@stillpage/html-parser";
 
 export interface Boundary {
   readonly node: Node;
@@ -56,4 +56,10 @@ export function compareBoundaries(a: Boundary, b: Boundary): number {
   if (compareTreeOrder(a.node, b.node) > 0) return -compareBoundaries(b, a);
   const child = childTowards(a.node, b.node);
   return child !== null && before(child).offset < a.offset ? 1 : -1;
+}
+
+/** The element that a boundary is in. */
+export function elementAt(boundary: Boundary | null | undefined): Element | null {
+  const node = boundary?.node;
+  return node?.isElement() ? node : (node?.parentElement ?? null);
 }

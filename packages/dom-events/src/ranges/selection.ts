@@ -50,7 +50,7 @@ export class Selection {
     const isBackward = compareBoundaries(from, focus) > 0;
     // Editors set the selection from their `selectionchange` listener, so setting it to itself must be silent.
     const wasQueued = this.eventIsQueued;
-    this.eventIsQueued ||= isSame(from, this.anchor) && isSame(focus, this.focus);
+    this.eventIsQueued ||= isSameBoundary(from, this.anchor) && isSameBoundary(focus, this.focus);
     const isSilenced = this.eventIsQueued;
     this.setRange(isBackward ? new Range(focus, from) : new Range(from, focus));
     if (isSilenced) this.eventIsQueued = wasQueued;
@@ -68,7 +68,7 @@ export class Selection {
   }
 }
 
-function isSame(a: Boundary, b: Boundary | null): boolean {
+export function isSameBoundary(a: Boundary, b: Boundary | null): boolean {
   return a.node === b?.node && a.offset === b.offset;
 }
 

@@ -1,4 +1,5 @@
 import type { Document, Element, Node, StatePseudoClass } from "@stillpage/html-parser";
+import type { EditingState } from "../editing/editing-state.js";
 import { type EventTarget, type TargetData, targetData } from "../events/target.js";
 import type { InteractionHost } from "../host.js";
 import type { Selection } from "../ranges/selection.js";
@@ -32,6 +33,8 @@ export class DocumentState {
   pointerIsDown = false;
   pointerCapture: Element | null = null;
   selection: Selection | null = null;
+  editing: EditingState | null = null;
+  designMode = false;
   /** Until a range or an iterator is made, a removal need not look for any. */
   hasAnchors = false;
   /** The letters typed so far into a select. */

@@ -3,7 +3,8 @@ import { isDisabled } from "../controls/disabled.js";
 import { isInput, isReadOnly, isTextControl } from "../controls/input-type.js";
 import { editingHostOf } from "../editing/editing-host.js";
 import { editorOf } from "../editing/editor.js";
-import { focus } from "../focus/focus.js";
+import { selectByPress } from "../editing/selection-moves.js";
+import { focus, focusedElement } from "../focus/focus.js";
 import { setFilesByUser } from "../input/actions.js";
 import type { Hit } from "../input/pointer.js";
 import { filesAmong, type TransferItem, textOfType } from "./data-transfer.js";
@@ -19,8 +20,14 @@ export function defaultDropAction(target: Element, items: readonly TransferItem[
   const field = isTextControl(target) ? target : editingHostOf(target);
   const text = textOfType(items, "text/plain");
   if (field === null || text === null) return null;
-  return () => {
+  return (hit) => {
     focus(field);
-    editorOf(field)?.insertText(text);
+    const editor = editorOf(field);
+    if (editor === null) return;
+    selectByPress(hit, 1, false);
+    const [start] = editor.span();
+    editor.insertData(items, "insertFromDrop");
+    // What was dropped stays selected.
+    if (focusedElement(field.document) === field) editor.select([start, editor.span()[1]]);
   };
 }

@@ -2,7 +2,6 @@
 import { type Boundary, boundaryAfter, boundaryBefore, isTextControl, type LinePiece } from "@stillpage/dom-events";
 import type { Element, Node, Text } from "@stillpage/html-parser";
 import type { BoxChild, TextBox } from "../box/box.js";
-import { lineHeightOf } from "../font/metrics.js";
 import { invert, mapPoint, mapRect } from "../geometry/matrix.js";
 import { dataOffset } from "../geometry/text-ranges.js";
 import { advancesOf } from "../inline/glyphs.js";
@@ -50,7 +49,7 @@ function offsetIn(layout: Layout, { fragment, rect }: Placed<TextFragment>, poin
   let index = 0;
   for (const advance of advancesOf(fragment)) {
     // What has no width stays with the character before it.
-    if (advance > 0 && room <= advance / 2) break;
+    if (fragment.text[index] === "\n" || (advance > 0 && room <= advance / 2)) break;
     room -= advance;
     index++;
   }
@@ -63,16 +62,10 @@ function textBoxOf(layout: Layout, node: Text | Element): TextBox | null {
   return box ?? null;
 }
 
-/** An empty line has no fragment, so it is counted in lines from the nearest that has one. */
 function offsetInControl(layout: Layout, control: Element, point: Point): number {
-  const box = textBoxOf(layout, control);
-  const piece = nearest(box?.fragments.map((fragment) => place(layout, fragment)) ?? [], point);
-  if (box === null || piece === undefined) return 0;
-  const { fragment, rect } = piece;
-  const lines = control.htmlTag === "input" ? 0 : Math.floor((point.y - rect.y) / lineHeightOf(box.style));
-  if (lines === 0) return offsetIn(layout, piece, { x: point.x, y: rect.y });
-  const edge = fragment.offset + (lines > 0 ? fragment.text.length : 0);
-  return Math.min(Math.max(edge + lines, 0), box.text.length);
+  const piece = nearest(textBoxOf(layout, control)?.fragments.map((fragment) => place(layout, fragment)) ?? [], point);
+  if (piece === undefined) return 0;
+  return offsetIn(layout, piece, control.htmlTag === "input" ? { x: point.x, y: piece.rect.y } : point);
 }
 
 /** The boxes of the children that are in the flow, through any that have no box of their own. */

@@ -47,6 +47,7 @@ export function hitAt(window: Window, { x, y }: Point): WindowHit | null {
   return {
     window,
     element,
+    text: hit.text,
     x,
     y,
     offset,

@@ -24,7 +24,7 @@ function pageGlobals() {
   };
 }
 
-const invocation = (method) => `(${String(method).replace(/^(async )?(script|observe)\(/, "$1function (")})()`;
+export const invocation = (method) => `(${String(method).replace(/^(async )?(script|observe)\(/, "$1function (")})()`;
 
 export function documentOf({ html = "", script }) {
   const ownScript = script ? `<script>${invocation(script)}</script>` : "";

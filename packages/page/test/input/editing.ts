@@ -17,10 +17,22 @@ function script() {
   }
   host.focus();
   getSelection().setBaseAndExtent(...ends[0], ...ends[1]);
-  const place = (node, offset) => `${node.data ?? label(node)}:${offset}`;
-  const span = (each) => `${place(each.startContainer, each.startOffset)}-${place(each.endContainer, each.endOffset)}`;
-  window.state = () => `${host.innerHTML} @ ${span(getSelection().getRangeAt(0))}`;
-  trace(host, "beforeinput", (e) => `${e.inputType} ${e.getTargetRanges().map(span)}`);
+  const twin = (node, copy) =>
+    node === host ? copy : twin(node.parentNode, copy).childNodes[[...node.parentNode.childNodes].indexOf(node)];
+  const marked = (range) => {
+    const copy = host.cloneNode(true);
+    for (const [end, mark] of [
+      ["end", "]"],
+      ["start", "["],
+    ]) {
+      const [node, offset] = [twin(range[`${end}Container`], copy), range[`${end}Offset`]];
+      if (node.data === undefined) node.insertBefore(new Text(mark), node.childNodes[offset] ?? null);
+      else node.insertData(offset, mark);
+    }
+    return copy.innerHTML;
+  };
+  window.state = () => marked(getSelection().getRangeAt(0));
+  trace(host, "beforeinput", (e) => `${e.inputType} ${e.getTargetRanges().map(marked)}`);
   trace(host, "input", (e) => `${e.inputType} ${e.data}`);
   trace(host, "copy cut paste", (e) => e.clipboardData.getData("text/plain"));
 }
@@ -129,7 +141,7 @@ a<div>[]b</div> | Backspace
 <p>a[b]c</p> | styleWithCSS(true) bold()
 <p>a[]b</p> | formatBlock(h2) formatBlock??
 a[]b | formatBlock(<blockquote>)
-a[]b | insertUnorderedList() insertUnorderedList??
+[]ab | insertUnorderedList() insertUnorderedList??
 <div>[a</div><div>b]</div> | insertOrderedList()
 <ul><li>a[]</li></ul> | insertOrderedList()
 <ul><li>a</li><li>b[]</li><li>c</li></ul> | insertUnorderedList()
@@ -144,7 +156,7 @@ a[] | justifyRight()
 <p>a[]c</p> | insertHTML(<p>x</p><p>y</p>)
 <p>[]<br></p> | insertHTML(<h1>x</h1>)
 <p>a[]c</p> | insertImage(x.png)
-<p>a[]c</p> | insertHorizontalRule()
+<p>a[]c</p> | insertHorizontalRule() selectAll()
 <p>a[]c</p> | insertParagraph() insertLineBreak()
 a[] | defaultParagraphSeparator(p) Enter defaultParagraphSeparator??
 <p>ab[]cd</p> | delete() forwardDelete()
@@ -153,6 +165,15 @@ a[] | defaultParagraphSeparator(p) Enter defaultParagraphSeparator??
 <p>a[]</p> | x Enter undo() undo() redo()
 <p>a[b]c</p> | Control+c End Control+v
 <p>a[b]c</p> | Control+x Home Control+v
+<p>a</p><hr><p>[]b</p> | Backspace
+<p>a<br>[b]</p> | Backspace x
+<p>a<br>[]b</p> | Enter
+<h1>[]<br></h1><p>b</p> | x Enter y
+<p>[a</p><ul><li>b</li></ul><table><tr><td>c</td></tr></table><p>d]</p> | x
+<p>[]<br></p> | insertText( a b )
+<h1>[a]</h1> | bold()
+<p>[a<b>b</b>]</p> | bold()
+<p>a[b]c</p> | bold() undo() redo()
 <p>a[b]c</p> | paste() nonsense() nonsense??`;
 
 export default Object.fromEntries(CASES.trim().split("\n").map(edit));

@@ -48,6 +48,46 @@ export default {
     tab.hold("Shift");
     tab.click([17, 24]);
   }),
+  "Selection.modify, and the text of a selection": {
+    html: `${STYLE}${TEXT}<div>a<br>b <span hidden>no</span> c</div><table><tr><td>x<td>y</table><div id="z">z</div>`,
+    observe() {
+      const selection = getSelection();
+      selection.collapse($("b").firstChild, 1);
+      for (const unit of ["character", "word", "line", "lineboundary"]) {
+        selection.modify("extend", "forward", unit);
+        log(String(selection));
+      }
+      selection.setBaseAndExtent($("c"), 0, $("z").firstChild, 1);
+      return String(selection);
+    },
+  },
+  "the caret at a point": {
+    html: `${STYLE}${TEXT}<input id="t" value="one two">`,
+    observe: () => [
+      document.caretRangeFromPoint(21, 8).startOffset,
+      ...[24, 40].map((y) => document.caretPositionFromPoint(17, y)).map((at) => [label(at.offsetNode), at.offset]),
+    ],
+  },
+  "design mode": {
+    html: `${STYLE}<p id="a">one</p>`,
+    script() {
+      document.designMode = "on";
+    },
+    act(tab) {
+      tab.click([9, 8]);
+      tab.press("x");
+    },
+    observe: () => [$("a").innerHTML, $("a").isContentEditable, document.designMode],
+  },
+  "a copy button": {
+    html: `<input id="t" value="token"><button onclick="t.select(); log(document.execCommand('copy'))">Copy</button><input id="u">`,
+    act(tab) {
+      tab.click("button");
+      tab.click("#u");
+      tab.press("Control+v");
+    },
+    observe: () => $("u").value,
+  },
   "a click in a field": click(`<input id="t" value="one two three">`, [21, 8]),
   "a double click in a field": click(`<input id="t" value="one two three">`, [41, 8], 2),
   "a triple click in a field": click(`<input id="t" value="one two three">`, [41, 8], 3),

@@ -1,6 +1,7 @@
 import { controlBindings } from "./controls.js";
 import { datasetBinding } from "./dataset.js";
 import { dialogElementBinding } from "./dialog.js";
+import { editingBindings } from "./editing.js";
 import { embeddedBindings } from "./embedded.js";
 import { formBindings } from "./form.js";
 import { htmlElementBindings } from "./html-element.js";
@@ -22,6 +23,7 @@ export const htmlBindings = [
   ...controlBindings,
   ...textControlBindings,
   ...selectBindings,
+  ...editingBindings,
   dialogElementBinding,
   slotBinding,
 ];

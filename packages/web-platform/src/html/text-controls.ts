@@ -4,10 +4,12 @@ import {
   controlValue,
   exposesSelection,
   filesOf,
+  focus,
   inputType,
   isChecked,
   isIndeterminate,
   isInput,
+  isTextControl,
   selectAllText,
   setChecked,
   setControlValue,
@@ -26,6 +28,7 @@ import {
 import { childText, DomError, type Element, referencedElement, replaceAllWithText } from "@stillpage/html-parser";
 import { DateClass, DateObject, type JSObject, type Tracer } from "@stillpage/js-interpreter";
 import { FileList } from "../events/data-transfer.js";
+import { layoutFor } from "../geometry/measure.js";
 import { attribute, conversionError, type IdlType, idl, operation } from "../idl/index.js";
 import { charged, chargeGroup } from "./charges.js";
 import { sharedBy } from "./controls.js";
@@ -153,7 +156,11 @@ export const textControlBindings = [
         ]),
       },
       operations: {
-        select: operation([], (control) => selectAllText(control)),
+        select: operation([], (control) => {
+          selectAllText(control);
+          // Chromium also focuses it, which is how a copy button finds the text.
+          if (isTextControl(control) && layoutFor(control) !== null) focus(control, { preventScroll: true });
+        }),
         setSelectionRange: operation(
           [offset, offset, idl.optional(idl.DOMString)],
           (control, start, end, direction) => {

@@ -20,6 +20,11 @@ export class UserActivation {
     return this.time !== null && this.frame.group.loop.now < this.time + TRANSIENT_MS;
   }
 
+  /** https://html.spec.whatwg.org/multipage/interaction.html#consume-user-activation */
+  consume(): void {
+    for (const { activation } of this.frame.top.subtree()) if (activation.time !== null) activation.time = -Infinity;
+  }
+
   /** A press counts for the frames around this one too, and for those inside it that have its origin. */
   notify(): void {
     const { frame } = this;

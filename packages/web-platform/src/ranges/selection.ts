@@ -8,6 +8,7 @@ import {
   focusedElement,
   nodeLength,
   type Range,
+  renderedTextOf,
   Selection,
   selectionOf,
   textSelection,
@@ -15,9 +16,10 @@ import {
 import { type Document, DomError, type Node } from "@stillpage/html-parser";
 import { traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
+import { chargeRegion } from "../html/editing.js";
 import { defineInterface, definePartial, type Getter, idl, operation } from "../idl/index.js";
 import type { Window } from "../window/window.js";
-import { changing, inSameTree, rangeText, scriptBoundary } from "./range.js";
+import { changing, inSameTree, scriptBoundary } from "./range.js";
 
 function isIn(selection: Selection, node: Node): boolean {
   return node.isConnected && node.document === selection.document;
@@ -42,10 +44,16 @@ function containsNode({ range }: Selection, node: Node, inPart: boolean): boolea
   );
 }
 
+function shownText(range: Range): string {
+  if (range.collapsed) return "";
+  chargeRegion(range.commonAncestor);
+  return renderedTextOf(range);
+}
+
 function selectedText({ document, range }: Selection): string {
   const control = focusedElement(document);
   if (control === null || !exposesSelection(control) || range?.collapsed === false)
-    return range ? rangeText(range) : "";
+    return range ? shownText(range) : "";
   const { start, end } = textSelection(control);
   return controlValue(control).slice(start, end);
 }

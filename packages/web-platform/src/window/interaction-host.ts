@@ -40,6 +40,8 @@ export function createInteractionHost(window: Window): InteractionHost {
     caretNear: (within, x, y) => caretNear(window.layout, within, { x, y }),
     linePieces: (text) => linePieces(window.layout, text),
     parseMarkup: parseIn,
+    hasUserActivation: () => window.frame.activation.isActive,
+    consumeUserActivation: () => window.frame.activation.consume(),
     viewportHeight: () => window.presentation.viewport.height,
   };
 }
