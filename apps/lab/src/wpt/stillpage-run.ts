@@ -37,19 +37,18 @@ const cache = createEngineCache();
 class StillpageTab implements DrivenTab {
   /** The page's errors and the engine's notes, to explain a failure. */
   readonly log: string[] = [];
-  private readonly realm: Realm = createRealm({
-    viewport: VIEWPORT,
-    network: "host",
-    inspect: true,
-    webFonts: true,
-    cache,
-  });
+  private readonly realm: Realm;
   private readonly driver = new Driver(this);
   private readonly outputs: RealmOutput[] = [];
   private readonly requests: RequestRecord[] = [];
   private calls = 0;
 
-  constructor(private readonly site: Site) {}
+  constructor(
+    private readonly site: Site,
+    webFonts: boolean,
+  ) {
+    this.realm = createRealm({ viewport: VIEWPORT, network: "host", inspect: true, webFonts, cache });
+  }
 
   async run(id: string): Promise<TestResult> {
     const device = { viewport: VIEWPORT, userAgent: "Mozilla/5.0 (compatible; Stillpage)" };
@@ -133,8 +132,12 @@ class StillpageTab implements DrivenTab {
   }
 }
 
-export async function runInStillpage(site: Site, id: string): Promise<TestResult & { readonly log: string[] }> {
-  const tab = new StillpageTab(site);
+export async function runInStillpage(
+  site: Site,
+  id: string,
+  webFonts = false,
+): Promise<TestResult & { readonly log: string[] }> {
+  const tab = new StillpageTab(site, webFonts);
   const result = await tab.run(id).catch((error: Error) => noResults(`a fault: ${error.stack}`));
   return { ...result, log: tab.log };
 }
