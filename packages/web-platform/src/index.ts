@@ -22,6 +22,7 @@ export { frameOf } from "./navigation/frame-owners.js";
 export type { Device } from "./navigation/tab.js";
 export { decodeBase64, encodeBase64 } from "./network/base64.js";
 export { parseDataUrl } from "./network/data-url.js";
+export type { FrameFollower } from "./observers/observations.js";
 export type * from "./protocol/outputs.js";
 export type * from "./protocol/records.js";
 export { describeThrown } from "./window/script-errors.js";

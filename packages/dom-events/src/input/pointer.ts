@@ -61,7 +61,6 @@ const DRAG_THRESHOLD = 4;
 
 interface Press {
   readonly hit: Hit;
-  /** As it was then, so that an ancestor can stand in for an element that is removed. */
   readonly ancestry: readonly Element[];
   readonly surroundings: Surroundings;
   /** The press had its default action, and no drag has been tried yet. */
@@ -132,6 +131,16 @@ export class Pointer {
     }
   }
 
+  /** Whether the page has moved, so that a mouse which has not is over another element. */
+  hasLost(hit: Hit): boolean {
+    return this.drag === null && this.captured === null && hit.element !== this.hovered;
+  }
+
+  /** Crosses to what is now under the mouse, with no move event. */
+  rest(hit: Hit): void {
+    this.arrive(hit);
+  }
+
   /** `hit` is null over what the drag may not enter. `data` replaces the drag's, or starts one from outside the page. */
   dragTo(hit: Hit | null, data?: DragData): void {
     this.position = hit ?? this.position;
@@ -164,6 +173,7 @@ export class Pointer {
     this.presses.set(name, press);
     state.lastInputWasPointer = true;
     state.pointerIsDown = true;
+    state.pressed.add(hit.element);
     state.active.moveTo(target, controlOfLabelAround(target));
 
     const allowed = this.firePointer(target, isFirst ? "pointerdown" : "pointermove", { button });
@@ -196,11 +206,12 @@ export class Pointer {
     if (!this.mouseEventsPrevented && disabledControlAt(target) === null) {
       this.fireMouse(target, "mouseup", { button, detail: clickCount, which: button + 1 });
     }
+    const survived = press !== undefined && documentState(press.hit.element.document).pressed.has(press.hit.element);
     if (this.buttons === 0) this.endGesture(press?.hit.element ?? target);
     if (press === undefined) return;
     if (isInput(press.hit.element, "range")) commitEdits(press.hit.element);
 
-    const clicked = captured ?? clickTarget(press, hit, released);
+    const clicked = captured ?? clickTarget(press, hit, survived ? released : null);
     const blocker = clicked && disabledControlAt(clicked);
     if (blocker !== null) {
       notify("control-disabled", blocker, `${describeElement(blocker)} is disabled, so the click did nothing.`);
@@ -268,6 +279,7 @@ export class Pointer {
   private endGesture(pressed: Element): void {
     const state = documentState(pressed.document);
     state.pointerIsDown = false;
+    state.pressed.clear();
     state.pointerCapture = null;
     this.mouseEventsPrevented = false;
     this.updateCapture(null);
@@ -345,9 +357,12 @@ export class Pointer {
   }
 }
 
-/** The nearest ancestor that the press and the release share. A click that misses what was pressed is reported. */
-function clickTarget({ hit: pressed, ancestry }: Press, hit: Hit, released: readonly Element[]): Element | null {
-  const around = new Set(hit.element.isConnected && pressed.element.isConnected ? released : []);
+/**
+ * The nearest ancestor that the press and the release share. A click that misses what was pressed is reported.
+ * `released` is null if the pressed element has left the tree since.
+ */
+function clickTarget({ hit: pressed, ancestry }: Press, hit: Hit, released: readonly Element[] | null): Element | null {
+  const around = new Set(hit.element.isConnected ? released : []);
   const depth = ancestry.findIndex((element) => around.has(element));
   const clicked = depth === -1 ? null : ancestry[depth];
   // A sweep across plain text is no attempt to click.
@@ -355,9 +370,8 @@ function clickTarget({ hit: pressed, ancestry }: Press, hit: Hit, released: read
     return clicked;
   const { element } = pressed;
   const outcome = clicked === null ? "There was no click" : `The click went to ${describeElement(clicked)}`;
-  const cause = element.isConnected
-    ? `the release landed on ${describeElement(hit.element)}`
-    : "the page then removed it";
+  const cause =
+    released !== null ? `the release landed on ${describeElement(hit.element)}` : "the page then removed it";
   notify("click-lost", element, `${outcome}: the press landed on ${describeElement(element)}, and ${cause}.`);
   return clicked;
 }

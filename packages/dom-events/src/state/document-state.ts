@@ -31,6 +31,8 @@ export class DocumentState {
   /** The open dialogs and automatic popovers in order of opening: Escape closes the last. */
   readonly closable = new Set<Element>();
   pointerIsDown = false;
+  /** What the buttons went down on. An element that leaves the tree gets no click, even if it is put back. */
+  readonly pressed = new Set<Element>();
   pointerCapture: Element | null = null;
   selection: Selection | null = null;
   editing: EditingState | null = null;

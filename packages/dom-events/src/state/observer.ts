@@ -104,6 +104,7 @@ function removed(root: Node, oldParent: ParentNode, isMove: boolean): void {
   for (const chain of [state.hover, state.active]) {
     if (chain.element?.isConnected === false) chain.moveTo(survivor.isElement() ? survivor : null);
   }
+  for (const pressed of state.pressed) if (!pressed.isConnected) state.pressed.delete(pressed);
   if (state.pointerCapture?.isConnected === false) state.pointerCapture = null;
 }
 

@@ -15,6 +15,7 @@ import { aimAt, hitAt, type Point, reaches, refuseClick, type WindowHit } from "
 import { type CarriedData, describeDrag, toDragData } from "./carried-data.js";
 import { focusedWindow, focusFrame } from "./frame-focus.js";
 import { locate, type Target } from "./locate.js";
+import { RestingInput } from "./resting-input.js";
 import { inTask } from "./task.js";
 
 type PointerInput = Extract<ActionInput, { type: "pointer" }>;
@@ -30,13 +31,17 @@ function isTyping(action: ActionInput): boolean {
 export class InputDevices {
   private readonly keyboard = new Keyboard(() => focusedWindow(this.top).document);
   private readonly pointer = new Pointer(this.keyboard);
+  private readonly resting: RestingInput;
 
   constructor(
     private readonly top: Frame,
     private readonly reportDrag: (top: Frame, data: CarriedData) => void,
-  ) {}
+  ) {
+    this.resting = new RestingInput(top, this.pointer);
+  }
 
   perform(action: ActionInput): void {
+    this.resting.noteInput();
     this.settleFocus();
     if ("modifiers" in action && action.modifiers !== undefined) this.keyboard.holdModifiers(action.modifiers);
     if (isTyping(action)) focusedWindow(this.top).frame.activation.notify();
@@ -72,7 +77,7 @@ export class InputDevices {
     }
   }
 
-  /** A browser does this at every frame that it draws. Here it matters only when input is about to arrive. */
+  /** Input may arrive before the next frame has done this. */
   private settleFocus(): void {
     const window = focusedWindow(this.top);
     inTask(window, () => {
@@ -104,6 +109,7 @@ export class InputDevices {
   /** As in Chromium, what a page drags is never shown to a frame of another origin. */
   private drag(point: Point, step: (hit: WindowHit | null) => void): void {
     const source = this.pointer.dragged?.source;
+    this.resting.point = { x: point.x, y: point.y };
     const hit = hitAt(this.top.window, point);
     const isAllowed = hit !== null && (!source || windowOf(source)?.origin.equals(hit.window.origin));
     inTask(hit?.window ?? this.top.window, () => step(isAllowed ? hit : null));
@@ -153,6 +159,7 @@ export class InputDevices {
     const hit = hitAt(this.top.window, point);
     if (hit === null)
       throw new ActionError("not_interactable", `The point (${point.x}, ${point.y}) is outside the viewport`);
+    this.resting.point = { x: point.x, y: point.y };
     return hit;
   }
 }

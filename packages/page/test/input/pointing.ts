@@ -19,6 +19,18 @@ function apart(html) {
   };
 }
 
+function inPlace(handler) {
+  return {
+    html: `${STYLE}<div id="o" style="height:80px"><p id="a" ${handler}></p></div>`,
+    script: () => trace(document, "mouseup click"),
+    act(tab) {
+      tab.moveTo(10, 10);
+      tab.mouse("down");
+      tab.mouse("up");
+    },
+  };
+}
+
 function keys(html, ...pressed) {
   return {
     html,
@@ -39,9 +51,24 @@ export default {
   "the pressed element is removed": apart(
     `<div id="o"><p onmousedown="this.remove()"></p><p id="b"></p><p id="c"></p></div>`,
   ),
+  "the pressed element is removed, and the mouse is still": inPlace(`onmousedown="this.remove()"`),
+  "the pressed element is put back at the press": inPlace(`onmousedown="o.append(this)"`),
+  "the pressed element is put back at the release": inPlace(`onmouseup="o.append(this)"`),
   "the pressed element is hidden": apart(
     `<div id="o"><p onmousedown="hidden = true"></p><p id="b"></p><p id="c"></p></div>`,
   ),
+  "the page moves under a still mouse": {
+    html: `${STYLE}<p id="a" onclick="setTimeout(() => { hidden = true })"></p><p id="b"></p>`,
+    script: () => trace(document, "mousemove mouseover mouseout mouseenter mouseleave pointerover"),
+    act: (tab) => tab.click([10, 10]),
+    observe: () => new Promise((resolve) => setTimeout(() => resolve($("b").matches(":hover")), 100)),
+  },
+  "the focused element is hidden": {
+    html: `<button id="a" onclick="hidden = true">Go</button>`,
+    script: () => trace(document, "blur focusout"),
+    act: (tab) => tab.click("#a"),
+    observe: () => new Promise((resolve) => setTimeout(() => resolve(label(document.activeElement)), 100)),
+  },
   "the areas of an image map": {
     html: STYLE + MAP,
     script: () => trace(document, "click mouseover focus"),

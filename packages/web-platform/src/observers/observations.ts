@@ -5,19 +5,36 @@ import { deliverResizes, ResizeObserver } from "./resize.js";
 
 type Observer = IntersectionObserver | ResizeObserver;
 
+/** Something of the embedder's that needs frames as an observer does. */
+export interface FrameFollower {
+  readonly isActive: boolean;
+  /** Asked after each task: where a frame is needed. */
+  windowsDue(): readonly Window[];
+  afterFrame(window: Window): void;
+}
+
 /**
  * The observers of boxes that have targets. Only a task can move a box, so each is followed by one frame in the
  * windows that observe, and an idle page has no frames at all.
  */
 export class Observations {
   private readonly active = new Set<Observer>();
+  private readonly followers = new Set<FrameFollower>();
   private taskChangedNothing = false;
 
   add(observer: Observer): void {
     this.active.add(observer);
   }
 
+  follow(follower: FrameFollower): void {
+    this.followers.add(follower);
+  }
+
   afterTask(): void {
+    for (const follower of this.followers) {
+      if (follower.isActive) for (const window of follower.windowsDue()) window.timers.scheduleFrame();
+      else this.followers.delete(follower);
+    }
     if (this.taskChangedNothing) {
       this.taskChangedNothing = false;
       return;
@@ -33,6 +50,7 @@ export class Observations {
     const own = (): Observer[] => [...this.active].filter((observer) => observer.window === window);
     const resized = deliverResizes(window, () => own().filter((each) => each instanceof ResizeObserver));
     for (const observer of own()) if (observer instanceof IntersectionObserver) observer.update();
+    for (const follower of this.followers) if (follower.isActive) follower.afterFrame(window);
     this.taskChangedNothing = !ranScript && !resized;
   }
 
