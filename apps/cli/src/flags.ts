@@ -70,13 +70,13 @@ function limit(text: string, earlier: Record<string, number> = {}): Record<strin
   throw new InvalidArgumentError(`The limits are ${Object.keys(DEFAULT_PAGE_LIMITS).join(", ")}.`);
 }
 
-export function withHostFlags(command: Command): Command {
+export function withHostFlags(command: Command, submitByDefault: SubmitMode = "hold"): Command {
   const { maxDocumentBytes, maxSubresourceBytes, maxPageBytes, maxPageRequests, timeoutMs } = DEFAULT_EGRESS_LIMITS;
   const submit = new Option("--submit <mode>", "hold all forms, send GET forms, or hold nothing at all");
   return command
     .optionsGroup("What may leave:")
     .option("--allow <origin>", "allow an origin, *.example.com or public (repeatable)", repeated)
-    .addOption(submit.choices(["hold", "get", "send"]).default("hold"))
+    .addOption(submit.choices(["hold", "get", "send"]).default(submitByDefault))
     .option("--send <rule>", 'send what matches "METHOD URL-PREFIX" (repeatable)', repeated)
     .option("--trust-proxy", "rely on the proxy to keep patterns and public off private addresses")
     .optionsGroup("The page:")

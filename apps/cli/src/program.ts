@@ -74,6 +74,22 @@ export function createProgram(done: (status: number) => void): Command {
       ),
   ).action(async (flags) => done(await (await import("./commands/serve.js")).serve(flags)));
 
+  withHostFlags(
+    program
+      .command("mcp")
+      .description("serve a guarded browser to an agent, over the Model Context Protocol on stdio")
+      .addOption(new Option("--backend <name>", "the browser to drive").choices(["engine", "cdp"]).default("engine"))
+      .option("--cdp-endpoint <url>", "for cdp: the browser's DevTools address, http:// or ws://")
+      .option("--read-only", "offer no tool that acts on a page")
+      .option("--secrets <file>", "values that the agent may type by name, and never read")
+      .option("--upload-dir <folder>", "the agent may upload the files under it"),
+    "get",
+  ).action(async (flags, command: Command) => {
+    const given = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+    const names = given.flatMap(({ long }) => long ?? []);
+    done(await (await import("./commands/mcp.js")).mcp(flags, names, manifest.version));
+  });
+
   program
     .command("replay")
     .description("run a journal again offline, and print the report as JSON")

@@ -6,7 +6,7 @@ import { Progress } from "../output/progress.js";
 import { print, safeJson, safeLine, safeText, warn } from "../output/terminal.js";
 import { parseSource, readSourceList } from "../source.js";
 
-export const FORMATS = ["markdown", "text", "links", "html", "json"] as const;
+export const FORMATS = ["markdown", "text", "links", "html", "snapshot", "json"] as const;
 
 type Format = (typeof FORMATS)[number];
 
@@ -27,7 +27,12 @@ export function pageFailure(name: string, { status = 0, faults }: Session): Fail
   return status >= 400 ? new Failure("status", `${name}: the server answered ${status}`) : null;
 }
 
-function formatted(session: Session, format: Format): string {
+async function snapshot(session: Session): Promise<string> {
+  return (await import("@stillpage/page-driver/engine")).snapshotOf(session.reader());
+}
+
+async function formatted(session: Session, format: Format): Promise<string> {
+  if (format === "snapshot") return safeText(await snapshot(session));
   if (format === "json") return safeJson(session.report(), 2);
   const page = session.page();
   if (format !== "links") return safeText(page[format]);
@@ -37,7 +42,7 @@ function formatted(session: Session, format: Format): string {
 async function readOne(browser: Browser, name: string, format: Format): Promise<number> {
   const source = parseSource(name);
   const { session, notices } = await browser.open(source);
-  const output = formatted(session, format);
+  const output = await formatted(session, format);
   print(output);
   if (output === "") warn(`${source.name} shows no ${format === "links" ? "links" : "text"}`);
   [...notices(), ...(await browser.saveJournal(session))].forEach(warn);
@@ -46,10 +51,15 @@ async function readOne(browser: Browser, name: string, format: Format): Promise<
   return 0;
 }
 
-function pageFields(session: Session, format: Format): object {
+async function pageFields(session: Session, format: Format): Promise<object> {
   if (format === "json") return session.report();
   const page = session.page();
-  return { url: page.url, status: session.status, title: page.title, [format]: page[format] };
+  return {
+    url: page.url,
+    status: session.status,
+    title: page.title,
+    [format]: format === "snapshot" ? await snapshot(session) : page[format],
+  };
 }
 
 /** Never throws: even a fault in the engine ends only its own page. */
@@ -62,7 +72,7 @@ async function readAsLine(browser: Browser, text: string, format: Format): Promi
     const failure = pageFailure(name, session);
     const error = failure ? { code: failure.code, message: failure.message } : undefined;
     const named = notices().map((notice) => `${name}: ${notice}`);
-    const line = { source: name, ...pageFields(session, format), error };
+    const line = { source: name, ...(await pageFields(session, format)), error };
     return { line, notices: failure ? [...named, failure.message] : named, failed: failure !== null };
   } catch (thrown) {
     const { code, message } =

@@ -10,6 +10,7 @@ import { requestHint, sendHint } from "../output/hints.js";
 import { shortened, warn } from "../output/terminal.js";
 import { isLoopback } from "../serve/access.js";
 import { Endpoint } from "../serve/endpoint.js";
+import { untilSignalled } from "../signals.js";
 
 export interface ServeFlags extends HostFlags {
   port: number;
@@ -60,17 +61,6 @@ async function browserHost(flags: ServeFlags, egress: Egress, profile: Profile |
       },
     }),
   );
-}
-
-/** A second signal ends the process at once, as it would by default. */
-function untilSignalled(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = (): void => {
-      process.off("SIGINT", stop).off("SIGTERM", stop);
-      resolve();
-    };
-    process.on("SIGINT", stop).on("SIGTERM", stop);
-  });
 }
 
 export async function serve(flags: ServeFlags): Promise<number> {
