@@ -1,4 +1,5 @@
 export { transitionKeyframes } from "./animation/css-keyframes.js";
+export * from "./animation/css-timing.js";
 export { ease } from "./animation/easing.js";
 export type { Effect, EffectKeyframe } from "./animation/effects.js";
 export { supportsCss } from "./css/conditions.js";

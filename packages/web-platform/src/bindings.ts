@@ -1,3 +1,4 @@
+import { animationBindings } from "./animations/index.js";
 import { cssomBindings } from "./cssom/index.js";
 import { customElementBindings } from "./custom-elements/index.js";
 import { domBindings } from "./dom/index.js";
@@ -45,6 +46,7 @@ export function allBindings(): Binding[] {
     xmlSerializerBinding,
     ...observerBindings,
     ...fetchBindings,
+    ...animationBindings,
     ...streamBindings,
     ...workerBindings,
   ];

@@ -1,11 +1,12 @@
 // Each case is a title, the body of an async function, and what Chromium gives for it.
 import { describe, expect, test } from "vitest";
 import { runHosted } from "../network/host.js";
+import { ANIMATIONS } from "./cases/animations.js";
 import { STREAMS } from "./cases/streams.js";
 import { WORKERS } from "./cases/workers.js";
 import { FILES, program } from "./program.js";
 
-describe.each(Object.entries({ WORKERS, STREAMS }))("%s", (_, cases) => {
+describe.each(Object.entries({ WORKERS, STREAMS, ANIMATIONS }))("%s", (_, cases) => {
   test.each(cases)("%s", (_title, body, expected) => {
     const { page } = runHosted(`${program(body)}.then(console.log)`, FILES, 5000);
     expect(page.errors.filter(({ name }) => name === "InternalError")).toEqual([]);

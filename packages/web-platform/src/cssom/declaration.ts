@@ -85,6 +85,7 @@ class ComputedDeclarations implements Declarations {
 
   getPropertyValue(name: string): string {
     const { window, element, pseudo, layout } = this;
+    window?.presentation.styleWatcher.flushFor(element);
     return window === null ? "" : computedValue(window.styles, element, name, { pseudo, layout });
   }
 

@@ -145,6 +145,7 @@ export class SheetLoader {
 
   private finish(element: Element, load: Load, succeeded: boolean): void {
     load.request = null;
+    this.window.presentation.styleWatcher.touch();
     try {
       if (this.window.group.settings.webFonts) this.window.presentation.fonts.followRules();
       if (this.loads.get(element) === load) fire(element, succeeded ? "load" : "error");

@@ -97,6 +97,7 @@ function addEventListener(
   const global = currentGlobal();
   const home = homeOfCallback(identity);
   chargeBytes(LISTENER_BYTES);
+  environmentOf().window.presentation.styleWatcher.noticeListener(type);
   const callback = (event: Event): void => runListener(global, home, event, () => callListener(identity, event));
   const listener = addListener(target, type, callback, { ...options, identity });
   if (listener === null) return;

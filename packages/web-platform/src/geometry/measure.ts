@@ -15,6 +15,7 @@ const NODES_PER_STEP = 4;
 export function layoutFor(node: Node): Layout | null {
   const window = node.isConnected ? windowOf(node) : null;
   if (!window?.isActive) return null;
+  window.presentation.styleWatcher.flush();
   const { presentation, layout } = window;
   const { family } = window.document;
   chargeSteps(STEPS_PER_READ);

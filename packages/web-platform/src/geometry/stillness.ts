@@ -1,9 +1,9 @@
-// Two things that never change here: animations jump to their end, and nothing zooms.
+// Nothing zooms here, so the visual viewport is the layout viewport.
 import { PlainEventTarget } from "@stillpage/dom-events";
 import type { Document } from "@stillpage/html-parser";
 import type { Tracer } from "@stillpage/js-interpreter";
 import { eventHandlers, traceListeners } from "../events/index.js";
-import { defineInterface, definePartial, operation, sameObject } from "../idl/index.js";
+import { defineInterface, definePartial, sameObject } from "../idl/index.js";
 import type { Window } from "../window/window.js";
 import { layoutFor } from "./measure.js";
 
@@ -35,8 +35,5 @@ export const stillnessBindings = [
     attributes: {
       visualViewport: { ...sameObject(({ document }) => new VisualViewport(document)), replaceable: true },
     },
-  })),
-  definePartial(["Document", "ShadowRoot", "Element"], () => ({
-    operations: { getAnimations: operation([], () => []) },
   })),
 ];

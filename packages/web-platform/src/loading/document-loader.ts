@@ -309,6 +309,7 @@ export class DocumentLoader implements InputStream {
 
   private setReadyState(state: DocumentLoader["readyState"]): void {
     this.readyState = state;
+    this.window.presentation.styleWatcher.touch();
     fire(this.window.document, "readystatechange");
   }
 }

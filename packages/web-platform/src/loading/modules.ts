@@ -49,7 +49,11 @@ export class ModuleLoader {
       if (!isOk(response)) return done({ error: `Failed to fetch module: ${url}` });
       const { essence } = contentTypeOf(response.headers);
       const isExpected = type === "json" ? /[/+]json$/.test(essence) : isJavaScriptType(essence);
-      if (isExpected) return done({ source: decodeText(response.body), url: response.url });
+      if (isExpected) {
+        const source = decodeText(response.body);
+        this.scope.window.presentation.styleWatcher.noticeScript(source);
+        return done({ source, url: response.url });
+      }
       this.scope.group.reporter.note(`The module ${url} was not run: it has the type "${essence}".`);
       done({ error: `Expected a ${type} module, but ${url} has the type "${essence}"` });
     });
@@ -63,6 +67,7 @@ export class ModuleLoader {
   ): void {
     const { scope } = this;
     const isExternal = typeof entry === "string";
+    if (!isExternal) scope.window.presentation.styleWatcher.noticeScript(entry.source);
     const report = (error: ScriptThrow["value"]): void => scope.reportException(new ScriptThrow(error));
     scope.global.enter(() =>
       loadModuleGraph(isExternal ? { url: entry } : entry, (graph) =>

@@ -190,6 +190,7 @@ export class ScriptRunner {
   }
 
   private runClassic(script: Element, source: string, position: SourcePosition): void {
+    this.window.presentation.styleWatcher.noticeScript(source);
     const outer = this.current;
     this.current = script.scope?.isShadowRoot() ? null : script;
     try {

@@ -106,7 +106,7 @@ function requireResult(result: Value): JSObject {
   return result;
 }
 
-export function streamFrom(iterable: JSObject): ReadableStream {
+export function streamFrom(iterable: Value): ReadableStream {
   const record = getAsyncIterator(iterable);
   const { iterator, next } = record;
   return new DefaultController({ highWaterMark: 0 }).start({

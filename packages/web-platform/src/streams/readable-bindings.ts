@@ -90,7 +90,7 @@ export const readableBindings = [
     const writable = idl.implementing<WritableStream>("WritableStream");
     return {
       construct: staticOperation([idl.optional(idl.object), strategyInit()], createStream),
-      statics: { from: staticOperation([idl.object], streamFrom) },
+      statics: { from: staticOperation([idl.any], streamFrom) },
       attributes: { locked: (stream) => stream.isLocked },
       operations: {
         cancel: promiseOperation([anyValue()], (stream, reason) =>

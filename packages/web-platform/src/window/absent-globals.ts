@@ -5,7 +5,7 @@ import { once } from "@stillpage/js-interpreter";
  * Standard globals that Chromium has and we lack. Only the ways into each feature are listed: polyfills look at the
  * names of many lesser interfaces, and a report of those would bury what the page really wanted.
  */
-const NAMES = `Animation KeyframeEffect DocumentTimeline ScrollTimeline ViewTimeline
+const NAMES = `ScrollTimeline ViewTimeline
   SharedWorker ServiceWorker ServiceWorkerRegistration WebAssembly Atomics Temporal
   CompressionStream DecompressionStream
   indexedDB IDBKeyRange caches cookieStore showOpenFilePicker showSaveFilePicker showDirectoryPicker

@@ -1,6 +1,8 @@
 import { fire } from "@stillpage/dom-events";
 import type { Document, Element } from "@stillpage/html-parser";
 import { Layout, type MediaEnvironment, StyleEngine } from "@stillpage/layout";
+import { StyleWatcher } from "../animations/style-watcher.js";
+import { Timeline } from "../animations/timeline.js";
 import type { MediaQueryList } from "../cssom/index.js";
 import { FontFaceSet } from "../fonts/font-face-set.js";
 import type { Viewport } from "../group/embedder.js";
@@ -14,12 +16,17 @@ export class Presentation {
   /** The version of the tree when a script last measured. */
   measuredVersion = -1;
   readonly mediaLists: MediaQueryList[] = [];
+  readonly timeline: Timeline;
+  readonly styleWatcher: StyleWatcher;
   private engine: StyleEngine | null = null;
   private boxes: Layout | null = null;
   private fontSet: FontFaceSet | null = null;
   private readonly scrolled = new Set<Element | Document>();
 
-  constructor(private readonly window: Window) {}
+  constructor(private readonly window: Window) {
+    this.timeline = new Timeline(window);
+    this.styleWatcher = new StyleWatcher(window, this.timeline);
+  }
 
   get viewport(): Viewport {
     const { frame } = this.window;
@@ -36,6 +43,7 @@ export class Presentation {
     if (this.engine === null)
       this.engine = new StyleEngine(document, { ...this.media, cache: group.embedder.cache?.sheets });
     else if (frame.parent !== null) this.resize();
+    this.timeline.showIn(this.engine);
     return this.engine;
   }
 

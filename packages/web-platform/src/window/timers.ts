@@ -8,7 +8,7 @@ import type { GlobalScope } from "./global-scope.js";
 
 const UNCLAMPED_NESTING = 5;
 const CLAMPED_DELAY_MS = 4;
-const FRAME_MS = 16;
+export const FRAME_MS = 16;
 const IDLE_PERIOD_MS = 50;
 
 class IdleDeadline {
@@ -99,11 +99,15 @@ export class TimerList {
   /** https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#run-the-animation-frame-callbacks */
   private runFrame(): void {
     const time = this.scope.now;
-    const ranCallbacks = this.frameCallbacks.size > 0;
+    const { presentation } = this.scope.window;
+    const isWindow = this.scope === this.scope.window;
     this.frameIsScheduled = false;
+    const hasAnimated = isWindow && presentation.timeline.update();
+    const ranCallbacks = hasAnimated || this.frameCallbacks.size > 0;
     for (const [id, callback] of [...this.frameCallbacks]) {
       if (this.frameCallbacks.delete(id)) this.scope.invoke(callback, undefined, [time]);
     }
+    if (isWindow) presentation.styleWatcher.update();
     this.scope.updateRendering(ranCallbacks);
   }
 }

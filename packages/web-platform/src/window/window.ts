@@ -144,7 +144,7 @@ export class Window extends GlobalScope {
     tracer.visit([...this.isolatedGlobals.values()]);
     tracer.visit(this.history);
     tracer.visit(this.customElements);
-    tracer.visit(this.presentation.mediaLists);
+    tracer.visit([this.presentation.mediaLists, this.presentation.timeline]);
     traceNode(this.document, tracer);
   }
 }
