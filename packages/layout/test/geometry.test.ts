@@ -132,6 +132,7 @@ describe("a tree 20,000 deep", () => {
     "block; position: absolute",
     "block; position: sticky; top: 0",
     "block; columns: 2",
+    "grid; writing-mode: vertical-rl",
   ];
 
   it.each(STYLES)("of display: %s is laid out to the cap, and says so", (style) => {

@@ -30,6 +30,24 @@ describe("order and effects", () => {
     expect(matrix).toEqual([2, 0, 0, 2, -20, -20]);
   });
 
+  it("turns vertical text onto its line, and keeps borders on their own sides", () => {
+    const html = `<div style="writing-mode: vertical-rl"><p style="margin: 0; border-right: 3px solid">ab</p></div>`;
+    const [border, turn, text] = itemsOf(html);
+    expect(border.sides.map(({ width }) => width)).toEqual([0, 3, 0, 0]);
+    expect([turn.matrix, text.x, text.baseline]).toEqual([[0, 1, -1, 0, 16, 0], 0, 14]);
+    const { document, layout } = open(html);
+    expect(layout.textRects(document.body.firstChild.firstChild.firstChild, 1, 2)).toEqual([rect(0, 8, 16, 8)]);
+  });
+
+  it("fits vertical lines to the viewport again when that changes", () => {
+    const { document, styles, layout } = open(
+      `<div style="float: left"><div style="writing-mode: vertical-lr">aaaa bbbb</div></div>`,
+    );
+    expect(layout.boundingRect(document.body.firstChild)).toEqual(rect(0, 0, 16, 72));
+    styles.setMedia({ viewport: { width: 800, height: 40 } });
+    expect(layout.boundingRect(document.body.firstChild)).toEqual(rect(0, 0, 32, 40));
+  });
+
   it("leaves out what is hidden, and what is far from the area", () => {
     const html = `<p style="visibility: hidden">no<b style="visibility: visible">yes</b></p>${"<p>line</p>".repeat(2000)}
       <div><p style="position: absolute; top: 0">moved</p></div>`;

@@ -45,7 +45,7 @@ const PREFIXED = `align-content align-items align-self animation animation-delay
   clip-path column-count column-gap column-rule column-span column-width columns filter flex flex-basis flex-direction
   flex-flow flex-grow flex-shrink flex-wrap font-feature-settings justify-content mask mask-clip mask-image mask-origin
   mask-position mask-repeat mask-size opacity order perspective perspective-origin print-color-adjust text-size-adjust
-  transform transform-origin transform-style transition transition-delay transition-duration transition-property
+  text-orientation transform transform-origin transform-style transition transition-delay transition-duration transition-property
   transition-timing-function user-select writing-mode`;
 
 function buildAliases(): Map<string, string> {

@@ -85,7 +85,13 @@ function validTracks(value: Value): Value | null {
   if (autoRepeats.length > 1) return null;
   if (keywordOf(value[0]) === "subgrid") return value;
   if (autoRepeats.length === 1 && !value.every(hasFixedSize)) return null;
-  return value.filter((each) => each.kind !== "block" || each.args.length > 0);
+  return withoutEmptyNames(value);
+}
+
+function withoutEmptyNames(tracks: Value): Value {
+  return tracks
+    .filter((each) => each.kind !== "block" || each.args.length > 0)
+    .map((each) => (each.kind === "function" ? { ...each, args: withoutEmptyNames(each.args) } : each));
 }
 
 function hasFixedSize(component: Component): boolean {

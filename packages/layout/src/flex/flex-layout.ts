@@ -12,7 +12,7 @@ import {
 import { baselineDistance, baselineOf } from "../sizing/baselines.js";
 import type { Content, Frame } from "../sizing/formatting-context.js";
 import { type Fragment, staticPosition } from "../sizing/fragment.js";
-import { clamp, snap } from "../sizing/units.js";
+import { clamp, snap, snapNearest } from "../sizing/units.js";
 import type { Side } from "../writing-mode/axes.js";
 import { isOrthogonal } from "../writing-mode/turn-box.js";
 import { FlexContainer } from "./container.js";
@@ -175,10 +175,10 @@ export class FlexLayout {
       free -= item.target + item.mainMargins;
       autoMargins += Number(isAutoMargin(item, start)) + Number(isAutoMargin(item, end));
     }
-    const autoMargin = free > 0 && autoMargins > 0 ? snap(free / autoMargins) : 0;
+    const fillsMargins = free > 0 && autoMargins > 0;
     const { offset, between } = distribute(
       container.justifyContent,
-      autoMargin > 0 ? 0 : free,
+      fillsMargins ? 0 : free,
       line.items.length,
       container.main,
     );
@@ -187,9 +187,12 @@ export class FlexLayout {
     for (const item of line.items) {
       const fragment = this.finalFragment(item, line);
       item.fragment = fragment;
-      if (autoMargin > 0) {
-        for (const side of this.mainSides)
-          if (isAutoMargin(item, side)) fragment.margin = { ...fragment.margin, [side]: autoMargin };
+      for (const side of this.mainSides) {
+        if (!fillsMargins || !isAutoMargin(item, side)) continue;
+        // Each share is taken from what is left, so that the last item ends at the edge.
+        const share = snapNearest(free / autoMargins--);
+        free -= share;
+        fragment.margin = { ...fragment.margin, [side]: share };
       }
       position += fragment.margin[start];
       this.moveTo(fragment, snap(position), line.crossOffset + this.crossOffset(item, fragment, line));

@@ -12,6 +12,7 @@ import { type KeptLayout, keepItem, keptItem } from "../sizing/kept-items.js";
 import { layoutBox, usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal, vertical } from "../sizing/units.js";
 import type { Alignment, MaxSize, Size } from "../style/values.js";
+import { areOrthogonal } from "../writing-mode/axes.js";
 import { isOrthogonal } from "../writing-mode/turn-box.js";
 import type { FlexContainer } from "./container.js";
 
@@ -172,7 +173,7 @@ export class FlexItem {
   private sizeInRow(): void {
     const { sizes, box } = this;
     const basis = this.basis(box.style.width);
-    const specified = basis === "content" ? null : sizes.resolveWidth(basis);
+    const specified = basis === "content" ? null : this.basisWidth(basis);
     this.hasDefiniteBasis = specified !== null && typeof basis !== "string";
     this.base = specified ?? this.maxContentWidth();
     this.max = sizes.maxWidth;
@@ -185,6 +186,16 @@ export class FlexItem {
       content = Math.max(content, contentWidths(box).min + this.mainInset);
     if (box.control !== null && isCompressible(box)) content = new BoxSizes(box, 0, null).width ?? content;
     this.min = Math.max(this.min, Math.min(content, sizes.width ?? content, this.max));
+  }
+
+  /** What is inside a stretched item may take its width from that height. */
+  private basisWidth(basis: Size): number | null {
+    const { sizes } = this;
+    if (basis === "min-content" || basis === "max-content")
+      return sizes.intrinsicWidths(this.stretchedHeight)[basis === "min-content" ? "min" : "max"];
+    return basis === "fit-content" && this.space.width !== null
+      ? sizes.fitContentWidth(this.stretchedHeight)
+      : sizes.resolveWidth(basis);
   }
 
   private maxContentWidth(): number {
@@ -213,7 +224,14 @@ export class FlexItem {
     this.max = resolve(style.maxHeight) ?? sizes.maxHeight;
     this.min = Math.max(resolve(style.minHeight) ?? sizes.minHeight, this.tableHeight());
     if (!this.usesAutomaticMinimum(style.minHeight)) return;
-    const content = isOrthogonal(box) ? sizes.intrinsicHeights().min : this.contentHeight();
+    let content = isOrthogonal(box) ? sizes.intrinsicHeights().min : this.contentHeight();
+    if (
+      box.control !== null &&
+      box.natural !== null &&
+      typeof style.height === "object" &&
+      areOrthogonal(box.axes, style.writingMode)
+    )
+      content = new BoxSizes(box, null, 0).height ?? content;
     this.min = Math.max(this.min, Math.min(content, sizes.height ?? content, this.max));
   }
 

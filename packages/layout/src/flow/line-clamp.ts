@@ -15,7 +15,11 @@ export function clampLines({ style }: Box, frame: Frame, content: Content): Cont
   const bottoms: number[] = [];
   collectLineBottoms(content.flow?.lines ?? [], content.children, 0, bottoms);
   if (bottoms.length <= style.webkitLineClamp) return content;
-  return { ...content, height: bottoms.sort((a, b) => a - b)[style.webkitLineClamp - 1] - frame.inset.top };
+  const bottom = bottoms.sort((a, b) => a - b)[style.webkitLineClamp - 1];
+  // The last line that shows is taken to have the descent of the last of all.
+  const lastBaseline =
+    content.lastBaseline === null ? null : content.lastBaseline + bottom - bottoms[bottoms.length - 1];
+  return { ...content, height: bottom - frame.inset.top, lastBaseline };
 }
 
 function collectLineBottoms(

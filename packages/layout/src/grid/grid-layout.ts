@@ -45,7 +45,7 @@ export class GridLayout {
     if (items.some((item) => item.columnBaseline ?? item.rowBaseline)) {
       const finished = new Map(items.map((item, index) => [item, fragments[index]]));
       for (const direction of ["columns", "rows"] as const)
-        this.sizer.shimBaselines(direction, (item) => finished.get(item) ?? null);
+        this.sizer.shimBaselines(direction, (item) => finished.get(item) as Fragment);
     }
     for (const [index, item] of items.entries()) this.place(item, fragments[index]);
     let next = 0;
@@ -98,8 +98,11 @@ export class GridLayout {
   /** https://drafts.csswg.org/css-grid/#grid-baselines */
   private baseline(fragments: readonly Fragment[], which: "first" | "last"): number | null {
     const { items } = this.sizer;
+    // An item that spans rows shares its baseline in the one where its group gathers.
+    const sharesBaseline = ({ rowBaseline, rows }: GridItem): boolean =>
+      rowBaseline !== null && (rowBaseline.isAtEnd === (which === "last") || rows.end === rows.start + 1);
     const keyOf = (item: GridItem): number[] => {
-      const shares = item.rowBaseline?.isAtEnd === (which === "last") ? 0 : 1;
+      const shares = !sharesBaseline(item) ? 2 : Number(item.rowBaseline?.isAtEnd !== (which === "last"));
       return [shares, which === "first" ? item.columns.start : -item.columns.end];
     };
     const rowOf = ({ rows }: GridItem): number => (which === "first" ? rows.start : -rows.end);
@@ -111,7 +114,9 @@ export class GridLayout {
       const order = key[0] - bestKey[0] || key[1] - bestKey[1];
       if (order < 0 || (order === 0 && which === "last")) best = index;
     }
-    return items.length === 0 ? null : fragments[best].y + baselineOf(fragments[best], which, this.box.style);
+    if (items.length === 0) return null;
+    const shared = sharesBaseline(items[best]) ? items[best].rowBaseline?.which : undefined;
+    return fragments[best].y + baselineOf(fragments[best], shared ?? which, this.box.style);
   }
 
   /** https://drafts.csswg.org/css-grid/#abspos */

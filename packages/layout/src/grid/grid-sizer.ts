@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/css-grid/#algo-grid-sizing
 import type { Box } from "../box/box.js";
 import { type AlignmentAxis, gapSize, stretches } from "../sizing/alignment.js";
-import { baselineDistance } from "../sizing/baselines.js";
+import { baselineDistance, ownBaseline } from "../sizing/baselines.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { hasPercentHeight } from "../sizing/content-widths.js";
 import type { AxisRoom } from "../sizing/fixed-room.js";
@@ -9,7 +9,7 @@ import type { Fragment } from "../sizing/fragment.js";
 import { usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal } from "../sizing/units.js";
 import type { Length, TrackSize } from "../style/values.js";
-import { isOrthogonal } from "../writing-mode/turn-box.js";
+import { fixedBreadth } from "./explicit-grid.js";
 import { GridItem } from "./item.js";
 import { type GridStructure, gridStructure } from "./structure.js";
 import {
@@ -21,7 +21,7 @@ import {
   SubgridAxis,
 } from "./subgrid.js";
 import { type Contributor, sizeTracks } from "./track-sizing.js";
-import { Track, TrackSet } from "./tracks.js";
+import { TrackSet } from "./tracks.js";
 
 const UNKNOWN_ROOM: AxisRoom = { size: null, min: 0, max: Number.POSITIVE_INFINITY };
 
@@ -184,7 +184,7 @@ export class GridSizer {
   }
 
   /** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
-  shimBaselines(direction: GridDirection, fragmentOf: (item: GridItem) => Fragment | null): void {
+  shimBaselines(direction: GridDirection, fragmentOf: (item: GridItem) => Fragment): void {
     const [share, shim] =
       direction === "rows" ? (["rowBaseline", "rowShim"] as const) : (["columnBaseline", "columnShim"] as const);
     // The largest distance to a baseline in each group, of which a track has two.
@@ -194,8 +194,9 @@ export class GridSizer {
       const baseline = item[share];
       if (baseline === null) continue;
       item[shim] = 0;
-      const fragment = this.sizeFollowsTracks(item, direction) ? null : fragmentOf(item);
-      if (fragment === null) continue;
+      const fragment = fragmentOf(item);
+      if (this.sizeFollowsTracks(item, direction) && ownBaseline(fragment, baseline.which, baseline.axis) === null)
+        continue;
       const distance = baselineDistance(fragment, baseline, this.box.style);
       const group = baseline.isAtEnd ? -item[direction].end : item[direction].start;
       largest.set(group, Math.max(largest.get(group) ?? distance, distance));
@@ -204,7 +205,7 @@ export class GridSizer {
     for (const { item, group, distance } of members) item[shim] = (largest.get(group) ?? distance) - distance;
   }
 
-  /** Such an item's baseline would depend on the tracks that it helps to size. https://drafts.csswg.org/css-grid/#row-align */
+  /** Such an item's edge would, as its baseline, depend on the tracks that it helps to size. https://drafts.csswg.org/css-grid/#row-align */
   private sizeFollowsTracks(item: GridItem, direction: GridDirection): boolean {
     const { box, [direction]: range } = item;
     const isRows = direction === "rows";
@@ -212,8 +213,8 @@ export class GridSizer {
     const isRelative = isRows
       ? hasPercentHeight(box)
       : [width, minWidth, maxWidth].some((each) => typeof each === "object");
-    if (!isRelative || isOrthogonal(box) !== isRows) return false;
+    if (!isRelative) return false;
     const spanned = this.structure[direction].sizes.slice(range.start, range.end);
-    return spanned.some((size) => size !== null && new Track(size, 0).isIntrinsic);
+    return spanned.some((size) => size !== null && [size.min, size.max].some((each) => fixedBreadth(each, 0) === null));
   }
 }

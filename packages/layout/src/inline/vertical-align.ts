@@ -38,7 +38,7 @@ export function alignVertically({ spans, isPhantom, paragraph }: Line): number {
   for (const span of spans) {
     if (span.parent === null) span.baseline = span.ascent;
     else if (!isPinned(span)) span.baseline += span.parent.baseline;
-    else span.baseline = span.box.style.verticalAlign === "top" ? span.ascent : height - span.descent;
+    else span.baseline = pinsToTop(span) ? span.ascent : height - span.descent;
   }
   return height;
 }
@@ -46,6 +46,15 @@ export function alignVertically({ spans, isPhantom, paragraph }: Line): number {
 /** Whether it is aligned with an edge of the line rather than with its parent. */
 function isPinned({ box }: Span): boolean {
   return box.style.verticalAlign === "top" || box.style.verticalAlign === "bottom";
+}
+
+/** In `vertical-lr` the side of a line that is over its text comes last. */
+function isUpsideDown({ box }: Span): boolean {
+  return box.style.writingMode === "vertical-lr";
+}
+
+function pinsToTop(span: Span): boolean {
+  return (span.box.style.verticalAlign === "top") !== isUpsideDown(span.parent ?? span);
 }
 
 function settle(span: Span): void {
@@ -59,7 +68,7 @@ function makeRoomFor(pinned: readonly Span[], root: Span): void {
   pinned.forEach(settle);
   const tallest = pinned.reduce((a, b) => (b.ascent + b.descent > a.ascent + a.descent ? b : a));
   const excess = Math.max(0, tallest.ascent + tallest.descent - root.ascent - root.descent);
-  if (tallest.box.style.verticalAlign === "top") root.descent += excess;
+  if (pinsToTop(tallest)) root.descent += excess;
   else root.ascent += excess;
 }
 
@@ -102,24 +111,26 @@ function baselineShift(span: Span, parent: Span): number {
   const { fontSize } = parent.box.style;
   const ascent = span.ascent === -Infinity ? 0 : span.ascent;
   const descent = span.descent === -Infinity ? 0 : span.descent;
+  const down = isUpsideDown(parent) ? -1 : 1;
   switch (verticalAlign) {
     case "sub":
-      return snap(snapNearest(fontSize) / 5) + 1;
+      return down * (snap(snapNearest(fontSize) / 5) + 1);
     case "super":
-      return -(snap(snapNearest(fontSize) / 3) + 1);
+      return -down * (snap(snapNearest(fontSize) / 3) + 1);
     case "middle":
       if (hasCentralBaseline(parent.box.style)) return snap((ascent - descent) / 2);
-      return snap((ascent - descent) / 2) - snapNearest(fontMetrics(parent.box.style).xHeight / 2);
+      return snap((ascent - descent) / 2) - down * snapNearest(fontMetrics(parent.box.style).xHeight / 2);
     case "-webkit-baseline-middle":
       return snap((ascent - descent) / 2);
     case "text-top":
-      return ascent - fontMetrics(parent.box.style).ascent;
-    case "text-bottom":
-      return fontMetrics(parent.box.style).descent - descent;
+    case "text-bottom": {
+      const font = fontMetrics(parent.box.style);
+      return (verticalAlign === "text-top") === (down === 1) ? ascent - font.ascent : font.descent - descent;
+    }
     case "top":
     case "bottom":
       return 0;
     default:
-      return -lengthOf(verticalAlign, lineHeightOf(style));
+      return -down * lengthOf(verticalAlign, lineHeightOf(style));
   }
 }

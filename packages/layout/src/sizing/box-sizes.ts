@@ -100,7 +100,16 @@ export class BoxSizes {
 
   /** The min-content and max-content heights of an orthogonal box's border box. */
   intrinsicHeights(): MinMax {
-    const { min, max } = contentHeights(this.box);
+    const { style } = this.box;
+    const inset = horizontal(this.inset);
+    // Keywords are left out, since they would ask for this height.
+    const [width, least, most] = [style.width, style.minWidth, style.maxWidth].map((size) =>
+      this.toBorderBox(definiteLength(size, this.containingWidth), inset),
+    );
+    const { min, max } = contentHeights(
+      this.box,
+      width === null ? null : clamp(width, least ?? 0, most ?? Infinity) - inset,
+    );
     return { min: min + vertical(this.inset), max: max + vertical(this.inset) };
   }
 

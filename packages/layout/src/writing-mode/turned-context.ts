@@ -29,8 +29,8 @@ function insideOf(box: Box): Box {
 }
 
 /** The min-content and max-content heights of an orthogonal box's content box, which are the lengths of its lines. */
-export function contentHeights(box: Box): MinMax {
-  return contentWidths(insideOf(box));
+export function contentHeights(box: Box, width: number | null): MinMax {
+  return contentWidths(insideOf(box), width);
 }
 
 /** The room for an orthogonal box's lines in a containing block with no definite height. */
@@ -85,7 +85,9 @@ function layout(box: Box, frame: Frame): Content {
   const isAcross = isOrthogonal(box);
   const width = frame.width + horizontal(inset);
   const natural = (): number =>
-    isAcross ? contentHeights(box).max : layOutInside(box, [width, null], frame, true).height - vertical(inset);
+    isAcross
+      ? contentHeights(box, frame.widthIsIndefinite ? null : frame.width).max
+      : layOutInside(box, [width, null], frame, true).height - vertical(inset);
   const content = frame.minHeight === frame.maxHeight ? frame.minHeight : natural();
   const height = clamp(content, frame.minHeight, frame.maxHeight) + vertical(inset);
   const isIndefinite = isAcross ? frame.widthIsIndefinite : frame.percentHeight === null;
