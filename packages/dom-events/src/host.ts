@@ -59,6 +59,9 @@ export interface InteractionHost {
   /** A file input was activated. No chooser opens, but a debugger may give it files. */
   askForFiles?(input: Element): void;
   scrollIntoView?(element: Element): void;
+  boundingRect?(element: Element): Readonly<Record<"x" | "y" | "width" | "height", number>> | null;
+  /** Whether the element has content beyond its edges that a person may scroll to. */
+  canScroll?(element: Element): boolean;
   /** Scrolls the nearest ancestor of `element` that can move. */
   scrollBy?(element: Element, deltaX: number, deltaY: number): void;
   /** The element of the frame that shows this document, and the document that an element's frame shows. */

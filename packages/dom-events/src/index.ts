@@ -96,6 +96,7 @@ export {
   type Listener,
   type ListenerOptions,
   listenersOf,
+  moveListeners,
   PlainEventTarget,
   removeAllListeners,
   removeListener,

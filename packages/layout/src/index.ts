@@ -2,6 +2,7 @@ export { transitionKeyframes } from "./animation/css-keyframes.js";
 export * from "./animation/css-timing.js";
 export { ease } from "./animation/easing.js";
 export type { Effect, EffectKeyframe } from "./animation/effects.js";
+export { alternativeContent, alternativeTexts } from "./box/counters.js";
 export { supportsCss } from "./css/conditions.js";
 export { DeclarationList, supportedProperties } from "./css/declaration-list.js";
 export {

@@ -11,6 +11,8 @@ export interface PathEntry {
   readonly relatedTarget: EventTarget | null;
   /** Whether `target` was in a shadow tree when dispatch began. */
   readonly isInShadowTree: boolean;
+  /** The shadow tree that `currentTarget` was in then. */
+  readonly tree: ShadowRoot | null;
 }
 
 export function shadowRootOf(target: EventTarget | null): ShadowRoot | null {
@@ -50,7 +52,13 @@ export function buildPath(origin: EventTarget, event: Event): PathEntry[] {
     // A move within one shadow tree is no move at all to those outside it.
     if (current === target && current === relatedTarget && (current !== origin || event.relatedTarget !== origin))
       break;
-    path.push({ currentTarget: current, target, relatedTarget, isInShadowTree: shadowRootOf(target) !== null });
+    path.push({
+      currentTarget: current,
+      target,
+      relatedTarget,
+      isInShadowTree: shadowRootOf(target) !== null,
+      tree: shadowRootOf(current),
+    });
 
     const parent = parentInPath(current, event, origin);
     if (parent !== null && current === shadowRootOf(target)) target = parent;
@@ -61,9 +69,13 @@ export function buildPath(origin: EventTarget, event: Event): PathEntry[] {
 
 /** https://dom.spec.whatwg.org/#dom-event-composedpath: all but what closed shadow trees hide from `viewer`. */
 export function visiblePath(path: readonly PathEntry[], viewer: EventTarget): EventTarget[] {
-  const visible = enclosingShadowRoots(viewer);
+  // Listeners may have moved nodes, so the trees are taken from the path.
+  const trees = new Map(path.map(({ currentTarget, tree }) => [currentTarget, tree]));
+  const treeOf = (target: EventTarget): ShadowRoot | null => trees.get(target) ?? null;
+  const visible = new Set<ShadowRoot>();
+  for (let root = treeOf(viewer); root !== null; root = treeOf(root.host)) visible.add(root);
   const isVisible = (target: EventTarget): boolean => {
-    for (let root = shadowRootOf(target); root !== null && !visible.has(root); root = shadowRootOf(root.host)) {
+    for (let root = treeOf(target); root !== null && !visible.has(root); root = treeOf(root.host)) {
       if (root.options.mode === "closed") return false;
     }
     return true;

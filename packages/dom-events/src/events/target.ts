@@ -129,6 +129,12 @@ export function listenersOf(target: EventTarget): Listener[] {
 }
 
 /** https://html.spec.whatwg.org/multipage/webappapis.html#erase-all-event-listeners-and-handlers */
+/** `to` must have none of its own. */
+export function moveListeners(from: EventTarget, to: EventTarget): void {
+  to.eventData = from.eventData;
+  from.eventData = undefined;
+}
+
 export function removeAllListeners(target: EventTarget): void {
   for (const listener of listenersOf(target)) listenerList(target, listener.type)?.delete(listener);
 }

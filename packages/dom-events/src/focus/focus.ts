@@ -11,7 +11,7 @@ import { FocusEvent } from "../events/ui-events.js";
 import { before } from "../ranges/boundary.js";
 import { selectionOf } from "../ranges/selection.js";
 import { documentState, hostOf, notifyState } from "../state/document-state.js";
-import { explicitTabIndex, focusableArea, isFocusable } from "./focusable.js";
+import { explicitTabIndex, focusableArea, isFocusable, isScroller } from "./focusable.js";
 
 export interface FocusOptions {
   readonly preventScroll?: boolean;
@@ -74,7 +74,7 @@ export function moveFocus(document: Document, next: Element | null, visible?: bo
   if (old !== null && !leave(old, next)) return false;
   if (next === null) return true;
   // The listeners that just ran may have hidden it.
-  if (!isFocusable(next)) return false;
+  if (!isFocusable(next) && !isScroller(next)) return false;
   const owner = hostOf(document)?.frameOwner?.();
   if (owner) moveFocus(owner.document, owner);
 
@@ -93,7 +93,8 @@ export function moveFocus(document: Document, next: Element | null, visible?: bo
 export function focus(element: Element, options: FocusOptions = {}): void {
   if (element.shadowRoot?.options.delegatesFocus && hasFocus(element)) return;
   const forwards = element.htmlTag === "label" && explicitTabIndex(element) === null;
-  const target = focusableArea((forwards ? labeledControl(element) : null) ?? element);
+  const target =
+    focusableArea((forwards ? labeledControl(element) : null) ?? element) ?? (isScroller(element) ? element : null);
   if (target === null || !moveFocus(target.document, target, options.focusVisible)) return;
   if (!options.preventScroll) hostOf(target)?.scrollIntoView?.(target);
 }
@@ -129,5 +130,5 @@ export function runAutofocus(document: Document): void {
 /** https://html.spec.whatwg.org/multipage/webappapis.html#focus-fixup-rule */
 export function fixUpFocus(document: Document): void {
   const focused = focusedElement(document);
-  if (focused !== null && !isFocusable(focused)) moveFocus(document, null);
+  if (focused !== null && !isFocusable(focused) && !isScroller(focused)) moveFocus(document, null);
 }

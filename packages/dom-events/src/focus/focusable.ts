@@ -38,8 +38,21 @@ function isAvailable(element: Element): boolean {
   return rendered !== null && (hostOf(element)?.isRendered(rendered) ?? false);
 }
 
+/** Its `tabindex` only orders what it shows. */
+function isBoxlessSlot(element: Element): boolean {
+  return element.htmlTag === "slot" && hostOf(element)?.flowStyle?.(element).display === "contents";
+}
+
+/** An element whose content a person can scroll. Tab and `focus()` reach it, though a press does not. */
+export function isScroller(element: Element): boolean {
+  const { document, shadowRoot } = element;
+  if (element === document.documentElement || element === document.body || shadowRoot?.options.delegatesFocus)
+    return false;
+  return (hostOf(element)?.canScroll?.(element) ?? false) && isAvailable(element);
+}
+
 export function isFocusable(element: Element): boolean {
-  if (element.shadowRoot?.options.delegatesFocus) return false;
+  if (element.shadowRoot?.options.delegatesFocus || isBoxlessSlot(element)) return false;
   const isCandidate =
     explicitTabIndex(element) !== null || isFocusableByNature(element) || element.htmlTag === "dialog";
   return isCandidate && isAvailable(element);

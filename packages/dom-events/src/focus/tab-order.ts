@@ -1,51 +1,121 @@
 // https://html.spec.whatwg.org/multipage/interaction.html#sequential-focus-navigation
-import { type Document, type Element, flatChildren, type Node } from "@stillpage/html-parser";
+
+import {
+  type Document,
+  type Element,
+  flatChildren,
+  isShadowIncludingInclusiveAncestor,
+  type Node,
+} from "@stillpage/html-parser";
 import { checkedInGroup, isChecked, radioGroup } from "../controls/checkable.js";
 import { isInput } from "../controls/input-type.js";
 import { selectAllText } from "../controls/text-selection.js";
 import { documentState, hostOf } from "../state/document-state.js";
+import { existingWidgetState } from "../widgets/widget-state.js";
 import { focus, focusedElement, moveFocus } from "./focus.js";
-import { explicitTabIndex, isTabbable } from "./focusable.js";
+import { explicitTabIndex, isScroller, isTabbable } from "./focusable.js";
+import { ReadingFlows } from "./reading-flow.js";
 
-function ownsScope(element: Element): boolean {
+function isHostOrSlot(element: Element): boolean {
   return element.shadowRoot !== null || element.htmlTag === "slot";
+}
+
+function indexOf(node: Node): number {
+  return node.isElement() ? (explicitTabIndex(node) ?? 0) : 0;
 }
 
 /** Positive indices come first, and all the others keep their order after them. */
 function rankOf(node: Node): number {
-  const index = node.isElement() ? (explicitTabIndex(node) ?? 0) : 0;
-  return index > 0 ? index : Number.MAX_SAFE_INTEGER;
+  return indexOf(node) > 0 ? indexOf(node) : Number.MAX_SAFE_INTEGER;
 }
 
-/** The elements of one focus navigation scope in order, with `start` among them if it is there. */
-function membersOfScope(owner: Node, start: Node | null): Node[] {
-  const members: Node[] = [];
-  const pending = [...flatChildren(owner)].reverse();
-  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-    if (node.isElement() || node === start) members.push(node);
-    if (!node.isElement() || ownsScope(node)) continue;
-    for (let child = node.lastChild; child !== null; child = child.previousSibling) pending.push(child);
-  }
-  return members.sort((a, b) => rankOf(a) - rankOf(b));
+/** The button that opened a popover, whose content then follows it. */
+function invokerOf(node: Node): Element | null {
+  const state = node.isElement() ? existingWidgetState(node) : null;
+  const invoker = state?.popoverOpen ? state.invoker : null;
+  return invoker?.isConnected && !isShadowIncludingInclusiveAncestor(node, invoker) ? invoker : null;
 }
 
 /** https://html.spec.whatwg.org/multipage/interaction.html#flattened-tabindex-ordered-focus-navigation-scope */
-function navigationOrder(document: Document, start: Node | null): Node[] {
-  const { focus: focused } = documentState(document);
-  const order: Node[] = [];
-  const pending = membersOfScope(document, start).reverse();
-  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-    order.push(node);
-    if (!node.isElement() || !ownsScope(node)) continue;
-    if ((explicitTabIndex(node) ?? 0) < 0 && !focused.has(node)) continue;
-    for (const member of membersOfScope(node, start).reverse()) pending.push(member);
+class NavigationOrder {
+  private readonly flows = new ReadingFlows();
+  /** Popovers and the items of a reading flow: like hosts and slots, each orders its own content. */
+  private readonly owners = new Set<Node>();
+
+  constructor(
+    private readonly document: Document,
+    private readonly start: Node | null,
+    private readonly backwards: boolean,
+  ) {}
+
+  /** In the direction of travel, with `start` among them. */
+  list(): Node[] {
+    const { focus: focused } = documentState(this.document);
+    const popovers = documentState(this.document).topLayer.filter((element) => invokerOf(element) !== null);
+    const order = new Set<Node>();
+    const pending = this.membersOf(this.document).reverse();
+    for (const popover of popovers) this.owners.add(popover);
+    for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+      if (order.has(node)) continue;
+      order.add(node);
+      if (!node.isElement()) continue;
+      pending.push(...popovers.filter((popover) => invokerOf(popover) === node));
+      if (!this.ownsScope(node) || (isHostOrSlot(node) && indexOf(node) < 0 && !focused.has(node))) continue;
+      for (const member of this.membersOf(node).reverse()) pending.push(member);
+    }
+    return this.backwards ? [...order].reverse() : [...order];
   }
-  return order;
+
+  private ownsScope(element: Element): boolean {
+    return isHostOrSlot(element) || this.owners.has(element) || this.flows.childrenInOrder(element) !== null;
+  }
+
+  private membersOf(owner: Node): Node[] {
+    const items = owner.isElement() ? this.flows.childrenInOrder(owner) : null;
+    for (const item of items ?? []) this.owners.add(item);
+    if (items !== null) return items.filter((item) => invokerOf(item) === null);
+
+    const members: Node[] = [];
+    const pending = [...flatChildren(owner)].reverse();
+    for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+      if (invokerOf(node) !== null) continue;
+      if (node.isElement() || node === this.start) members.push(node);
+      if (!node.isElement() || this.ownsScope(node)) continue;
+      for (let child = node.lastChild; child !== null; child = child.previousSibling) pending.push(child);
+    }
+    return this.sorted(members);
+  }
+
+  /** From an element with a negative index, focus goes to the nearest stop in tree order, whatever its index. */
+  private sorted(members: Node[]): Node[] {
+    const { focus: focused } = documentState(this.document);
+    const isOutside = (node: Node): boolean =>
+      node.isElement() && indexOf(node) < 0 && (node === this.start || (isHostOrSlot(node) && focused.has(node)));
+    const at = members.findIndex(isOutside);
+    const ahead = at < 0 ? [] : this.backwards ? members.slice(0, at).reverse() : members.slice(at + 1);
+    const neighbour = ahead.find(
+      (node) => node.isElement() && indexOf(node) >= 0 && (isHostOrSlot(node) || isTabbable(node)),
+    );
+    const rank = (node: Node): number => rankOf(node === members[at] ? (neighbour ?? node) : node);
+    return members.toSorted((a, b) => rank(a) - rank(b));
+  }
+}
+
+/** Chromium stops at a scroller that holds no other stop, so that the keyboard can scroll it. */
+function isLoneScroller(element: Element): boolean {
+  if (explicitTabIndex(element) !== null || !isScroller(element)) return false;
+  const pending = [...flatChildren(element)];
+  for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
+    if (node.isElement() && (isTabbable(node) || isScroller(node))) return false;
+    for (const child of flatChildren(node)) pending.push(child);
+  }
+  return true;
 }
 
 /** A radio group is one stop: its checked button, or any while none is. */
 function isStop(node: Node, current: Element | null): node is Element {
-  if (!node.isElement() || !isTabbable(node)) return false;
+  if (!node.isElement()) return false;
+  if (!isTabbable(node)) return isLoneScroller(node);
   if (!isInput(node, "radio")) return true;
   if (current !== null && isInput(current, "radio") && radioGroup(current) === radioGroup(node)) return false;
   return isChecked(node) || checkedInGroup(node) === null;
@@ -56,8 +126,7 @@ export function focusNext(document: Document, backwards: boolean): void {
   const state = documentState(document);
   const current = state.focus.element;
   const start = current ?? (state.tabStart?.isConnected ? state.tabStart : null);
-  const order = navigationOrder(document, start);
-  if (backwards) order.reverse();
+  const order = new NavigationOrder(document, start, backwards).list();
   const next = order.slice(start === null ? 0 : order.indexOf(start) + 1).find((node) => isStop(node, current));
   if (next === undefined) {
     moveFocus(document, null);

@@ -2,7 +2,7 @@
 import { type Element, parseInteger } from "@stillpage/html-parser";
 import type { ComputedStyle } from "../style/computed-style.js";
 import type { ContentItem, CounterChange } from "../style/values.js";
-import type { Box, TextBox } from "./box.js";
+import type { Box, BoxRole, TextBox } from "./box.js";
 import { formatCounter } from "./counter-styles.js";
 import { invalidateLayout } from "./invalidate.js";
 import { isListItem } from "./traits.js";
@@ -40,6 +40,21 @@ export function updateCounters(root: Box): void {
   new CounterWalk().visitChildren(root, root);
 }
 
+/** What follows the `/` in a style's `content`. */
+export function alternativeContent({ content }: ComputedStyle): readonly ContentItem[] | undefined {
+  const last = typeof content === "string" ? undefined : content.at(-1);
+  return last?.kind === "text" ? last.alternative : undefined;
+}
+
+/** The alternative text of each element's `::before` and `::after` below `root`, with its counters filled in. */
+export function alternativeTexts(root: Box): Map<Element, Partial<Record<BoxRole, string>>> {
+  const texts = new Map<Element, Partial<Record<BoxRole, string>>>();
+  new CounterWalk(({ element, role }, text) => {
+    if (element !== null) texts.set(element, { ...texts.get(element), [role]: text });
+  }).visitChildren(root, root);
+  return texts;
+}
+
 function mentionsListItem(changes: readonly CounterChange[]): boolean {
   return changes.some(({ name }) => name === LIST_ITEM);
 }
@@ -58,6 +73,9 @@ class CounterWalk {
   private readonly made = new Map<Box, Counter[][]>();
   private quoteDepth = 0;
 
+  /** With `hearAlternative`, the walk changes no box. */
+  constructor(private readonly hearAlternative?: (box: Box, text: string) => void) {}
+
   visitChildren(box: Box, scope: Box): void {
     for (const child of box.children) {
       if (child.isText) this.fill(child, box, scope);
@@ -68,6 +86,8 @@ class CounterWalk {
 
   private visit(box: Box, scope: Box): void {
     if (touchesCounters(box)) this.apply(box, scope);
+    const alternative = this.hearAlternative && alternativeContent(box.style);
+    if (alternative) this.hearAlternative?.(box, alternative.map((item) => this.render(item, box.style, box)).join(""));
     this.visitChildren(box, box);
     for (const stack of this.made.get(box) ?? []) stack.pop();
   }
@@ -116,7 +136,7 @@ class CounterWalk {
   }
 
   private fill(text: TextBox, parent: Box, scope: Box): void {
-    if (text.template === null) return;
+    if (text.template === null || this.hearAlternative !== undefined) return;
     const value = text.template.map((item) => this.render(item, text.style, scope)).join("");
     if (value === text.text) return;
     text.text = value;

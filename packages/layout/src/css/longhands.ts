@@ -84,6 +84,8 @@ export const resetLonghands = (): LonghandGroups => ({
     "field-sizing": ["fixed | content", "fixed"],
   },
   paint: {
+    "reading-flow": ["normal | source-order | flex-visual | flex-flow | grid-rows | grid-columns | grid-order", "normal"],
+    "reading-order": ["<integer>", "0"],
     "z-index": ["auto | <integer>", "auto"],
     ...each("border-*-color", SIDES, "<color>", "currentcolor"),
     ...each("border-*-radius", CORNERS, "<length-percentage 0>{1,2}", "0px"),

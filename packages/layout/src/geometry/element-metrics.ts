@@ -56,7 +56,7 @@ function offsetParentOf(box: Box, element: Element): Box | null {
     if (ancestor.role !== "element" || ancestor.element === null) continue;
     const { tag, style } = ancestor;
     if (!isVisibleFrom(element, ancestor.element)) {
-      isFixed ||= style.position === "fixed";
+      isFixed = style.position === "fixed" || (isFixed && !containsFixed(ancestor));
     } else if (containsFixed(ancestor)) {
       return ancestor;
     } else if (!isFixed) {

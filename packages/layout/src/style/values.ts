@@ -198,7 +198,7 @@ export interface Shadow {
 /** `attr()` is already replaced by its text. */
 export type ContentItem =
   /** The text after a `/`, which is for assistive technology, is the `alternative` of an empty last item. */
-  | { readonly kind: "text"; readonly text: string; readonly alternative?: string }
+  | { readonly kind: "text"; readonly text: string; readonly alternative?: readonly ContentItem[] }
   | { readonly kind: "image"; readonly image: Image }
   /** `separator` is null for `counter()` and set for `counters()`. */
   | { readonly kind: "counter"; readonly name: string; readonly style: string; readonly separator: string | null }

@@ -217,7 +217,7 @@ export class TextAlternative {
   }
 
   #generated(element: Element, part: GeneratedPart, route: Route): string {
-    const generated = route.includesHidden ? null : generatedText(this.#structure.styles, element, part);
+    const generated = route.includesHidden ? null : generatedText(this.#structure, element, part);
     if (generated === null || generated.text === "") return "";
     const text = this.#take(generated.text);
     return generated.isAlternative || generated.style.display !== "inline" ? ` ${text} ` : text;

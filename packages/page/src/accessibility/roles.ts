@@ -81,7 +81,7 @@ function inputRole(input: Element): string {
 }
 
 function imageRole(image: Element): string {
-  const isDecorative = image.attribute("alt") === "" && textAttribute(image, "title") === null;
+  const isDecorative = image.attribute("alt") === "";
   return isDecorative && !refusesPresentation(image) ? "none" : "image";
 }
 

@@ -1,6 +1,6 @@
 import { isInert, selectOf } from "@stillpage/dom-events";
 import { type Element, flatChildren, flatParentElement, type Node, referencedElements } from "@stillpage/html-parser";
-import { isRendered, type StyleEngine } from "@stillpage/layout";
+import { alternativeTexts, isRendered, type StyleEngine } from "@stillpage/layout";
 import type { Window } from "@stillpage/web-platform";
 import { isAriaHidden, wordSet } from "./aria.js";
 
@@ -23,6 +23,7 @@ interface Ownership {
 /** One document's flat tree as `aria-owns` rearranges it. Valid until the page changes. */
 export class Structure {
   readonly styles: StyleEngine;
+  #alternatives: ReturnType<typeof alternativeTexts> | null = null;
   #ownership: Ownership | null = null;
 
   constructor(readonly window: Window) {
@@ -35,6 +36,12 @@ export class Structure {
       if (!child.isElement() || !mayBeOwned(child) || !this.#owners().ownerOf.has(child)) yield child;
     }
     if (element.hasAttribute("aria-owns")) yield* this.#owners().ownedBy.get(element) ?? [];
+  }
+
+  /** Alternative text that holds a counter. Nothing else in the tree needs boxes. */
+  countedText(element: Element, part: "before" | "after"): string | undefined {
+    this.#alternatives ??= alternativeTexts(this.window.layout.boxTree());
+    return this.#alternatives.get(element)?.[part];
   }
 
   /** https://w3c.github.io/accname/#dfn-hidden */

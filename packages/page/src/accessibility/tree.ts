@@ -131,7 +131,7 @@ class TreeBuilder {
   }
 
   #addGenerated(parent: AccessibleNode, element: Element, pseudo: GeneratedPart): void {
-    const generated = generatedText(this.#styles, element, pseudo);
+    const generated = generatedText(this.#structure, element, pseudo);
     if (generated === null) return;
     const { text, style } = generated;
     this.#place(placementOf(style, false), () =>
@@ -140,7 +140,7 @@ class TreeBuilder {
   }
 }
 
-/** One document as assistive technology sees it. A frame is a leaf. It needs styles but no boxes, and changes nothing. */
+/** One document as assistive technology sees it. A frame is a leaf. It changes nothing. */
 export function accessibilityTree(window: Window): AccessibleNode {
   const { document, styles } = window;
   const root: AccessibleNode = {

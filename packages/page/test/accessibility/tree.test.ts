@@ -31,6 +31,19 @@ describe("the accessibility tree", () => {
     ]);
   });
 
+  test("follows assigned elements and reference targets", () => {
+    const html = `<label for=field>Age</label><button></button><b>Assigned</b>
+      <div id=field><template shadowrootmode=open shadowrootreferencetarget=in><input id=in></template></div>
+      <script>document.querySelector("button").ariaLabelledByElements = [document.querySelector("b")]</script>`;
+    expect([withRole(html, "textbox")[0].name, withRole(html, "button")[0].name]).toEqual(["Age", "Assigned"]);
+  });
+
+  test("counts in the alternative text of generated content", () => {
+    const html = `<style>body { counter-reset: n } button::before { counter-increment: n; content: "*" / "Step " counter(n) }</style>
+      <button>Pay</button><button>Done</button>`;
+    expect(withRole(html, "button").map(({ name }) => name)).toEqual(["Step 1 Pay", "Step 2 Done"]);
+  });
+
   test("resolves addresses", () => {
     expect(withRole("<a href=x?y>go</a>", "link")[0].properties.url).toBe("https://app.test/x?y");
   });

@@ -94,7 +94,7 @@ class SheetList {
   constructor(private readonly scope: TreeScope) {}
 
   get sheets(): ScriptSheet[] {
-    const window = windowOf(this.scope);
+    const window = this.scope.isConnected ? windowOf(this.scope) : null;
     const sheets = window?.styles.sheets.sheetsIn(this.scope).map((sheet) => scriptSheet(window, sheet)) ?? [];
     chargeVisits(sheets.length * 4);
     return sheets;

@@ -76,6 +76,7 @@ export const htmlDocumentBindings = [
       head: (document) => document.head,
       images: collection((element) => element.htmlTag === "img"),
       embeds: collection((element) => element.htmlTag === "embed"),
+      plugins: collection((element) => element.htmlTag === "embed"),
       forms: collection((element) => element.htmlTag === "form"),
       scripts: collection((element) => element.htmlTag === "script"),
       links: collection((element) => element.htmlTag !== "" && isLink(element)),

@@ -76,7 +76,11 @@ export const platformEventInterfaces = [
     const fields = { data: anything(), origin: text(), lastEventId: text(), source: maybe("EventTarget"), ports };
     return {
       fields,
-      attributes: { ports: sameObject((event) => event.data.ports ?? []) },
+      attributes: {
+        // A message may be `undefined`, which is not the dictionary's default.
+        data: ({ data }) => ("data" in data ? data.data : null),
+        ports: sameObject((event) => event.data.ports ?? []),
+      },
       operations: { initMessageEvent: legacyInitializer(fields, "data origin lastEventId source ports") },
     };
   }),

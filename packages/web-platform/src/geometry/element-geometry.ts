@@ -18,7 +18,7 @@ function offset(name: keyof Metrics): Getter<Element> {
 function elementFromPoint(scope: TreeScope, x: number, y: number): Element | null {
   const layout = layoutFor(scope);
   const hit = layout === null ? null : hitTest(layout, x, y);
-  return hit === null ? null : (retarget(hit.element, scope) as Element);
+  return hit === null ? null : (retarget(hit.text?.parentElement ?? hit.element, scope) as Element);
 }
 
 function elementsFromPoint(scope: TreeScope, x: number, y: number): Element[] {

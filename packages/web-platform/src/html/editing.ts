@@ -17,13 +17,20 @@ import {
   modifySelection,
   offsetAtPoint,
   Range,
-  retarget,
   runCommand,
   type Selection,
   selectionOf,
   setDesignMode,
 } from "@stillpage/dom-events";
-import { asciiLowercase, type Document, DomError, type Element, following, type Node } from "@stillpage/html-parser";
+import {
+  asciiLowercase,
+  type Document,
+  DomError,
+  following,
+  isShadowIncludingInclusiveAncestor,
+  type Node,
+  type ShadowRoot,
+} from "@stillpage/html-parser";
 import { hitTest } from "@stillpage/layout";
 import { chargeVisits, chargingNodes, traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
@@ -112,12 +119,17 @@ class CaretPosition {
 }
 
 /** In a text control, the offset is one of its text. A shadow tree shows as its host. */
-function caretFromPoint(document: Document, x: number, y: number): Boundary | null {
+function caretFromPoint(document: Document, x: number, y: number, known: readonly ShadowRoot[] = []): Boundary | null {
   const layout = layoutFor(document);
-  const element = layout && hitTest(layout, x, y)?.element;
+  const hit = layout && hitTest(layout, x, y);
+  const element = hit?.text?.parentElement ?? hit?.element;
   if (!element) return null;
   chargeRegion(element);
-  const visible = retarget(element, document) as Element;
+  let visible = element;
+  for (let root = visible.scope; root?.isShadowRoot(); root = visible.scope) {
+    if (known.some((each) => isShadowIncludingInclusiveAncestor(root, each))) break;
+    visible = root.host;
+  }
   if (visible !== element) return boundaryBefore(visible);
   return isTextControl(element) ? { node: element, offset: offsetAtPoint(element, x, y) } : caretAtPoint(element, x, y);
 }
@@ -130,6 +142,9 @@ function caretRangeFromPoint(document: Document, x: number, y: number): Range | 
 
 export const editingBindings = [
   definePartial<Document>(["Document"], () => {
+    const options = idl.dictionary({
+      shadowRoots: idl.optional(idl.sequence(idl.implementing<ShadowRoot>("ShadowRoot")), []),
+    });
     const coordinate = idl.optional(idl.double, 0);
     return {
       attributes: {
@@ -153,8 +168,8 @@ export const editingBindings = [
         queryCommandState: query(commandState),
         queryCommandValue: query(commandValue),
         caretRangeFromPoint: operation([coordinate, coordinate], caretRangeFromPoint),
-        caretPositionFromPoint: operation([idl.double, idl.double], (document, x, y) => {
-          const place = caretFromPoint(document, x, y);
+        caretPositionFromPoint: operation([idl.double, idl.double, options], (document, x, y, { shadowRoots }) => {
+          const place = caretFromPoint(document, x, y, shadowRoots);
           return place && new CaretPosition(place);
         }),
       },

@@ -141,6 +141,7 @@ export class DocumentLoader implements InputStream {
     this.scripts.forgetParser();
     this.parser = this.createParser();
     this.awaitsClose = true;
+    window.frame.first = null;
     this.phase = "parsing";
     this.readyState = "loading";
     window.group.embedder.observer?.documentOpened(window);

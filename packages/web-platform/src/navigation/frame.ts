@@ -8,6 +8,7 @@ import type { World } from "../idl/world.js";
 import { Origin } from "../window/origin.js";
 import { Window, type WindowOptions } from "../window/window.js";
 import { WindowProxy } from "../window/window-proxy.js";
+import { FirstWindow } from "./first-window.js";
 import { FrameNavigator } from "./navigator.js";
 import { sandboxOf } from "./sandbox.js";
 import { Tab } from "./tab.js";
@@ -35,6 +36,8 @@ export class Frame extends Represented {
   private current: Window | null = null;
   /** The window that has been told that it is no longer visible. */
   hidden: Window | null = null;
+  /** While a frame or a popup has the empty document that it began with. */
+  first: FirstWindow | null = null;
   private unloaded: Window | null = null;
 
   constructor(
@@ -97,6 +100,8 @@ export class Frame extends Represented {
     const window = new Window(this, { ...options, sandbox, ...anonymous });
     window.document.inheritedBaseUrl = this.creator?.window.document.baseUrl ?? null;
     window.isActive = this.isAlive;
+    this.first?.passTo(window);
+    this.first = isInitial && this.creator !== null ? new FirstWindow(window) : null;
     this.current = window;
     if (window.isActive) this.group.embedder.observer?.windowShown(window, isInitial);
     return window;

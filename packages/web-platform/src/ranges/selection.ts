@@ -13,7 +13,7 @@ import {
   selectionOf,
   textSelection,
 } from "@stillpage/dom-events";
-import { type Document, DomError, type Node } from "@stillpage/html-parser";
+import { DomError, type Node } from "@stillpage/html-parser";
 import { traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
 import { chargeRegion } from "../html/editing.js";
@@ -128,7 +128,7 @@ export const selectionBindings = [
   definePartial<Window>(["Window"], () => ({
     operations: { getSelection: operation([], ({ document }) => selectionOf(document)) },
   })),
-  definePartial<Document>(["Document"], () => ({
-    operations: { getSelection: operation([], (document) => windowOf(document) && selectionOf(document)) },
+  definePartial<Node>(["Document", "ShadowRoot"], () => ({
+    operations: { getSelection: operation([], ({ document }) => windowOf(document) && selectionOf(document)) },
   })),
 ];

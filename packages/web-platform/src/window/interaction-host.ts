@@ -1,4 +1,5 @@
 import type { InteractionHost } from "@stillpage/dom-events";
+import type { Element } from "@stillpage/html-parser";
 import { asScriptThrow, testPattern } from "@stillpage/js-interpreter";
 import { caretNear, computedValue, isRendered, linePieces } from "@stillpage/layout";
 import { parseIn } from "../dom/markup.js";
@@ -11,6 +12,15 @@ const PATTERN_OPERATIONS = 1_000_000;
 function matchesPattern(pattern: string, value: string): boolean | null {
   if (testPattern(pattern, "v", "", PATTERN_OPERATIONS) === "invalid") return null;
   return testPattern(`^(?:${pattern})$`, "v", value, PATTERN_OPERATIONS) === true;
+}
+
+/** Styles are asked first, since few elements scroll and the rest need no layout. */
+function canScroll({ presentation, layout }: Window, element: Element): boolean {
+  const { overflowX, overflowY } = presentation.readStyles((styles) => styles.styleOf(element));
+  const [alongX, alongY] = [overflowX, overflowY].map((overflow) => overflow === "auto" || overflow === "scroll");
+  if (!alongX && !alongY) return false;
+  const [content, view] = [layout.scrollMetrics(element), layout.clientMetrics(element)];
+  return (alongX && content.width > view.width) || (alongY && content.height > view.height);
 }
 
 /** Gives events, focus and forms what they need of a window. */
@@ -32,6 +42,8 @@ export function createInteractionHost(window: Window): InteractionHost {
     notify: ({ message }) => window.group.reporter.note(message),
     askForFiles: (input) => window.group.embedder.observer?.filesWanted(window, input),
     scrollIntoView: (element) => window.layout.scrollIntoView(element, { block: "if-needed", inline: "if-needed" }),
+    boundingRect: (element) => window.layout.boundingRect(element),
+    canScroll: (element) => canScroll(window, element),
     scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
     frameOwner: () => window.frame.owner,
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,

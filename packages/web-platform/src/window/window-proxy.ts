@@ -37,6 +37,12 @@ export class WindowProxy extends ForwardingObject {
     return this.frame.window.globalIn(this.world).object as Wrapper;
   }
 
+  private targetOfWrite(key: Key): Wrapper {
+    const { target } = this;
+    if (this.world.isMain) this.frame.first?.noteWrite(key);
+    return target;
+  }
+
   private get isSameOrigin(): boolean {
     return this.frame.window.origin.equals(currentWindow().origin);
   }
@@ -53,7 +59,10 @@ export class WindowProxy extends ForwardingObject {
 
   override setFor(key: Key, value: Value, receiver: Value): boolean {
     if (key !== "location" || this.isSameOrigin) {
-      return typeof key !== "number" && this.target.setFor(key, value, receiver === this ? this.target : receiver);
+      return (
+        typeof key !== "number" &&
+        this.targetOfWrite(key).setFor(key, value, receiver === this ? this.target : receiver)
+      );
     }
     withDomErrors(() => navigateByScript(this.frame, idl.USVString.convert(value), "push"));
     return true;
@@ -67,7 +76,7 @@ export class WindowProxy extends ForwardingObject {
   }
 
   override defineOwnProperty(key: Key, descriptor: Descriptor): boolean {
-    return typeof key !== "number" && this.target.defineOwnProperty(key, descriptor);
+    return typeof key !== "number" && this.targetOfWrite(key).defineOwnProperty(key, descriptor);
   }
 
   override delete(key: Key): boolean {

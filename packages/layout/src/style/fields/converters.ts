@@ -193,7 +193,7 @@ export const CONVERTERS: Converters = {
     if (keyword === "normal" || keyword === "none") return keyword;
     const [drawn, spoken] = splitOn(value, "/");
     const items = drawn.flatMap((each) => contentItem(each, current));
-    const alternative = spoken?.map((each) => (each.kind === "string" ? each.text : "")).join("");
+    const alternative = spoken?.flatMap((each) => contentItem(each, current));
     return alternative === undefined ? items : [...items, { kind: "text", text: "", alternative }];
   },
   counterReset: counters,

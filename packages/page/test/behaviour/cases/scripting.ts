@@ -85,6 +85,17 @@ export default {
     },
     expected: { log: ["/two"] },
   },
+  "what-is-put-on-a-new-frames-window-is-there-for-its-first-page": {
+    files: { "/first": "<script>parent.log(window.given)</script>" },
+    script() {
+      const frame = Object.assign(document.createElement("iframe"), { src: "/first" });
+      document.body.append(frame);
+      frame.contentWindow.given = "kept";
+      frame.contentWindow.onload = () => log("load", frame.contentWindow.location.pathname);
+    },
+    html: "<body>",
+    expected: { log: ["kept", ["load", "/first"]] },
+  },
   "stop-ends-parsing-and-ignores-later-writes": {
     html: `<iframe id="f" src="/stops"></iframe>`,
     files: { "/stops": "<p>read</p><script>stop(); document.write('written')</script><p>unread</p>" },

@@ -100,6 +100,27 @@ export default {
       ],
     },
   },
+  "a-composed-path-outlives-a-move-out-of-a-closed-tree": {
+    html: `<div id="host"></div>`,
+    script() {
+      const inner = $("host").attachShadow({ mode: "closed" }).appendChild(document.createElement("p"));
+      $("host").addEventListener("x", (event) => {
+        $("host").append(inner);
+        log(event.composedPath().map(label));
+      });
+      inner.dispatchEvent(new Event("x", { composed: true }));
+    },
+    expected: { log: [["host", "body", "html", "#document", "window"]] },
+  },
+  "slotted-text-is-hit-as-its-hosts": {
+    html: `<div id="host" style="position:fixed;top:0;left:0">some text</div>`,
+    script() {
+      const root = $("host").attachShadow({ mode: "open" });
+      root.innerHTML = "<slot></slot>";
+      log(label(root.elementFromPoint(8, 8)));
+    },
+    expected: { log: ["host"] },
+  },
   "aria-attributes-reflect-as-elements": {
     html: `<p id="a" aria-labelledby="b missing c"></p><p id="b"></p><p id="c"></p>`,
     script() {
