@@ -126,3 +126,15 @@ test("the areas of an image map are among the links", () => {
   const realm = open(`<img usemap=#m alt=Map><map name=m><area href=/n alt=North><area alt=Sea></map>`);
   expect(realm.page().links).toEqual([{ href: "https://app.test/n", text: "North" }]);
 });
+
+test("a wheel event can be cancelled only if some listener is not passive, and has a legacy name", () => {
+  const realm = open(`<p id=a style="height: 3000px"></p><script>
+    var seen = [], listener = (event) => seen.push(event.type + " " + event.cancelable);
+    addEventListener("wheel", listener);
+  </script>`);
+  const turn = () => realm.apply({ type: "wheel", x: 50, y: 50, deltaX: 0, deltaY: 10 });
+  turn();
+  realm.evaluate(`a.addEventListener("mousewheel", listener)`);
+  turn();
+  expect(realm.evaluate("seen")).toEqual(["wheel false", "mousewheel true", "wheel true"]);
+});

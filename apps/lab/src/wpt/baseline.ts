@@ -28,12 +28,17 @@ export function readBaseline(folder: string, id: string): Baseline | null {
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : null;
 }
 
-/** A subtest counts if it passed in any of the runs, so that a busy machine cannot shrink a denominator. */
+export function isFlawless({ passed, total, problem }: Baseline): boolean {
+  return passed.length >= total && problem === null;
+}
+
+/** A subtest counts if it passed in any run, earlier ones included, so that a busy machine cannot shrink a denominator. */
 export function writeBaseline(folder: string, id: string, browser: string, runs: readonly TestResult[]): void {
+  const earlier = readBaseline(folder, id);
   const baseline: Baseline = {
     browser,
-    passed: [...new Set(runs.flatMap(passedNames))],
-    total: Math.max(...runs.map(({ subtests }) => subtests.length)),
+    passed: [...new Set([...(earlier?.passed ?? []), ...runs.flatMap(passedNames)])],
+    total: Math.max(earlier?.total ?? 0, ...runs.map(({ subtests }) => subtests.length)),
     problem: runs[runs.length - 1].problem,
   };
   const path = pathOf(folder, id);
@@ -78,6 +83,7 @@ export function recordBaselines(site: Site, folder: string, ids: readonly string
       await overlapping(ids, async (id) => {
         const runs = [await run(id, 1)];
         if (runs[0].timedOut) runs.push(await run(id, RETRY_SLOWNESS));
+        if (!browser.connected) throw new Error(`Chromium went away during ${id}. Run again to record the rest.`);
         writeBaseline(folder, id, version, runs);
       });
     }),

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { readBaseline, recordBaselines } from "./baseline.js";
+import { isFlawless, readBaseline, recordBaselines } from "./baseline.js";
 import { KnownFailures } from "./known-failures.js";
 import { groupBy, type Score, scoreTable, scoreTest } from "./score.js";
 import { wptSite } from "./site.js";
@@ -15,6 +15,7 @@ const SLOW_SECONDS = 3;
 const USAGE = `Usage: WPT_DIR=CHECKOUT [WPT_BASELINE=FOLDER] wpt [PATH...] [OPTION...]
   PATH        a folder, a file or the start of a name, such as dom/nodes/Node-; the published folders by default
   --chromium  run in Chromium the tests that have no baseline yet, and stop
+  --again     with --chromium, also give those with a failure another try
   --failures  print the failing subtests, the test with the most first
   --limit N   print at most so many for each test (5)
   --failed    run only the tests that are listed as failing
@@ -24,6 +25,7 @@ const { values: options, positionals: paths } = parseArgs({
   allowPositionals: true,
   options: {
     chromium: { type: "boolean" },
+    again: { type: "boolean" },
     failures: { type: "boolean" },
     limit: { type: "string", default: "5" },
     failed: { type: "boolean" },
@@ -103,7 +105,11 @@ async function compare(): Promise<void> {
 }
 
 if (options.chromium) {
-  const missing = tests.map(({ id }) => id).filter((id) => readBaseline(baselines, id) === null);
+  const isWanted = (id: string): boolean => {
+    const baseline = readBaseline(baselines, id);
+    return baseline === null || (options.again === true && !isFlawless(baseline));
+  };
+  const missing = tests.map(({ id }) => id).filter(isWanted);
   if (missing.length > 0) await recordBaselines(site, baselines, missing);
   console.log(`${missing.length} tests were run in Chromium, and their results are in ${baselines}`);
 } else {

@@ -134,6 +134,8 @@ test("a baseline holds what passed in any run, under names that do not depend on
   const runs = [resultOf(["at 127.0.0.1:5", 0], ["twin", 1], ["twin", 2]), resultOf(["twin", 1], ["twin", 0])];
   writeBaseline(folder, "a/b.html?x=/y", "Chrome/1", runs);
   expect(readBaseline(folder, "a/b.html?x=/y")).toMatchObject({ passed: ["at 127.0.0.1:8000", "twin (2)"], total: 3 });
+  writeBaseline(folder, "a/b.html?x=/y", "Chrome/1", [resultOf(["twin", 0])]);
+  expect(readBaseline(folder, "a/b.html?x=/y").passed).toHaveLength(3);
   expect(readBaseline(folder, "a/b.html")).toBeNull();
 });
 

@@ -1,4 +1,4 @@
-import { DomError, Node } from "@stillpage/html-parser";
+import { DomError, Element, Node } from "@stillpage/html-parser";
 import { beginActivation } from "../activation/activation.js";
 import { hostOf } from "../state/document-state.js";
 import { Event, type EventInit, EventPhase } from "./event.js";
@@ -46,6 +46,12 @@ function mayBeCancelled(path: readonly PathEntry[], event: Event): boolean {
   });
 }
 
+/** In Chromium the events of a form that a script put inside another do not bubble to the outer one, or past it. */
+function endsAt({ currentTarget, target }: PathEntry, { type }: Event): boolean {
+  if ((type !== "submit" && type !== "reset") || currentTarget === target) return false;
+  return currentTarget instanceof Element && currentTarget.htmlTag === "form";
+}
+
 /** Some of a window's own events name its document as their target. */
 function targetOverride(target: EventTarget, event: Event): EventTarget | null {
   const applies = event.isTrusted && DOCUMENT_TARGETED_TYPES.has(event.type) && hostOf(target)?.window === target;
@@ -68,6 +74,7 @@ function dispatch(target: EventTarget, event: Event): boolean {
   try {
     for (let i = path.length - 1; i >= 0; i--) invoke(path[i], event, true, override);
     for (const entry of path) {
+      if (endsAt(entry, event)) break;
       if (event.bubbles || entry.target === entry.currentTarget) invoke(entry, event, false, override);
     }
     finished = true;

@@ -1,8 +1,9 @@
-import { type html, Parser, type ParserOptions, type Token } from "parse5";
+import type { html, Parser, ParserOptions, Token } from "parse5";
 import type { Document } from "../tree/document.js";
 import type { Element } from "../tree/element.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { ParentNode } from "../tree/node.js";
+import { SelectParser } from "./select-parser.js";
 import { NO_REGISTRY, type TreeTypes } from "./tree-adapter.js";
 
 /** How a document's parser lets a page make its own elements. Both methods may run page script. */
@@ -21,7 +22,7 @@ type Attachment = Parameters<Parser<TreeTypes>["_attachElementToTree"]>;
  * Page script runs in the middle of a token here. parse5 cannot survive an exception at that point, so one that ends
  * the task is kept until the token is done.
  */
-export class ConstructingParser extends Parser<TreeTypes> {
+export class ConstructingParser extends SelectParser {
   isInScript = false;
   private failure: { readonly error: unknown } | null = null;
   private isPaused = false;

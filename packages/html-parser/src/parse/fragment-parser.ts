@@ -1,7 +1,8 @@
-import { Parser } from "parse5";
+import type { Parser } from "parse5";
 import type { Element } from "../tree/element.js";
 import type { DocumentFragment } from "../tree/fragment.js";
 import { chooseRegistry, type RegistryChoice, registryChoice } from "../tree/registries.js";
+import { SelectParser } from "./select-parser.js";
 import { Adapter, type TreeTypes } from "./tree-adapter.js";
 
 export interface FragmentOptions {
@@ -19,7 +20,7 @@ export function parseFragment(
   let parser: Parser<TreeTypes> | undefined;
   const view = { depth: (): number => (parser?.openElements.stackTop ?? 0) + 1, position: (): null => null };
   const treeAdapter = new Adapter(document, view, shadowRoots);
-  parser = Parser.getFragmentParser(context, { treeAdapter, scriptingEnabled: document.scripting });
+  parser = SelectParser.getFragmentParser(context, { treeAdapter, scriptingEnabled: document.scripting });
   if (document === context.document) chooseRegistry(parser.openElements.items[0] as Element, registry);
   parser.tokenizer.write(markup, true);
   while (parser.openElements.stackTop > 0) parser.openElements.pop();

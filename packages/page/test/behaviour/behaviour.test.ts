@@ -14,6 +14,7 @@ import moves from "./cases/moves.js";
 import ranges from "./cases/ranges.js";
 import reported from "./cases/reported.js";
 import scripting from "./cases/scripting.js";
+import selectMarkup from "./cases/select-markup.js";
 import shadowTrees from "./cases/shadow-trees.js";
 import xml from "./cases/xml.js";
 import xmlDocuments from "./cases/xml-documents.js";
@@ -34,6 +35,7 @@ describe.each(
     ranges,
     reported,
     scripting,
+    selectMarkup,
     shadowTrees,
     xml,
     xmlDocuments,

@@ -12,3 +12,15 @@ test("responseXML follows the declared encoding, and is null for XML that is not
   </script>`);
   expect(logged(realm)).toEqual(["café", "null"]);
 });
+
+test("a tab shows XHTML as far as it is well-formed and says so, and plain XML as text", () => {
+  const show = (type, body) => {
+    const realm = open("");
+    realm.apply({ type: "load", body, headers: [["content-type", type]] });
+    return realm.page();
+  };
+  const broken = show("application/xhtml+xml", `<p xmlns="http://www.w3.org/1999/xhtml">Kept <b>\n</p>lost`);
+  expect(broken.text).toMatch(/not well-formed XML.*Kept$/s);
+  expect(broken.notes).toEqual([expect.stringContaining("error on line 2")]);
+  expect(show("application/rss+xml", "<rss><title>News</title></rss>").text).toBe("<rss><title>News</title></rss>");
+});

@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/cssom/#css-style-sheets
-import { DomError, type Element, type TreeScope } from "@stillpage/html-parser";
+import { DomError, type Element, type Node, type TreeScope } from "@stillpage/html-parser";
 import { chargeBytes, chargeSteps, type Tracer } from "@stillpage/js-interpreter";
 import type { StyleSheet } from "@stillpage/layout";
-import { chargeVisits, traceNode } from "../dom/metering.js";
+import { chargeVisits, collectDescendants, traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
 import {
   attribute,
@@ -52,7 +52,7 @@ export class ScriptSheet {
   }
 
   loadImports(): void {
-    if (this.owner !== null) new ImportLoad(this.window, this.owner, () => {}).start();
+    if (this.owner?.document === this.window.document) new ImportLoad(this.window, this.owner, () => {}).start();
   }
 
   replace(text: string): void {
@@ -84,8 +84,14 @@ function scriptSheet(window: Window, sheet: StyleSheet): ScriptSheet {
   return (sheet.scriptData as ScriptSheet | undefined) ?? new ScriptSheet(window, sheet);
 }
 
+/** A document that no frame shows has its `<style>` sheets kept by the window that made it, which hears of its changes. */
+function keeperOf(node: Node): Window | null {
+  const creator = currentWindow();
+  return windowOf(node) ?? (node.document.observers === creator.document.observers ? creator : null);
+}
+
 function sheetOf(owner: Element): ScriptSheet | null {
-  const window = owner.isConnected ? windowOf(owner) : null;
+  const window = owner.isConnected ? keeperOf(owner) : null;
   const sheet = window?.styles.sheets.sheetOf(owner);
   return window && sheet ? scriptSheet(window, sheet) : null;
 }
@@ -94,8 +100,13 @@ class SheetList {
   constructor(private readonly scope: TreeScope) {}
 
   get sheets(): ScriptSheet[] {
-    const window = this.scope.isConnected ? windowOf(this.scope) : null;
-    const sheets = window?.styles.sheets.sheetsIn(this.scope).map((sheet) => scriptSheet(window, sheet)) ?? [];
+    if (!this.scope.isConnected) return [];
+    const window = windowOf(this.scope);
+    if (window === null)
+      return collectDescendants(this.scope, ({ localName }) => localName === "style").flatMap(
+        (each) => sheetOf(each) ?? [],
+      );
+    const sheets = window.styles.sheets.sheetsIn(this.scope).map((sheet) => scriptSheet(window, sheet));
     chargeVisits(sheets.length * 4);
     return sheets;
   }

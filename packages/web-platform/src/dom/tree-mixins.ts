@@ -68,7 +68,7 @@ function replaceWith(node: Node, items: Content[]): void {
 
 function replaceChildren(parent: ParentNode, items: Content[]): void {
   const content = asOneNode(items, parent.document);
-  ensureInsertable(content, parent, null, parent.isDocument() ? parent.childNodes() : []);
+  ensureInsertable(content, parent, null);
   replaceAll(parent, content);
 }
 

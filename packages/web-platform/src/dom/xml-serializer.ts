@@ -46,14 +46,19 @@ class StartTag {
   ) {
     const { namespace, localName, attributes } = element;
     const own = namespace ?? "";
-    // A declaration that contradicts the element's own namespace would change its meaning.
-    const kept = attributes.filter((each) => declaredPrefix(each) !== (element.prefix ?? "") || each.value === own);
+    // A default namespace that contradicts the element's own would change its meaning.
+    const kept = attributes.filter(
+      (each) => element.prefix !== null || declaredPrefix(each) !== "" || each.value === own,
+    );
     for (const attribute of kept) {
       const prefix = declaredPrefix(attribute);
       if (prefix !== null) this.bind(prefix, attribute.value);
     }
+    const isTaken = element.prefix !== null && kept.some((each) => declaredPrefix(each) === element.prefix);
     const prefix =
-      this.scope.get("") === own ? "" : (this.prefixOf(own, element.prefix) ?? this.declare(element.prefix ?? "", own));
+      this.scope.get("") === own
+        ? ""
+        : (this.prefixOf(own, element.prefix) ?? this.declare(isTaken ? newPrefix() : (element.prefix ?? ""), own));
     this.name = prefix === "" ? localName : `${prefix}:${localName}`;
     for (const attribute of kept) this.write(this.nameOf(attribute), attribute.value);
   }

@@ -4,7 +4,7 @@ import { once, type Tracer } from "@stillpage/js-interpreter";
 import { traceNode } from "../dom/metering.js";
 import {
   type Binding,
-  currentWindow,
+  currentScope,
   defineInterface,
   type HostValue,
   type IdlType,
@@ -78,7 +78,10 @@ export function defineEvent<Self extends Event>(
   const dictionary = once((): Fields => ({ ...parent?.dictionary(), ...spec().fields, ...spec().initOnly }));
   const create = (type: string, init: object = {}): Event => {
     const event = new impl(type, init as never);
-    event.timeStamp = currentWindow().now;
+    const scope = currentScope();
+    // A time stamp is a read of the clock, which a script may wait on.
+    scope.group.loop.tick();
+    event.timeStamp = scope.now;
     return event;
   };
   const binding = defineInterface({ name, inherits: parent?.name, impl }, () => {

@@ -3,6 +3,7 @@ import {
   ClipboardEvent,
   DragEvent,
   FocusEvent,
+  type InitOf,
   InputEvent,
   KeyboardEvent,
   type Modifiers,
@@ -19,6 +20,7 @@ import { StaticRange } from "../ranges/range.js";
 import { defineEvent, type EventInterface, type Fields, flag, maybe, number, text } from "./define-event.js";
 import { eventInterface } from "./event.js";
 import { legacyInitializer } from "./legacy-init.js";
+import { touchList } from "./touch.js";
 
 /** What Chromium's legacy `wheelDelta` gives for one notch. */
 const WHEEL_NOTCH = 120;
@@ -159,6 +161,14 @@ const keyboard = defineEvent("KeyboardEvent", ui, KeyboardEvent, () => {
   };
 });
 
+class TouchEvent extends UIEvent {
+  constructor(type: string, init: InitOf<UIEvent> = {}) {
+    super(type, init);
+    const { view, detail, which, ...own } = init;
+    Object.assign(this, own);
+  }
+}
+
 class CompositionEvent extends TextEvent {}
 
 export const uiEventInterfaces = [
@@ -184,6 +194,9 @@ export const uiEventInterfaces = [
         event.targetRanges.map(({ start, end }) => new StaticRange(start, end)),
       ),
     },
+  })),
+  defineEvent("TouchEvent", ui, TouchEvent, () => ({
+    fields: { ...modifierFields(), touches: touchList(), targetTouches: touchList(), changedTouches: touchList() },
   })),
   defineEvent("TextEvent", ui, TextEvent, () => ({
     construct: undefined,

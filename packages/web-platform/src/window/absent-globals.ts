@@ -17,6 +17,6 @@ const NAMES = `ScrollTimeline ViewTimeline
   RTCPeerConnection WebTransport
   PerformanceObserver ReportingObserver scheduler TaskController navigation CloseWatcher URLPattern XSLTProcessor
   trustedTypes Sanitizer SubtleCrypto CryptoKey PublicKeyCredential PaymentRequest Notification PushManager
-  ClipboardItem EditContext EyeDropper Touch TouchEvent DeviceMotionEvent DeviceOrientationEvent`;
+  ClipboardItem EditContext EyeDropper DeviceMotionEvent DeviceOrientationEvent`;
 
 export const absentGlobals = once((): ReadonlySet<string> => new Set(splitOnWhitespace(NAMES)));

@@ -1,6 +1,7 @@
 // https://www.w3.org/TR/1999/REC-xpath-19991116/#corelib
 import {
   Attr,
+  asciiLowercase,
   compareTreeOrder,
   type Element,
   elementById,
@@ -83,7 +84,7 @@ function isLanguage([value]: readonly XPathValue[], { node }: Context): boolean 
   );
   chargeVisits(declared.length);
   const attribute = declared.find(Boolean);
-  return attribute ? `${attribute.value}-`.toLowerCase().startsWith(`${toText(value)}-`.toLowerCase()) : false;
+  return attribute ? asciiLowercase(`${attribute.value}-`).startsWith(asciiLowercase(`${toText(value)}-`)) : false;
 }
 
 const MAX_ARGUMENTS = 1000;

@@ -3,6 +3,7 @@ import { DomError, type Node, NodeType } from "@stillpage/html-parser";
 import { call, isCallable, isNullish, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { traceNode } from "../dom/metering.js";
 import { conversionError, defineInterface, definePartial, idl, operation, staticOperation } from "../idl/index.js";
+import { environmentOf, homeOfCallback } from "../idl/world.js";
 import { evaluateXPath } from "./evaluate.js";
 import { type Expression, parseXPath } from "./parser.js";
 import { isNodeSet, toBoolean, toNodeSet, toNumber, toText, type XPathValue } from "./values.js";
@@ -91,10 +92,14 @@ class XPathExpression {
   }
 }
 
+/** An exception is reported, and leaves the prefix unresolved. */
 function lookUp(resolver: JSObject, prefix: string): string | null {
-  const method = isCallable(resolver as Value) ? resolver : resolver.get("lookupNamespaceURI");
-  const namespace = call(method, resolver, [prefix]);
-  return isNullish(namespace) ? null : idl.DOMString.convert(namespace);
+  const namespace = environmentOf(homeOfCallback(resolver)).scope.runScript(() => {
+    const method = isCallable(resolver as Value) ? resolver : resolver.get("lookupNamespaceURI");
+    const result = call(method, method === resolver ? undefined : resolver, [prefix]);
+    return isNullish(result) ? null : idl.DOMString.convert(result);
+  });
+  return typeof namespace === "string" ? namespace : null;
 }
 
 /** It has no state: its methods are those that a document has too. */

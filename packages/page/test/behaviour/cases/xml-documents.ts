@@ -65,6 +65,44 @@ export default {
       ],
     },
   },
+  "a-prefix-that-is-taken-is-replaced": {
+    script() {
+      const element = document.createElementNS("urn:a", "p:x");
+      element.setAttributeNS("http://www.w3.org/2000/xmlns/", "xmlns:p", "urn:b");
+      log(new XMLSerializer().serializeToString(element));
+    },
+    expected: { log: ['<ns1:x xmlns:ns1="urn:a" xmlns:p="urn:b"/>'] },
+  },
+  "a-parsed-document-has-sheets-that-style-nothing": {
+    html: `<p id="a"></p>`,
+    script() {
+      const parsed = new DOMParser().parseFromString("<style>p { color: red }</style>", "text/html");
+      const style = parsed.querySelector("style");
+      style.sheet.insertRule("#a { color: blue }");
+      log(parsed.styleSheets.length, parsed.styleSheets[0].cssRules.length, style.sheet.ownerNode === style);
+      style.textContent = "";
+      log(style.sheet.cssRules.length, document.styleSheets.length, getComputedStyle($("a")).color);
+    },
+    expected: {
+      log: [
+        [1, 2, true],
+        [0, 0, "rgb(0, 0, 0)"],
+      ],
+    },
+  },
+  "an-xpath-resolvers-exception-is-reported": {
+    script() {
+      addEventListener("error", () => log("reported"));
+      log(
+        attempt(() =>
+          document.evaluate("//a:b", document, () => {
+            throw new RangeError("no");
+          }),
+        ),
+      );
+    },
+    expected: { log: ["reported", "throws NamespaceError"], console: ["uncaught RangeError: no"] },
+  },
   "names-are-checked-as-the-specifications-say": {
     script() {
       log(
