@@ -2,7 +2,7 @@ export { ArrayClass } from "./builtins/array/array.js";
 export { ArrayBufferClass, bytesOf, createArrayBuffer } from "./builtins/binary/array-buffer.js";
 export { ByteRange, JSArrayBuffer } from "./builtins/binary/buffer.js";
 export { DataViewClass, JSDataView } from "./builtins/binary/data-view.js";
-export { type ElementType, UINT8 } from "./builtins/binary/element-type.js";
+export { ELEMENT_TYPES, type ElementType, UINT8 } from "./builtins/binary/element-type.js";
 export { TypedArray } from "./builtins/binary/typed-array.js";
 export { typedArrayClass } from "./builtins/binary/typed-array-classes.js";
 export { createUint8Array } from "./builtins/binary/typed-array-creation.js";

@@ -27,8 +27,28 @@ test("the page's own names are not reported", () => {
   expect(open("<nav id=navigation></nav><script>navigation.id</script>").page().unsupported).toEqual([]);
 });
 
-test("asking for a canvas context is reported", () => {
-  const source = `const canvas = document.createElement("canvas");
-    canvas.getContext("2d"); canvas.getContext("webgl"); canvas.getContext("nonsense")`;
-  expect(unsupportedBy(source)).toEqual(['canvas.getContext("2d")', 'canvas.getContext("webgl")']);
+test("a canvas is reported when the page draws, reads back or wants a context that we lack, and not for measuring", () => {
+  const start = `const canvas = document.createElement("canvas"), context = canvas.getContext("2d");`;
+  expect(
+    unsupportedBy(`${start} context.measureText("a"); context.clearRect(0, 0, 1, 1); context.getImageData(0, 0, 1, 1)`),
+  ).toEqual([]);
+  expect(unsupportedBy(`${start} canvas.getContext("webgl"); canvas.getContext("nonsense")`)).toEqual([
+    'canvas.getContext("webgl")',
+  ]);
+  const { unsupported, notes } = open(
+    `<script>${start} context.fillRect(0, 0, 1, 1); context.getImageData(0, 0, 1, 1)</script>`,
+  ).page();
+  expect([unsupported, notes]).toEqual([
+    ["canvas drawing", "canvas pixels"],
+    [expect.stringContaining("got transparent ones")],
+  ]);
+});
+
+test("a canvas gives no image file that could pass for what was drawn", () => {
+  const realm = open("<canvas id=c></canvas>");
+  expect(realm.evaluate(`new Promise((done) => c.toBlob((blob) => done([blob, c.toDataURL()])))`)).toEqual([
+    null,
+    "data:,",
+  ]);
+  expect(realm.page().unsupported).toEqual(["canvas pixels"]);
 });

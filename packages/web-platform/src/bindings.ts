@@ -1,8 +1,8 @@
 import { animationBindings } from "./animations/index.js";
+import { canvasBindings } from "./canvas/index.js";
 import { cssomBindings } from "./cssom/index.js";
 import { customElementBindings } from "./custom-elements/index.js";
 import { domBindings } from "./dom/index.js";
-import { svgBindings } from "./dom/svg.js";
 import { traversalBindings } from "./dom/traversal.js";
 import { xmlSerializerBinding } from "./dom/xml-serializer.js";
 import { eventBindings } from "./events/index.js";
@@ -19,6 +19,7 @@ import { observerBindings } from "./observers/index.js";
 import { rangeBindings } from "./ranges/index.js";
 import { storageBindings } from "./storage/storage.js";
 import { streamBindings } from "./streams/index.js";
+import { svgBindings } from "./svg/index.js";
 import { windowBindings } from "./window/index.js";
 import { workerBindings } from "./workers/index.js";
 import { xpathBindings } from "./xpath/index.js";
@@ -47,6 +48,7 @@ export function allBindings(): Binding[] {
     ...observerBindings,
     ...fetchBindings,
     ...animationBindings,
+    ...canvasBindings,
     ...streamBindings,
     ...workerBindings,
   ];

@@ -6,7 +6,7 @@ import { numbersIn } from "./path-data.js";
 
 const ALIGNMENTS: Partial<Record<string, number>> = { Min: 0, Mid: 0.5, Max: 1 };
 
-function transformFunction(name: string, values: readonly number[]): Matrix {
+export function transformFunction(name: string, values: readonly number[]): Matrix {
   const [first = 0, second, third] = values;
   const angle = (first * Math.PI) / 180;
   switch (name) {
@@ -34,12 +34,14 @@ function transformFunction(name: string, values: readonly number[]): Matrix {
   }
 }
 
+export function transformList(text: string | null): { name: string; values: number[] }[] {
+  const functions = text?.matchAll(/(matrix|translate|scale|rotate|skew[XY])\s*\(([^()]*)\)/g);
+  return Array.from(functions ?? [], ([, name, values]) => ({ name, values: numbersIn(values) }));
+}
+
 export function transformAttribute(element: Element): Matrix {
-  const functions = element
-    .attribute("transform")
-    ?.matchAll(/(matrix|translate|scale|rotate|skew[XY])\s*\(([^()]*)\)/g);
-  return [...(functions ?? [])].reduce(
-    (matrix, [, name, values]) => multiply(matrix, transformFunction(name, numbersIn(values))),
+  return transformList(element.attribute("transform")).reduce(
+    (matrix, { name, values }) => multiply(matrix, transformFunction(name, values)),
     IDENTITY,
   );
 }

@@ -17,7 +17,7 @@ export function numbersIn(text: string | null): number[] {
   return text?.match(new RegExp(NUMBER_PATTERN, "g"))?.map(Number) ?? [];
 }
 
-class PathBuilder {
+export class PathBuilder {
   readonly subpaths: Subpath[] = [];
   x = 0;
   y = 0;

@@ -1,12 +1,4 @@
-import {
-  descendantText,
-  type Element,
-  elementById,
-  filterDescendants,
-  hrefOf,
-  Namespace,
-} from "@stillpage/html-parser";
-import { glyphMetrics } from "../font/metrics.js";
+import { type Element, elementById, filterDescendants, hrefOf, Namespace } from "@stillpage/html-parser";
 import { type Matrix, mapRect, multiply, translation } from "../geometry/matrix.js";
 import { type Rect, type Size, unionRect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
@@ -15,6 +7,7 @@ import { type Color, resolveLength, TRANSPARENT } from "../style/values.js";
 import { transformAttribute, userSpaceOf } from "./coordinates.js";
 import type { Subpath } from "./path-data.js";
 import { lengthAttribute, outlineOf, roundedRectangle } from "./shapes.js";
+import { textAround, textRuns } from "./text.js";
 
 /** One thing drawn in an SVG. */
 export interface SvgShape {
@@ -24,7 +17,7 @@ export interface SvgShape {
   /** From the shape's coordinates to the SVG's content box. */
   readonly matrix: Matrix;
   readonly outline: readonly Subpath[];
-  /** Set for a `text`, whose outline is its rectangle. */
+  /** Set for a run of text, whose outline is its rectangle. */
   readonly text: string | null;
   readonly fill: Color | null;
   readonly stroke: Color | null;
@@ -65,20 +58,6 @@ function outlineBounds(outline: readonly Subpath[]): Rect | null {
   return bounds;
 }
 
-function textOf(element: Element): string {
-  return descendantText(element).replace(/\s+/g, " ").trim();
-}
-
-function textOutline(element: Element, style: ComputedStyle, viewport: Size): Subpath[] {
-  const { advance, ascent, descent } = glyphMetrics(style);
-  const width = [...textOf(element)].length * advance;
-  const anchor = element.attribute("text-anchor");
-  const x =
-    (lengthAttribute(element, "x", viewport.width) ?? 0) -
-    (anchor === "middle" ? width / 2 : anchor === "end" ? width : 0);
-  return roundedRectangle(x, (lengthAttribute(element, "y", viewport.height) ?? 0) - ascent, width, ascent + descent);
-}
-
 class SceneBuilder implements SvgScene {
   readonly shapes: SvgShape[] = [];
   readonly bounds = new Map<Element, Rect>();
@@ -95,7 +74,7 @@ class SceneBuilder implements SvgScene {
     });
   }
 
-  private addChildren(parent: Element, context: Context): Rect | null {
+  addChildren(parent: Element, context: Context): Rect | null {
     let bounds: Rect | null = null;
     for (let child = parent.firstElementChild; child !== null; child = child.nextElementSibling) {
       const added = this.add(child, context);
@@ -120,17 +99,30 @@ class SceneBuilder implements SvgScene {
     return bounds;
   }
 
-  private addContent(element: Element, style: ComputedStyle, context: Context): Rect | null {
+  addContent(element: Element, style: ComputedStyle, context: Context): Rect | null {
     const { localName } = element;
     if (CONTAINERS.includes(localName)) return this.addChildren(element, context);
     if (localName === "svg" || localName === "use") return this.addNested(element, context);
-    const outline =
-      localName === "text" ? textOutline(element, style, context.viewport) : outlineOf(element, context.viewport);
+    if (localName === "text") return this.addText(element, context);
+    const outline = outlineOf(element, context.viewport);
     if (outline === null) return null;
     if (context.instance) this.budget -= outline.reduce((count, { points }) => count + points.length, 0);
     this.addShape(element, style, outline, context);
     const bounds = outlineBounds(outline);
     return bounds && mapRect(context.matrix, bounds);
+  }
+
+  private addText(text: Element, context: Context): Rect | null {
+    let bounds: Rect | null = null;
+    for (const run of textRuns(text, context.viewport, this.styles)) {
+      const rect = mapRect(context.matrix, run);
+      if (context.instance) this.budget -= run.text.length;
+      this.addShape(run.element, run.style, roundedRectangle(run.x, run.y, run.width, run.height), context, run.text);
+      bounds = unionRect(bounds ?? rect, rect);
+      for (let span = run.element; span !== text && context.instance === null; span = span.parentElement as Element)
+        this.bounds.set(span, unionRect(this.bounds.get(span) ?? rect, rect));
+    }
+    return bounds;
   }
 
   /** https://svgwg.org/svg2-draft/struct.html#UseElement */
@@ -162,6 +154,7 @@ class SceneBuilder implements SvgScene {
     own: ComputedStyle,
     outline: Subpath[],
     { matrix, opacity, instance, viewport }: Context,
+    text: string | null = null,
   ): void {
     const target = instance?.use ?? element;
     const style = this.styles.styleOf(target);
@@ -180,7 +173,7 @@ class SceneBuilder implements SvgScene {
       outline,
       opacity,
       pointerEvents: this.hasHittableHtml(element) ? "auto" : value("pointerEvents"),
-      text: element.localName === "text" ? textOf(element) : null,
+      text,
       fill: isEmbedded ? TRANSPARENT : paint("fill"),
       stroke: isEmbedded ? null : paint("stroke"),
       strokeWidth: resolveLength(value("strokeWidth"), Math.hypot(viewport.width, viewport.height) / Math.SQRT2),
@@ -193,4 +186,14 @@ export function svgScene(svg: Element, size: Size, styles: StyleEngine): SvgScen
   const scene = new SceneBuilder(styles);
   scene.addViewport(svg, size, { matrix: translation(0, 0), viewport: size, opacity: 1, depth: 0, instance: null });
   return scene;
+}
+
+/** The bounds of an element in its own user space. Null if it draws nothing. */
+export function localBounds(element: Element, viewport: Size, styles: StyleEngine): Rect | null {
+  const scene = new SceneBuilder(styles);
+  const context = { matrix: translation(0, 0), viewport, opacity: 1, depth: 0, instance: null };
+  if (element.localName === "svg") return scene.addChildren(element, context);
+  const text = textAround(element);
+  const bounds = scene.addContent(text ?? element, styles.styleOf(element), context);
+  return text === null || text === element ? bounds : (scene.bounds.get(element) ?? null);
 }

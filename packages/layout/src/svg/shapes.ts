@@ -1,13 +1,19 @@
 import type { Element } from "@stillpage/html-parser";
+import { fixedUnit } from "../css/units.js";
 import type { Size } from "../sizing/units.js";
 import { numbersIn, parsePathData, type Subpath } from "./path-data.js";
 
-/** An attribute in user units. `basis` is what a percentage refers to. */
-export function lengthAttribute(element: Element, name: string, basis: number): number | null {
-  const text = element.attribute(name) ?? "";
+/** A length in user units; of a list, the first. `basis` is what a percentage refers to. */
+export function userLength(text: string, basis: number, fontSize = 16): number | null {
   const value = Number.parseFloat(text);
   if (!Number.isFinite(value)) return null;
-  return text.trimEnd().endsWith("%") ? (value * basis) / 100 : value;
+  const unit = /^[\s\d.+-]*(?:[eE][+-]?\d+)?(%|[a-z]*)/.exec(text)?.[1] ?? "";
+  if (unit === "%") return (value * basis) / 100;
+  return value * (unit === "em" ? fontSize : unit === "ex" ? fontSize / 2 : (fixedUnit(unit)?.[2] ?? 1));
+}
+
+export function lengthAttribute(element: Element, name: string, basis: number, fontSize?: number): number | null {
+  return userLength(element.attribute(name) ?? "", basis, fontSize);
 }
 
 export function roundedRectangle(x: number, y: number, width: number, height: number, rx = 0, ry = 0): Subpath[] {

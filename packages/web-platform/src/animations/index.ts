@@ -13,6 +13,7 @@ import {
   currentWindow,
   defineInterface,
   definePartial,
+  fieldAttribute,
   type IdlType,
   idl,
   operation,
@@ -125,11 +126,7 @@ export const animationBindings = [
         (given) => new Animation(timelineFor(given?.target), given),
       ),
       attributes: {
-        id: attribute(
-          idl.DOMString,
-          (animation) => animation.id,
-          (animation, id) => Object.assign(animation, { id }),
-        ),
+        id: fieldAttribute(idl.DOMString, "id"),
         effect: attribute(
           effect,
           (animation) => animation.effect,

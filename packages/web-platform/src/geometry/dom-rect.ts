@@ -1,6 +1,6 @@
 // https://drafts.fxtf.org/geometry/#DOMRect
 import type { Rect } from "@stillpage/layout";
-import { attribute, defineInterface, type InterfaceSpec, idl, operation, staticOperation } from "../idl/index.js";
+import { defineInterface, fieldAttribute, type InterfaceSpec, idl, operation, staticOperation } from "../idl/index.js";
 
 export class DomRectReadOnly {
   constructor(
@@ -60,21 +60,20 @@ export const rectBindings = [
       bottom: (rect) => edgesOf(rect).bottom,
       left: (rect) => edgesOf(rect).left,
     },
-    operations: { toJSON: operation([], (rect) => ({ ...rect, ...edgesOf(rect) })) },
+    operations: {
+      toJSON: operation([], ({ x, y, width, height }) => ({
+        x,
+        y,
+        width,
+        height,
+        ...edgesOf({ x, y, width, height }),
+      })),
+    },
   })),
-  defineInterface({ name: "DOMRect", inherits: "DOMRectReadOnly", impl: DomRect }, () => ({
+  defineInterface({ name: "DOMRect", inherits: "DOMRectReadOnly", impl: DomRect, aliases: ["SVGRect"] }, () => ({
     ...factories(DomRect),
     attributes: Object.fromEntries(
-      FIELDS.map((field) => [
-        field,
-        attribute(
-          idl.unrestrictedDouble,
-          (rect: DomRect) => rect[field],
-          (rect, value) => {
-            rect[field] = value;
-          },
-        ),
-      ]),
+      FIELDS.map((field) => [field, fieldAttribute<DomRect, typeof field>(idl.unrestrictedDouble, field)]),
     ),
   })),
   defineInterface({ name: "DOMRectList", impl: DomRectList }, () => ({

@@ -1,3 +1,5 @@
+import { matrixBindings } from "./dom-matrix.js";
+import { pointBindings } from "./dom-point.js";
 import { rectBindings } from "./dom-rect.js";
 import { elementGeometryBindings } from "./element-geometry.js";
 import { screenBindings } from "./screen.js";
@@ -6,6 +8,8 @@ import { stillnessBindings } from "./stillness.js";
 
 export const geometryBindings = [
   ...rectBindings,
+  ...pointBindings,
+  ...matrixBindings,
   ...elementGeometryBindings,
   ...scrollingBindings,
   ...screenBindings,

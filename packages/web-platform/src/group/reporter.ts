@@ -30,11 +30,12 @@ export class Reporter {
     if (this.admits("notes")) this.emit({ type: "note", text: this.clip(text) });
   }
 
-  /** `feature` is one of a fixed set of names, never the page's text. */
-  unsupported(feature: string): void {
-    if (this.featuresMissed.has(feature)) return;
+  /** `feature` is one of a fixed set of names, never the page's text. True the first time. */
+  unsupported(feature: string): boolean {
+    if (this.featuresMissed.has(feature)) return false;
     this.featuresMissed.add(feature);
     this.emit({ type: "unsupported", feature });
+    return true;
   }
 
   /** Each limit is reported once for each input, however often it is hit. */

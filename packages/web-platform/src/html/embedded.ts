@@ -7,8 +7,6 @@ import { imageOf } from "../loading/images.js";
 import { createElement, defineElement } from "./define-element.js";
 import { enumerated, type Reflected, reflect, tokens, unsignedLong } from "./reflect.js";
 
-const CANVAS_CONTEXTS = ["2d", "bitmaprenderer", "webgl", "experimental-webgl", "webgl2", "webgpu"];
-
 const SANDBOX_TOKENS = `allow-downloads allow-forms allow-modals allow-popups allow-popups-to-escape-sandbox
   allow-same-origin allow-scripts allow-top-navigation`;
 
@@ -83,16 +81,6 @@ export const embeddedBindings = [
     attributes: {
       ...reflect({ string: "name" }),
       areas: sameObject((map) => descendantCollection(map, ({ htmlTag }) => htmlTag === "area")),
-    },
-  })),
-  defineElement("Canvas", "canvas", () => ({
-    attributes: { width: unsignedLong("width", 300), height: unsignedLong("height", 150) },
-    operations: {
-      // Null is the standard answer for a kind of context that a browser lacks.
-      getContext: operation([idl.DOMString], (_, kind) => {
-        if (CANVAS_CONTEXTS.includes(kind)) currentWindow().group.reporter.unsupported(`canvas.getContext("${kind}")`);
-        return null;
-      }),
     },
   })),
   // The media elements of a browser that knows no format: nothing ever loads or plays.

@@ -152,6 +152,20 @@ export function attribute<Self, T>(
   return { get, set: (self, value) => set(self, type.convert(value)) };
 }
 
+/** A writable attribute that is no more than a field of its object. */
+export function fieldAttribute<Self, Name extends keyof Self>(
+  type: IdlType<Self[Name]>,
+  name: Name,
+): AttributeSpec<Self> {
+  return attribute(
+    type,
+    (self) => self[name] as HostValue,
+    (self, value) => {
+      self[name] = value;
+    },
+  );
+}
+
 export function sameObject<Self>(get: Getter<Self>, putForwards?: string): AttributeSpec<Self> {
   return { get, sameObject: true, putForwards };
 }

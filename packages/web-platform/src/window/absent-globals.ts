@@ -9,8 +9,8 @@ const NAMES = `ScrollTimeline ViewTimeline
   SharedWorker ServiceWorker ServiceWorkerRegistration WebAssembly Atomics Temporal
   CompressionStream DecompressionStream
   indexedDB IDBKeyRange caches cookieStore showOpenFilePicker showSaveFilePicker showDirectoryPicker
-  CanvasRenderingContext2D OffscreenCanvas Path2D ImageData ImageBitmap createImageBitmap WebGLRenderingContext
-  WebGL2RenderingContext GPU DOMMatrix DOMMatrixReadOnly WebKitCSSMatrix DOMPoint DOMPointReadOnly DOMQuad
+  OffscreenCanvas ImageBitmap createImageBitmap WebGLRenderingContext
+  WebGL2RenderingContext GPU DOMQuad
   Highlight CSSStyleValue
   AudioContext OfflineAudioContext AudioDecoder AudioEncoder VideoDecoder VideoEncoder ImageDecoder MediaSource
   MediaRecorder MediaStream MediaMetadata VTTCue speechSynthesis SpeechSynthesisUtterance SpeechRecognition

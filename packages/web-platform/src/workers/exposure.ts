@@ -8,6 +8,7 @@ const NAMES = `WorkerGlobalScope DedicatedWorkerGlobalScope WorkerLocation Worke
   Performance PerformanceEntry PerformanceMark PerformanceMeasure
   URL URLSearchParams TextEncoder TextDecoder Blob File FileList FileReader FormData Headers Request Response
   XMLHttpRequest XMLHttpRequestEventTarget XMLHttpRequestUpload WebSocket EventSource DOMRect DOMRectReadOnly
+  DOMPoint DOMPointReadOnly DOMMatrix DOMMatrixReadOnly ImageData Path2D
   ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader ReadableStreamDefaultController
   ReadableByteStreamController ReadableStreamBYOBRequest WritableStream WritableStreamDefaultWriter
   WritableStreamDefaultController TransformStream TransformStreamDefaultController CountQueuingStrategy

@@ -1,7 +1,7 @@
 // https://svgwg.org/svg2-draft/types.html
 import { type Attribute, type Element, findAncestor, Namespace, splitOnWhitespace } from "@stillpage/html-parser";
+import { traceNode } from "../dom/metering.js";
 import { attribute, type Binding, defineInterface, definePartial, idl, sameObject } from "../idl/index.js";
-import { traceNode } from "./metering.js";
 
 /** Each entry is an interface, its parent and its elements, with "SVG" and "Element" left off the names. */
 const HIERARCHY = `Graphics: | Geometry:Graphics | TextContent:Graphics | TextPositioning:TextContent | Gradient:
@@ -13,7 +13,7 @@ const HIERARCHY = `Graphics: | Geometry:Graphics | TextContent:Graphics | TextPo
   | Stop: stop | Pattern: pattern | Marker: marker | Mask: mask | ClipPath: clipPath | Filter: filter | Title: title
   | Desc: desc | Metadata: metadata | Script: script | Style: style | View: view`;
 
-const interfaceName = (kind: string): string => `SVG${kind}Element`;
+export const interfaceName = (kind: string): string => `SVG${kind}Element`;
 
 /** Nothing is animated here, so both of its values are the attribute's. */
 class AnimatedString {
@@ -54,13 +54,14 @@ function elementInterface(entry: string): Binding {
   });
 }
 
-export function svgBindings(): Binding[] {
+export function elementBindings(): Binding[] {
   const linking = ["A", "Use", "Image", "Script", "TextPath", "Gradient", "Pattern", "Filter"].map(interfaceName);
   return [
     defineInterface<Element>({ name: "SVGElement", inherits: "Element" }, () => ({
       attributes: {
         className: sameObject((element) => new AnimatedString(element, "class")),
         ownerSVGElement: ownerSvg,
+        viewportElement: ownerSvg,
       },
     })),
     ...HIERARCHY.split("|").map(elementInterface),
