@@ -138,3 +138,15 @@ test("a wheel event can be cancelled only if some listener is not passive, and h
   turn();
   expect(realm.evaluate("seen")).toEqual(["wheel false", "mousewheel true", "wheel true"]);
 });
+
+test("a wheel over a frame scrolls the page once the frame is at its end", () => {
+  const realm = open(`<iframe srcdoc="<body style='margin: 0; height: 180px'>"></iframe><p style="height: 3000px">`);
+  const turn = () => {
+    realm.apply({ type: "wheel", x: 50, y: 50, deltaX: 0, deltaY: 40 });
+    return realm.evaluate("[frames[0].scrollY, scrollY]");
+  };
+  expect([turn(), turn()]).toEqual([
+    [30, 0],
+    [30, 40],
+  ]);
+});

@@ -168,3 +168,9 @@ test("a parsed style element is read once, when it ends", () => {
   page.answer("a.css", "");
   expect(logged(page.realm)).toEqual(["loaded"]);
 });
+
+test("a picture's image follows its sources, even with no address of its own", () => {
+  const { apply, waiting } = hosted(`<picture><source srcset="/first.png"><img></picture>`);
+  apply({ type: "evaluate", source: `document.querySelector("source").srcset = "/second.png"` });
+  expect(waiting()).toEqual(["/first.png", "/second.png"]);
+});

@@ -19,7 +19,8 @@ const USAGE = `Usage: WPT_DIR=CHECKOUT [WPT_BASELINE=FOLDER] wpt [PATH...] [OPTI
   --failures  print the failing subtests, the test with the most first
   --limit N   print at most so many for each test (5)
   --failed    run only the tests that are listed as failing
-  --update    write the outcome to the lists of known failures`;
+  --update    write the outcome to the lists of known failures
+  --web-fonts run with the webFonts option, and leave the lists alone`;
 
 const { values: options, positionals: paths } = parseArgs({
   allowPositionals: true,
@@ -29,6 +30,7 @@ const { values: options, positionals: paths } = parseArgs({
     failures: { type: "boolean" },
     limit: { type: "string", default: "5" },
     failed: { type: "boolean" },
+    "web-fonts": { type: "boolean" },
     update: { type: "boolean" },
   },
 });
@@ -43,6 +45,8 @@ const baselines = process.env.WPT_BASELINE ?? join(tmpdir(), "stillpage-wpt-chro
 if (!existsSync(join(checkout, "resources/testharness.js")))
   stop("WPT_DIR must name a checkout of web-platform-tests.");
 if (!/^\d+$/.test(options.limit)) stop("--limit must be a whole number.");
+if (options["web-fonts"] && options.update)
+  stop("The lists are of the default options, so --web-fonts cannot update them.");
 for (const path of paths) if (findTests(checkout, [path]).length === 0) stop(`No test matches ${path}.`);
 
 const site = wptSite(checkout);
@@ -58,7 +62,7 @@ async function runTests(chosen: readonly Test[]): Promise<Outcome[]> {
     const passed = readBaseline(baselines, test.id)?.passed ?? null;
     if (passed?.length === 0) continue;
     const before = process.cpuUsage();
-    const result = await runInStillpage(site, test.id);
+    const result = await runInStillpage(site, test.id, options["web-fonts"]);
     const seconds = process.cpuUsage(before).user / 1e6;
     if (seconds > SLOW_SECONDS) console.error(`SLOW ${test.id}: ${seconds.toFixed(1)} s of CPU`);
     const remarks = [...new Set([result.problem ?? [], result.log].flat())];
@@ -89,6 +93,7 @@ async function compare(): Promise<void> {
     const scores = await runTests(inFolder.filter(({ id }) => !options.failed || known.failing(id) > 0));
     const comparable = scores.filter(({ hasBaseline }) => hasBaseline);
     outcomes.push(...scores);
+    if (options["web-fonts"]) continue;
     surprises.push(...comparable.flatMap((score) => known.surprise(score) ?? []));
     if (options.update) known.update(comparable);
   }
@@ -100,7 +105,8 @@ async function compare(): Promise<void> {
   if (unmatched > 0)
     console.log(`${unmatched} tests have no baseline, so our own subtests were counted: see --chromium`);
   if (options.failed) console.log("The table holds only the tests that were listed as failing");
-  console.log(`${surprises.length} tests differ${options.update ? "ed" : ""} from the lists of known failures`);
+  if (options["web-fonts"]) console.log("Web fonts were on, which is not the default that the lists describe");
+  else console.log(`${surprises.length} tests differ${options.update ? "ed" : ""} from the lists of known failures`);
   if (surprises.length > 0 && !options.update) process.exitCode = 1;
 }
 

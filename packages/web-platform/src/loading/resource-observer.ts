@@ -46,6 +46,10 @@ function showsImage(element: Element): boolean {
   );
 }
 
+function isPicture(node: Node | null): node is Element {
+  return node?.isElement() === true && node.htmlTag === "picture";
+}
+
 export class ResourceObserver implements TreeObserver {
   private readonly images: ImageLoader;
   private readonly sheets: SheetLoader;
@@ -92,7 +96,8 @@ export class ResourceObserver implements TreeObserver {
     }
   }
 
-  childrenChanged({ parent }: ChildrenChange): void {
+  childrenChanged({ parent, added, removed }: ChildrenChange): void {
+    if (isPicture(parent)) for (const node of [...added, ...removed]) this.pictureChanged(parent, node);
     this.textChanged(parent);
   }
 
@@ -104,11 +109,21 @@ export class ResourceObserver implements TreeObserver {
     const { window } = this;
     if (element.document !== window.document) return;
     if (showsImage(element) && (name === "src" || name === "srcset")) this.images.update(element);
+    else if (isPicture(element.parent) && (name === "srcset" || name === "media"))
+      this.pictureChanged(element.parent, element);
     if (!element.isConnected) return;
     if (element.htmlTag === "link" && SHEET_ATTRIBUTES.has(name)) this.sheets.update(element);
     else if (isFrameOwner(element) && (name === "src" || name === "srcdoc")) loadFrame(window, element);
     else if (isScript(element) && name === "src" && oldValue === null)
       window.queueTask(() => this.offerScript(element));
+  }
+
+  /** https://html.spec.whatwg.org/multipage/images.html#relevant-mutations */
+  private pictureChanged(picture: Element, child: Node): void {
+    if (!child.isElement() || picture.document !== this.window.document) return;
+    // A picture has one image, after its sources. To look at all its children would cost a parser their square.
+    const image = child.htmlTag === "source" ? picture.lastElementChild : child;
+    if (image?.htmlTag === "img") this.images.update(image);
   }
 
   private textChanged(parent: ParentNode | null): void {

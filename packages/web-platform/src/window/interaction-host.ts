@@ -23,6 +23,12 @@ function canScroll({ presentation, layout }: Window, element: Element): boolean 
   return (alongX && content.width > view.width) || (alongY && content.height > view.height);
 }
 
+/** What a frame cannot scroll goes on to the document around it. */
+function scrollNearest({ layout, frame }: Window, element: Element, deltaX: number, deltaY: number): void {
+  if (layout.scrollBy(element, deltaX, deltaY) || frame.parent === null || frame.owner === null) return;
+  scrollNearest(frame.parent.window, frame.owner, deltaX, deltaY);
+}
+
 /** Gives events, focus and forms what they need of a window. */
 export function createInteractionHost(window: Window): InteractionHost {
   const forms = new FormPlanner(window);
@@ -44,7 +50,7 @@ export function createInteractionHost(window: Window): InteractionHost {
     scrollIntoView: (element) => window.layout.scrollIntoView(element, { block: "if-needed", inline: "if-needed" }),
     boundingRect: (element) => window.layout.boundingRect(element),
     canScroll: (element) => canScroll(window, element),
-    scrollBy: (element, deltaX, deltaY) => window.layout.scrollBy(element, deltaX, deltaY),
+    scrollBy: (element, deltaX, deltaY) => scrollNearest(window, element, deltaX, deltaY),
     frameOwner: () => window.frame.owner,
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
     flowStyle: (element) => window.presentation.readStyles((styles) => styles.styleOf(element)),
