@@ -72,6 +72,8 @@ export interface InteractionHost {
   /** Whether a person has pressed something a moment ago, and nothing has used that up. */
   hasUserActivation?(): boolean;
   consumeUserActivation?(): void;
+  /** Any CSS colour as `0xRRGGBBAA`. */
+  parseColor?(text: string): number | null;
   flowStyle?(element: Element): FlowStyle;
   computedValue?(element: Element, property: string): string;
   /** The place in `within` that is nearest to a point of the viewport. In a text control, it is an offset of its text. */

@@ -3,6 +3,8 @@ export { buttonCommand } from "./activation/buttons.js";
 export { click } from "./activation/click.js";
 export { areaAt, areasOf, imageOfArea, shapeOf } from "./activation/image-map.js";
 export type { LinkRecord, NavigationTarget } from "./activation/links.js";
+export { showPicker } from "./activation/pickers.js";
+export { autofillValue } from "./controls/autocomplete.js";
 export { isChecked, isIndeterminate, setChecked, setIndeterminate } from "./controls/checkable.js";
 export { controlVersion } from "./controls/control-state.js";
 export { disabledControlAt, isDisabled } from "./controls/disabled.js";

@@ -3,6 +3,7 @@ export * from "./animation/css-timing.js";
 export { ease } from "./animation/easing.js";
 export type { Effect, EffectKeyframe } from "./animation/effects.js";
 export { alternativeContent, alternativeTexts } from "./box/counters.js";
+export { parsePackedColor } from "./css/color.js";
 export { supportsCss } from "./css/conditions.js";
 export { DeclarationList, supportedProperties } from "./css/declaration-list.js";
 export {

@@ -18,11 +18,11 @@ import type { PathEntry } from "../events/path.js";
 import type { MouseEvent } from "../events/ui-events.js";
 import { focus } from "../focus/focus.js";
 import { describeElement, notify } from "../notices.js";
-import { hostOf } from "../state/document-state.js";
 import { detailsOf, summaryOf, toggleDetails } from "../widgets/details.js";
 import { activateButton, hasButtonAction } from "./buttons.js";
 import { simulateClick } from "./click.js";
 import { followLink } from "./links.js";
+import { askForPicker } from "./pickers.js";
 
 /** A click's default action, from before the listeners run until after. */
 export interface Activation {
@@ -44,7 +44,8 @@ const INTERACTIVE = new Set("button details embed iframe input label select text
 /** https://html.spec.whatwg.org/multipage/dom.html#interactive-content */
 export function isInteractive(element: Element): boolean {
   const isPlayer = (element.htmlTag === "audio" || element.htmlTag === "video") && element.hasAttribute("controls");
-  return INTERACTIVE.has(element.htmlTag) || isPlayer || isLink(element);
+  const isMap = element.htmlTag === "img" && element.hasAttribute("usemap");
+  return (INTERACTIVE.has(element.htmlTag) && !isInput(element, "hidden")) || isPlayer || isMap || isLink(element);
 }
 
 function checkboxBehaviour(box: Element): Behaviour {
@@ -99,15 +100,26 @@ function buttonBehaviour(button: Element, event: MouseEvent): Behaviour {
   };
 }
 
-function pickerBehaviour(input: Element): Behaviour {
-  const advice = isInput(input, "file") ? "a file chooser; give it files" : "a colour picker; fill it";
+/** A listener may change an input's type, and it then acts as what it has become. */
+function inputBehaviour(input: Element, event: MouseEvent): Behaviour {
+  const opensPicker = (): boolean => isInput(input, "file", "color");
+  const early = isCheckable(input) ? (isInput(input, "radio") ? radioBehaviour : checkboxBehaviour)(input) : null;
+  const asButton = buttonBehaviour(input, event);
   return {
-    loss: "it opened no picker",
+    loss: early?.loss ?? (opensPicker() ? "it opened no picker" : asButton.loss),
+    undo: early?.undo,
     complete: () => {
-      if (isInput(input, "file")) hostOf(input)?.askForFiles?.(input);
-      notify("unsupported", input, `${describeElement(input)} asked for ${advice} directly instead.`);
+      if (isButton(input)) asButton.complete();
+      else if (opensPicker()) askForPicker(input);
+      else early?.complete();
     },
   };
+}
+
+/** In Chromium a control with nothing to do leaves the click to a link around it. */
+function isIdle(element: Element): boolean {
+  if (isButton(element)) return !hasButtonAction(element);
+  return element.htmlTag === "input" && !isInput(element, "checkbox", "radio", "file", "color");
 }
 
 /** The elements that a click has passed on its way out. */
@@ -117,8 +129,7 @@ interface Passed {
 }
 
 function behaviourOf(element: Element, passed: Passed, event: MouseEvent): Behaviour | null {
-  if (isCheckable(element)) return isInput(element, "radio") ? radioBehaviour(element) : checkboxBehaviour(element);
-  if (isInput(element, "file", "color")) return pickerBehaviour(element);
+  if (element.htmlTag === "input") return inputBehaviour(element, event);
   if (isButton(element)) return buttonBehaviour(element, event);
   if (isLink(element) && !isContentEditable(element)) {
     return { loss: "the link was not followed", complete: () => followLink(element, event) };
@@ -144,10 +155,8 @@ export function beginActivation(path: readonly PathEntry[], event: MouseEvent): 
     passed.elements.add(element);
     passed.anyInteractive ||= isInteractive(element);
     if (behaviour === null) continue;
-    // In Chromium a button with nothing to do leaves the click to a link around it.
-    const isIdle = isButton(element) && !hasButtonAction(element);
-    const activation = toActivation(element, behaviour, event.isTrusted && !isIdle);
-    if (!isIdle) return activation;
+    const activation = toActivation(element, behaviour, event.isTrusted && !isIdle(element));
+    if (!isIdle(element)) return activation;
     fallback ??= activation;
   }
   return fallback;

@@ -53,8 +53,12 @@ function store(input: Element, checked: boolean): void {
 function radiosNamedAs(radio: Element): Element[] {
   const name = radio.attribute("name");
   const root = radio.root();
-  if (!name || root === radio) return [radio];
-  const named = radio.scope?.names.all(name) ?? filterDescendants(root, (each) => each.attribute("name") === name);
+  if (!name) return [radio];
+  const named =
+    radio.scope?.names.all(name) ??
+    [root as Element, ...filterDescendants(root, () => true)].filter(
+      (each) => each.isElement() && each.attribute("name") === name,
+    );
   return named.filter((element) => isInput(element, "radio"));
 }
 
@@ -91,6 +95,7 @@ function settleGroup(radio: Element): void {
   const group = radioGroup(radio);
   const others = group.members.filter((member) => member !== radio && isChecked(member));
   if (isChecked(radio)) for (const other of others) store(other, false);
+  for (const member of group.members) controlState(member).wasTabStop = false;
   group.checked = isChecked(radio) ? radio : (others[0] ?? null);
   if (isChecked(radio)) setLeader(radio, containerOf(radio));
   // Moving the tick from one button to another changes nothing for the rest.

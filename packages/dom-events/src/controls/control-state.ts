@@ -31,13 +31,15 @@ export class ControlState {
   customError = "";
   /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#user-validity */
   userInteracted = false;
+  /** Tab comes back to this button of a radio group that has none checked. */
+  wasTabStop = false;
   radioGroup: RadioGroup | null = null;
   select: SelectState | null = null;
   widget: WidgetState | null = null;
   internals: Internals | null = null;
   /** A form's or a fieldset's controls, as of one version of the tree. */
   controls: { readonly version: number; readonly list: readonly Element[] } | null = null;
-  /** The algorithms now running for this element that must not be entered again. */
+  /** The algorithms now running or queued for this element that must not be entered again. */
   running: Set<string> | null = null;
 
   constructor(element: Element) {

@@ -1,4 +1,4 @@
-import { type Element, flatParentElement } from "@stillpage/html-parser";
+import { type Element, findAncestor, flatParentElement } from "@stillpage/html-parser";
 import { customControl } from "./internals.js";
 
 const DISABLEABLE = new Set(["button", "input", "select", "textarea", "fieldset", "optgroup", "option"]);
@@ -19,7 +19,8 @@ export function isDisabled(element: Element): boolean {
   if (element.hasAttribute("disabled")) return true;
   if (element.htmlTag === "optgroup") return false;
   if (element.htmlTag !== "option") return isInDisabledFieldset(element);
-  return element.parentElement?.htmlTag === "optgroup" && element.parentElement.hasAttribute("disabled");
+  const group = findAncestor(element, ({ htmlTag }) => /^(?:optgroup|select|option|datalist|hr)$/.test(htmlTag));
+  return group?.htmlTag === "optgroup" && group.hasAttribute("disabled");
 }
 
 function isInDisabledFieldset(element: Element): boolean {

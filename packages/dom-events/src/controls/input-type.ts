@@ -53,7 +53,11 @@ export function isTextControl(element: Element): boolean {
 
 /** Email and number fields have a selection, but hide it from scripts. */
 export function exposesSelection(element: Element): boolean {
-  return element.htmlTag === "textarea" || isInput(element, ...PLAIN_TEXT_TYPES);
+  return element.htmlTag === "textarea" || (element.htmlTag === "input" && showsSelection(inputType(element)));
+}
+
+export function showsSelection(type: InputType): boolean {
+  return keywordOf(type, PLAIN_TEXT_TYPES) !== null;
 }
 
 /** The controls that `maxlength` and `minlength` apply to. */

@@ -1,4 +1,5 @@
 import { asciiLowercase, type Element, stripWhitespace } from "@stillpage/html-parser";
+import { hostOf } from "../state/document-state.js";
 import { inputType, isTemporalType } from "./input-type.js";
 import { parseValidFloat, TEMPORAL_SYNTAX } from "./microsyntax.js";
 import { StepRange } from "./step-range.js";
@@ -11,11 +12,13 @@ export function normalizeNewlines(text: string, newline = "\n"): string {
   return text.replace(/\r\n?|\n/g, newline);
 }
 
-/** `#rrggbb` for a hexadecimal colour of three or six digits. */
-export function parseHexColor(text: string): string | null {
+/** `#rrggbb`. Without a host, only hexadecimal colours of three or six digits are known. */
+export function parseColor(input: Element, text: string): string | null {
   const color = asciiLowercase(stripWhitespace(text));
   if (/^#[0-9a-f]{3}$/.test(color)) return color.replace(/[0-9a-f]/g, "$&$&");
-  return /^#[0-9a-f]{6}$/.test(color) ? color : null;
+  if (/^#[0-9a-f]{6}$/.test(color)) return color;
+  const packed = color === "" ? null : (hostOf(input)?.parseColor?.(color) ?? null);
+  return packed === null ? null : `#${(packed >>> 8).toString(16).padStart(6, "0")}`;
 }
 
 /** https://html.spec.whatwg.org/multipage/input.html#value-sanitization-algorithm */
@@ -26,7 +29,7 @@ export function sanitize(control: Element, text: string): string {
     const { parse, format } = TEMPORAL_SYNTAX[type];
     const number = parse(text);
     if (number === null) return "";
-    return type === "datetime-local" ? format(number) : text;
+    return type === "datetime-local" ? format(number).replace(/(\.\d*?)0+$/, "$1") : text;
   }
   switch (type) {
     case "email": {
@@ -42,7 +45,7 @@ export function sanitize(control: Element, text: string): string {
       return String(range.clamp(parseValidFloat(text) ?? range.min / 2 + range.max / 2));
     }
     case "color":
-      return parseHexColor(text) ?? "#000000";
+      return parseColor(control, text) ?? "#000000";
     default:
       return stripNewlines(text);
   }

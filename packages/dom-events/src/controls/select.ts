@@ -3,6 +3,7 @@ import {
   type Element,
   following,
   followingSkippingChildren,
+  isScript,
   type Node,
   parseInteger,
   stripAndCollapseWhitespace,
@@ -13,6 +14,7 @@ import { isDisabled } from "./disabled.js";
 
 const LIST_BOX_ROWS = 4;
 const OPAQUE_TO_OPTIONS = new Set(["select", "datalist", "hr", "option"]);
+const LIST_PARTS = new Set(["select", "optgroup", "option"]);
 
 /** Kept up to date change by change, so that filling or emptying a long list takes linear time. */
 export class SelectState {
@@ -23,21 +25,27 @@ export class SelectState {
   wantsDefault = false;
 }
 
+function isGroup(node: Node | null): boolean {
+  return node?.isElement() === true && node.htmlTag === "optgroup";
+}
+
 function optionsBelow(root: Element): Element[] {
   const options: Element[] = [];
   let node = root.firstChild;
   while (node !== null) {
     if (node.isElement() && node.htmlTag === "option") options.push(node);
-    const isOpaque = node.isElement() && OPAQUE_TO_OPTIONS.has(node.htmlTag);
+    const isOpaque =
+      node.isElement() && (OPAQUE_TO_OPTIONS.has(node.htmlTag) || (isGroup(node) && selectAround(node) === null));
     node = isOpaque ? followingSkippingChildren(node, root) : following(node, root);
   }
   return options;
 }
 
-function selectAround(start: Node | null): Element | null {
-  let node = start;
-  while (node?.isElement() && !OPAQUE_TO_OPTIONS.has(node.htmlTag)) node = node.parent;
-  return node?.isElement() && node.htmlTag === "select" ? node : null;
+/** https://html.spec.whatwg.org/multipage/form-elements.html#option-element-nearest-ancestor-select */
+function selectAround(start: Node | null, groupsPassed = 0): Element | null {
+  let [node, groups] = [start, groupsPassed];
+  for (; node?.isElement() && !OPAQUE_TO_OPTIONS.has(node.htmlTag); node = node.parent) groups += Number(isGroup(node));
+  return node?.isElement() && node.htmlTag === "select" && groups < 2 ? node : null;
 }
 
 export function selectOf(option: Element): Element | null {
@@ -191,8 +199,8 @@ export function optionText(option: Element): string {
   let node = option.firstChild;
   while (node !== null) {
     if (node.isText()) text += node.data;
-    const isScript = node.isElement() && node.localName === "script";
-    node = isScript ? followingSkippingChildren(node, option) : following(node, option);
+    const isCode = node.isElement() && isScript(node);
+    node = isCode ? followingSkippingChildren(node, option) : following(node, option);
   }
   return stripAndCollapseWhitespace(text);
 }
@@ -209,8 +217,11 @@ export function optionLabel(option: Element): string {
 /** The select whose list changes when `root` enters or leaves `parent`, and the options that come or go. */
 function affected(root: Element, parent: Node | null): [Element, Element[]] | null {
   const isOption = root.htmlTag === "option";
-  const isInList = parent?.isElement() && (parent.htmlTag === "select" || parent.htmlTag === "optgroup");
-  const select = isOption || isInList || root.htmlTag === "optgroup" ? selectAround(parent) : null;
+  // Every insertion comes here, so the ancestors are looked at only where an option is near.
+  const isNear = [root, root.firstElementChild, parent].some(
+    (each) => each?.isElement() && LIST_PARTS.has(each.htmlTag),
+  );
+  const select = isNear ? selectAround(parent, Number(isGroup(root))) : null;
   if (select === null || (!isOption && OPAQUE_TO_OPTIONS.has(root.htmlTag))) return null;
   return [select, isOption ? [root] : optionsBelow(root)];
 }

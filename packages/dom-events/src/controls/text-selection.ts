@@ -2,7 +2,7 @@
 import { DomError, type Element } from "@stillpage/html-parser";
 import { fire } from "../events/dispatch.js";
 import { hostOf } from "../state/document-state.js";
-import { controlState } from "./control-state.js";
+import { controlChanged, controlState, existingControlState } from "./control-state.js";
 import { isTextControl } from "./input-type.js";
 import { editableText, setControlValue } from "./value.js";
 
@@ -25,8 +25,16 @@ export function textSelection(control: Element): TextSelection {
   return selection.end <= length ? selection : { ...selection, start: Math.min(selection.start, length), end: length };
 }
 
-/** However often the selection changes in one task, each event fires once. */
-function queueEvent(control: Element, type: "select" | "selectionchange"): void {
+/** A selection that shorter text has cut stays so when the text grows again. */
+export function defaultTextChanged(textarea: Element): void {
+  const state = existingControlState(textarea);
+  if (state !== undefined && state.selection.end > 0) state.selection = textSelection(textarea);
+  controlChanged(textarea);
+}
+
+/** However often the selection changes in one task, the event fires once. */
+function queueSelectionChange(control: Element): void {
+  const type = "selectionchange";
   const host = hostOf(control);
   const state = controlState(control);
   state.running ??= new Set();
@@ -46,13 +54,13 @@ function store(control: Element, from: number, to: number, towards: string): boo
   const direction = towards === "backward" ? "backward" : "forward";
   controlState(control).selection = { start, end, direction };
   const hasChanged = start !== old.start || end !== old.end || direction !== old.direction;
-  if (hasChanged) queueEvent(control, "selectionchange");
+  if (hasChanged) queueSelectionChange(control);
   return hasChanged;
 }
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#set-the-selection-range */
 export function setSelectionRange(control: Element, from: number, to: number, towards = "forward"): void {
-  if (store(control, from, to, towards)) queueEvent(control, "select");
+  if (store(control, from, to, towards)) hostOf(control)?.queueTask(() => fire(control, "select", { bubbles: true }));
 }
 
 /** As a person does, which is no `select` event. */

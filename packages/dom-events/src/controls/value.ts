@@ -1,7 +1,7 @@
 import { childText, DomError, descendantText, type Element, replaceAllWithText } from "@stillpage/html-parser";
 import type { FileEntry } from "../forms/entries.js";
 import { controlChanged, controlState, existingControlState } from "./control-state.js";
-import { inputType, parseInputType, valueMode } from "./input-type.js";
+import { inputType, isInput, parseInputType, showsSelection, valueMode } from "./input-type.js";
 import { sanitize } from "./sanitize.js";
 import { optionValue, selectedOptions, setSelectValue } from "./select.js";
 import { caretAt } from "./text-selection.js";
@@ -76,7 +76,8 @@ function setDirtyValue(control: Element, text: string): void {
 export function setTypedText(control: Element, text: string): void {
   const state = controlState(control);
   state.valueBeforeEdits ??= controlValue(control);
-  state.value = sanitize(control, text);
+  // A number keeps its value while a person is between its point and its fraction.
+  state.value = sanitize(control, isInput(control, "number") ? text.replace(/^(-?\d+)\.$/, "$1") : text);
   state.typedText = text;
   controlChanged(control);
 }
@@ -135,6 +136,7 @@ function typeChanged(input: Element, oldAttribute: string | null): void {
   const mode = valueMode(type);
   state.value = value !== null && mode === "value" ? sanitize(input, value) : null;
   if (state.typedText !== state.value) state.typedText = null;
+  if (!showsSelection(parseInputType(oldAttribute)) && showsSelection(type)) state.selection = caretAt(0);
   state.dateDraft = null;
   state.files = [];
   if (value && (mode === "default" || mode === "default/on")) input.setAttribute("value", value);

@@ -11,7 +11,8 @@ import { FocusEvent } from "../events/ui-events.js";
 import { before } from "../ranges/boundary.js";
 import { selectionOf } from "../ranges/selection.js";
 import { documentState, hostOf, notifyState } from "../state/document-state.js";
-import { explicitTabIndex, focusableArea, isFocusable, isScroller } from "./focusable.js";
+import { releaseIfHeldByKey } from "../state/element-chain.js";
+import { focusableArea, isFocusable, isScroller } from "./focusable.js";
 
 export interface FocusOptions {
   readonly preventScroll?: boolean;
@@ -61,6 +62,7 @@ function leave(old: Element, next: Element | null): boolean {
   if (inner) moveFocus(inner, null);
   setFocused(document, null);
   documentState(document).tabStart = old;
+  releaseIfHeldByKey(old);
   commitEdits(old);
   for (const type of ["blur", "focusout"]) fireFocusEvent(old, type, focusedElement(document) === null ? next : null);
   return focusedElement(document) === null;
@@ -92,7 +94,7 @@ export function moveFocus(document: Document, next: Element | null, visible?: bo
 /** https://html.spec.whatwg.org/multipage/interaction.html#dom-focus */
 export function focus(element: Element, options: FocusOptions = {}): void {
   if (element.shadowRoot?.options.delegatesFocus && hasFocus(element)) return;
-  const forwards = element.htmlTag === "label" && explicitTabIndex(element) === null;
+  const forwards = element.htmlTag === "label" && focusableArea(element) === null;
   const target =
     focusableArea((forwards ? labeledControl(element) : null) ?? element) ?? (isScroller(element) ? element : null);
   if (target === null || !moveFocus(target.document, target, options.focusVisible)) return;

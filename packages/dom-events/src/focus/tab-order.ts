@@ -7,7 +7,8 @@ import {
   isShadowIncludingInclusiveAncestor,
   type Node,
 } from "@stillpage/html-parser";
-import { checkedInGroup, isChecked, radioGroup } from "../controls/checkable.js";
+import { radioGroup } from "../controls/checkable.js";
+import { controlState } from "../controls/control-state.js";
 import { isInput } from "../controls/input-type.js";
 import { selectAllText } from "../controls/text-selection.js";
 import { documentState, hostOf } from "../state/document-state.js";
@@ -112,13 +113,15 @@ function isLoneScroller(element: Element): boolean {
   return true;
 }
 
-/** A radio group is one stop: its checked button, or any while none is. */
+/** A radio group is one stop: its checked button, or else the one that Tab reached before, or any. */
 function isStop(node: Node, current: Element | null): node is Element {
   if (!node.isElement()) return false;
   if (!isTabbable(node)) return isLoneScroller(node);
   if (!isInput(node, "radio")) return true;
-  if (current !== null && isInput(current, "radio") && radioGroup(current) === radioGroup(node)) return false;
-  return isChecked(node) || checkedInGroup(node) === null;
+  const { members, checked } = radioGroup(node);
+  if (checked !== null && isTabbable(checked)) return checked === node;
+  if (current !== null && members.includes(current)) return false;
+  return (members.find((member) => controlState(member).wasTabStop && isTabbable(member)) ?? node) === node;
 }
 
 /** Tab, or Shift+Tab. Past the last stop focus leaves the page, and the next press starts again. */
@@ -135,6 +138,7 @@ export function focusNext(document: Document, backwards: boolean): void {
     if (owner && focusedElement(owner.document) === owner) focusNext(owner.document, backwards);
     return;
   }
+  if (isInput(next, "radio")) controlState(next).wasTabStop = true;
   if (next.htmlTag === "input") selectAllText(next);
   focus(next);
   const inner = state.focus.element === next ? hostOf(next)?.frameDocument?.(next) : null;

@@ -3,10 +3,11 @@ import { asciiLowercase, DomError, directionOf, type Element } from "@stillpage/
 import { isChecked } from "../controls/checkable.js";
 import { runOnce } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
-import { acceptsLength, isButton, isCheckable, isInput } from "../controls/input-type.js";
+import { acceptsLength, isButton, isCheckable, isInput, keywordOf } from "../controls/input-type.js";
 import { customControl } from "../controls/internals.js";
 import { optionValue, selectedOptions } from "../controls/select.js";
 import { controlValue, filesOf } from "../controls/value.js";
+import { TextControlEditor } from "../editing/text-control.js";
 import { fire } from "../events/dispatch.js";
 import { FormDataEvent } from "../events/html-events.js";
 import { widgetState } from "../widgets/widget-state.js";
@@ -22,6 +23,14 @@ export type FormEntry = [name: string, value: string | FileEntry];
 
 export const CONSTRUCTING_ENTRIES = "constructing entries";
 
+/** https://html.spec.whatwg.org/multipage/form-elements.html#textarea-wrapping-transformation */
+function wrappedValue(textarea: Element): string {
+  const { text, wraps } = new TextControlEditor(textarea).lines();
+  if (keywordOf(textarea.attribute("wrap"), ["hard"]) === null || !textarea.isConnected) return controlValue(textarea);
+  const starts = [0, ...wraps()];
+  return starts.map((start, index) => text.slice(start, starts[index + 1])).join("\n");
+}
+
 function valuesOf(control: Element, name: string, encoding: string): readonly (string | FileEntry)[] {
   if (control.htmlTag === "select") {
     const enabled = selectedOptions(control).filter((option) => !isDisabled(option));
@@ -35,7 +44,7 @@ function valuesOf(control: Element, name: string, encoding: string): readonly (s
   if (isInput(control, "hidden") && asciiLowercase(name) === "_charset_") return [encoding];
   // Chromium sends the label that the button shows.
   if (isInput(control, "submit")) return [control.attribute("value") ?? "Submit"];
-  return [controlValue(control)];
+  return [control.htmlTag === "textarea" ? wrappedValue(control) : controlValue(control)];
 }
 
 function entriesOf(control: Element, encoding: string): FormEntry[] {
@@ -57,7 +66,7 @@ function entriesOf(control: Element, encoding: string): FormEntry[] {
   const entries = valuesOf(control, name, encoding).map((value): FormEntry => [name, value]);
   const dirname = control.attribute("dirname");
   if (dirname && (acceptsLength(control) || isInput(control, "hidden", "submit"))) {
-    entries.push([dirname, directionOf(control)]);
+    entries.push([dirname, directionOf(control, controlValue(control))]);
   }
   return entries;
 }

@@ -35,7 +35,8 @@ export function formOwner(control: Element): Element | null {
   }
   // Markup such as <table><form><tr> leaves the form empty, and the parser remembers whose controls follow.
   const parserForm = control.rare?.parserForm;
-  if (parserForm !== undefined && parserForm.root() === control.root()) return parserForm;
+  if (parserForm !== undefined && !control.hasAttribute("form") && parserForm.root() === control.root())
+    return parserForm;
   return findAncestor(control, (element) => element.htmlTag === "form");
 }
 

@@ -5,7 +5,7 @@ import { isDisabled } from "../controls/disabled.js";
 import { type InputType, inputType, isInput, isReadOnly, isTextControl } from "../controls/input-type.js";
 import { labeledControl } from "../controls/labels.js";
 import { parseValidFloat } from "../controls/microsyntax.js";
-import { normalizeNewlines, parseHexColor, sanitize } from "../controls/sanitize.js";
+import { normalizeNewlines, parseColor, sanitize } from "../controls/sanitize.js";
 import { isMultiple, optionLabel, optionsOf, optionValue } from "../controls/select.js";
 import { StepRange } from "../controls/step-range.js";
 import { setFiles } from "../controls/value.js";
@@ -76,7 +76,7 @@ function ensureTakesValue(input: Element, text: string, example: string, refuse:
     if (Number(value) === parseValidFloat(text)) return;
     refuse(`${quote(text)} is not a number from ${min} to ${max} in steps of ${step}`);
   }
-  const isAccepted = isInput(input, "color") ? parseHexColor(text) !== null : value !== "" || text === "";
+  const isAccepted = isInput(input, "color") ? parseColor(input, text) !== null : value !== "" || text === "";
   if (!isAccepted) refuse(`${quote(text)} is not a valid value, such as ${example}`);
 }
 

@@ -18,6 +18,7 @@ import { focusNext } from "../focus/tab-order.js";
 import { submitImplicitly } from "../forms/submission.js";
 import { describeElement, notify, quote } from "../notices.js";
 import { documentState, hostOf } from "../state/document-state.js";
+import { isHeldByKey } from "../state/element-chain.js";
 import { paste } from "../transfer/clipboard.js";
 import { detailsOf } from "../widgets/details.js";
 import { closeTopmost } from "../widgets/dismissal.js";
@@ -107,7 +108,7 @@ export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
     return true;
   }
   if (key === " ") {
-    if (isPressable(target) || isCheckable(target)) documentState(document).active.moveTo(target);
+    if (isPressable(target) || isCheckable(target)) documentState(document).active.moveTo(null, target);
     return false;
   }
   if (controlKeyDown(target, event)) return true;
@@ -140,7 +141,7 @@ export function keyPressDefault(target: Element, text: string, event: KeyboardEv
 }
 
 export function keyUpDefault(target: Element, event: KeyboardEvent): boolean {
-  if (event.key !== " " || documentState(target.document).active.element !== target) return false;
+  if (event.key !== " " || !isHeldByKey(target)) return false;
   if (!(isInput(target, "radio") && isChecked(target))) simulateClick(target, event);
   return true;
 }

@@ -131,9 +131,9 @@ export class Pointer {
     }
   }
 
-  /** Whether the page has moved, so that a mouse which has not is over another element. */
+  /** Whether the page has moved, so that a mouse which has not is over another element. A drag leaves hover to the next move. */
   hasLost(hit: Hit): boolean {
-    return this.drag === null && this.captured === null && hit.element !== this.hovered;
+    return this.drag === null && !this.isCancelled && this.captured === null && hit.element !== this.hovered;
   }
 
   /** Crosses to what is now under the mouse, with no move event. */

@@ -1,11 +1,21 @@
 import { type Element, flatParentElement, type StatePseudoClass } from "@stillpage/html-parser";
-import { notifyState } from "./document-state.js";
+import { documentState, notifyState } from "./document-state.js";
 
 /** The element and its ancestors in the flat tree, innermost first. */
 export function flatAncestry(element: Element | null): Element[] {
   const ancestry: Element[] = [];
   for (let current = element; current !== null; current = flatParentElement(current)) ancestry.push(current);
   return ancestry;
+}
+
+/** Space makes an element `:active` without its ancestors. */
+export function isHeldByKey(element: Element): boolean {
+  const { active } = documentState(element.document);
+  return active.element === null && active.has(element);
+}
+
+export function releaseIfHeldByKey(element: Element): void {
+  if (isHeldByKey(element)) documentState(element.document).active.moveTo(null);
 }
 
 /** A state that one element holds and its ancestors share, as with `:hover`. */

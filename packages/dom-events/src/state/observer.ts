@@ -15,6 +15,7 @@ import { controlChanged, copyControlState, notifyContainers } from "../controls/
 import { canBeDisabled } from "../controls/disabled.js";
 import { isInput } from "../controls/input-type.js";
 import { optionsInserted, optionsRemoved, optionTextChanged, selectAttributeChanged } from "../controls/select.js";
+import { defaultTextChanged } from "../controls/text-selection.js";
 import { inputAttributeChanged } from "../controls/value.js";
 import { fixUpFocus } from "../focus/focus.js";
 import { defaultButton, formControls, formOwner, isListed, isSubmitButton } from "../forms/owner.js";
@@ -24,6 +25,7 @@ import { detailsAttributeChanged, detailsInserted } from "../widgets/details.js"
 import { dialogRemoved, syncDialog } from "../widgets/dialog.js";
 import { hidePopoverSilently, popoverAttributeChanged } from "../widgets/popover.js";
 import { documentState, isWatched, notifyState, type StateChange } from "./document-state.js";
+import { releaseIfHeldByKey } from "./element-chain.js";
 
 const STATES_OF_DISABLED: StateChange[] = ["disabled", "enabled", "read-only", "read-write"];
 const STATES_OF_TYPE: StateChange[] = ["checked", "default", "indeterminate", "optional", "required"];
@@ -109,6 +111,7 @@ function removed(root: Node, oldParent: ParentNode, isMove: boolean): void {
 }
 
 function disabledChanged(element: Element): void {
+  if (element.hasAttribute("disabled")) releaseIfHeldByKey(element);
   if (!isWatched(element) || !canBeDisabled(element)) return;
   for (const each of [element, ...filterDescendants(element, canBeDisabled)]) {
     notifyState(each, ...STATES_OF_DISABLED);
@@ -163,7 +166,7 @@ function attributeChanged(element: Element, attribute: Attribute, oldValue: stri
 
 function textChanged(parent: ParentNode | null): void {
   if (!parent?.isElement()) return;
-  if (parent.htmlTag === "textarea") controlChanged(parent);
+  if (parent.htmlTag === "textarea") defaultTextChanged(parent);
   else if (parent.htmlTag === "option") optionTextChanged(parent);
 }
 

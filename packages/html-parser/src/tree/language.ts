@@ -20,12 +20,13 @@ export function languageOf(element: Element): string {
   return "";
 }
 
-/** https://html.spec.whatwg.org/multipage/dom.html#the-directionality */
-export function directionOf(element: Element): Direction {
+/** https://html.spec.whatwg.org/multipage/dom.html#the-directionality. `value` is that of a form control. */
+export function directionOf(element: Element, value?: string): Direction {
   for (let node: Node | null = element; node !== null; node = shadowIncludingParent(node)) {
     if (!node.isElement()) continue;
     const dir = dirState(node);
     if (dir === "ltr" || dir === "rtl") return dir;
+    if (dir === "auto" && node === element && value !== undefined) return directionOfLetters(value) ?? "ltr";
     if (dir === "auto" || node.htmlTag === "bdi") return directionOfText(node);
   }
   return "ltr";
@@ -36,11 +37,16 @@ function dirState(element: Element): Direction | "auto" | null {
   return element.htmlTag !== "" && (dir === "ltr" || dir === "rtl" || dir === "auto") ? dir : null;
 }
 
+function directionOfLetters(text: string): Direction | null {
+  const letter = /\p{L}/u.exec(text);
+  return letter && (RIGHT_TO_LEFT.test(letter[0]) ? "rtl" : "ltr");
+}
+
 function directionOfText(root: Element): Direction {
   let node = root.firstChild;
   while (node !== null) {
-    const letter = node.isText() ? /\p{L}/u.exec(node.data) : null;
-    if (letter !== null) return RIGHT_TO_LEFT.test(letter[0]) ? "rtl" : "ltr";
+    const direction = node.isText() ? directionOfLetters(node.data) : null;
+    if (direction !== null) return direction;
     const opaque = node.isElement() && (OPAQUE_TO_AUTO.has(node.htmlTag) || dirState(node) !== null);
     node = opaque ? followingSkippingChildren(node, root) : following(node, root);
   }

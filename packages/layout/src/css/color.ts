@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/css-color-5/
 /// <reference path="./color-name.d.ts" />
 import namedColors from "color-name";
-import { type AbsoluteColor, convertColor, normalizeHue, type Triple, unpackColor } from "./color-spaces.js";
-import { type Component, isDelim, keywordOf, splitOn, type Value } from "./components.js";
+import { type AbsoluteColor, convertColor, normalizeHue, packColor, type Triple, unpackColor } from "./color-spaces.js";
+import { type Component, isDelim, keywordOf, parseComponents, splitOn, type Value } from "./components.js";
 import { canonical, isQuantity, parseMath } from "./math.js";
 import type { Quantity } from "./math-tree.js";
 
@@ -215,4 +215,11 @@ function hueTurn(difference: number, method: string): number {
   if (method === "increasing") return increasing;
   if (method === "decreasing") return increasing === 0 ? 0 : increasing - 360;
   return increasing > 180 === (method === "shorter") ? increasing - 360 : increasing;
+}
+
+/** A colour that stands alone, as `0xRRGGBBAA`. `currentcolor` is black. */
+export function parsePackedColor(text: string): number | null {
+  const [component, extra] = parseComponents(text) ?? [];
+  const color = extra === undefined ? parseColor(component, unpackColor(0xff)) : null;
+  return color && packColor(color);
 }

@@ -1,6 +1,7 @@
+import controls from "./controls.js";
 import dragging from "./dragging.js";
 import editing from "./editing.js";
 import pointing from "./pointing.js";
 import selecting from "./selecting.js";
 
-export default { dragging, editing, pointing, selecting };
+export default { controls, dragging, editing, pointing, selecting };

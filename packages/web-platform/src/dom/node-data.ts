@@ -5,7 +5,7 @@ import type { InputStream } from "../loading/document-writing.js";
 import type { ImageState } from "../loading/images.js";
 import type { ScriptState } from "../loading/script-state.js";
 import type { Window } from "../window/window.js";
-import type { ElementCollection } from "./collections.js";
+import type { ElementCollection, LiveNodeList } from "./collections.js";
 import type { Registration } from "./mutation-observer.js";
 
 /** What the platform keeps on a node. It is made on demand: most nodes are never seen by a script. */
@@ -18,6 +18,8 @@ export class NodeData {
   custom: CustomData | null = null;
   /** On a form: its `elements`. */
   collection: ElementCollection | null = null;
+  /** On a control. */
+  labels: LiveNodeList | null = null;
   /** Stands for the node in the heap walk. */
   traced: Traceable | null = null;
   /** On a document that is written to while no window shows it. */

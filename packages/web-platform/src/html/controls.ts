@@ -1,6 +1,7 @@
 // What form controls share, and those of them that are small.
 
 import {
+  autofillValue,
   buttonCommand,
   buttonType,
   checkValidity,
@@ -18,14 +19,17 @@ import {
   setControlValue,
   setCustomValidity,
   setOutputDefaultValue,
+  showPicker,
   suffersFrom,
   VALIDITY_FLAGS,
   validationMessage,
   willValidate,
 } from "@stillpage/dom-events";
-import { asciiLowercase, type Element, stripAndCollapseWhitespace } from "@stillpage/html-parser";
+import type { Element } from "@stillpage/html-parser";
 import { ElementCollection, LiveNodeList } from "../dom/collections.js";
 import { traceNode } from "../dom/metering.js";
+import { nodeData, windowOf } from "../dom/node-data.js";
+import { layoutFor } from "../geometry/measure.js";
 import {
   attribute,
   type Binding,
@@ -67,8 +71,18 @@ function gauge<Name extends string>(
   );
 }
 
-function autocomplete(control: Element): string {
-  return asciiLowercase(stripAndCollapseWhitespace(control.attribute("autocomplete") ?? ""));
+function showOwnPicker(control: Element): void {
+  const window = windowOf(control);
+  layoutFor(control);
+  showPicker(control, window === null || window.origin.equals(window.frame.top.window.origin));
+}
+
+/** One list for each control, which outlives a time when the control can have no labels. */
+function labelsOfControl(control: Element): LiveNodeList | null {
+  if (!isLabelable(control)) return null;
+  const data = nodeData(control);
+  data.labels ??= labelList(control);
+  return data.labels;
 }
 
 export const controlBindings = [
@@ -89,13 +103,14 @@ export const controlBindings = [
     attributes: reflect({ string: "name", boolean: "disabled" }),
   })),
   sharedBy("Input Select TextArea", () => ({
-    attributes: { ...reflect({ boolean: "required" }), autocomplete: writesThrough("autocomplete", autocomplete) },
+    attributes: { ...reflect({ boolean: "required" }), autocomplete: writesThrough("autocomplete", autofillValue) },
   })),
   sharedBy("Input Button Select TextArea Output Meter Progress", () => ({
     attributes: {
-      labels: sameObject((control) => (isLabelable(control) ? labelList(control) : null)),
+      labels: labelsOfControl,
     },
   })),
+  sharedBy("Input Select", () => ({ operations: { showPicker: operation([], showOwnPicker) } })),
   sharedBy("Input Button", () => ({
     attributes: {
       ...reflect({ string: "formTarget", boolean: "formNoValidate" }),

@@ -30,6 +30,9 @@ export const ENCTYPES = `${DEFAULT_ENCTYPE} multipart/form-data text/plain`;
 /** Validating, encoding or resetting one control, in visits. */
 const VISITS_PER_CONTROL = 50;
 
+/** And as many characters in each: they are kept outside the heap budget. */
+const MAX_PAST_NAMES = 256;
+
 /** Image buttons are left out of `elements`, for historical reasons. */
 function isElementOf(form: Element, element: Element): boolean {
   return isListed(element) && !isInput(element, "image") && formOwner(element) === form;
@@ -60,23 +63,39 @@ class RadioNodeList extends LiveNodeList {
   }
 }
 
-function named(
-  form: Element,
-  name: string,
-  accepts: (element: Element) => boolean,
-): Element | RadioNodeList | undefined {
-  const find = (): Element[] => namedInTree(form, name).filter(accepts);
-  const matches = find();
-  return matches.length > 1 ? new RadioNodeList(form, find) : matches[0];
-}
-
 class FormControlsCollection extends ElementCollection {
+  /** What each name last gave. Elements stay here after a renaming, as the form's past names. */
+  private readonly given = new Map<string, Element | RadioNodeList>();
+
   constructor(private readonly form: Element) {
     super(form, () => elementsOf(form));
   }
 
   controlsNamed(name: string): Element | RadioNodeList | undefined {
-    return named(this.form, name, (element) => isElementOf(this.form, element));
+    return this.named(name, (element) => isElementOf(this.form, element));
+  }
+
+  /** https://html.spec.whatwg.org/multipage/forms.html#dom-form-nameditem */
+  propertyOfForm(name: string): Element | RadioNodeList | undefined {
+    const { form, given } = this;
+    const found =
+      this.controlsNamed(name) ?? this.named(name, (each) => each.htmlTag === "img" && formOwner(each) === form);
+    const past = given.get(name);
+    if (found === undefined) {
+      if (past !== undefined && !(past instanceof RadioNodeList) && formOwner(past) === form) return past;
+      given.delete(name);
+      return undefined;
+    }
+    if (found instanceof RadioNodeList && past instanceof RadioNodeList && past.list.items[0] === found.list.items[0])
+      return past;
+    if (given.size < MAX_PAST_NAMES && name.length < MAX_PAST_NAMES) given.set(name, found);
+    return found;
+  }
+
+  private named(name: string, accepts: (element: Element) => boolean): Element | RadioNodeList | undefined {
+    const find = (): Element[] => namedInTree(this.form, name).filter(accepts);
+    const matches = find();
+    return matches.length > 1 ? new RadioNodeList(this.form, find) : matches[0];
   }
 }
 
@@ -123,9 +142,7 @@ export const formBindings = [
       },
       indexed: { length: (form) => controlsOf(form).items.length, get: (form, index) => controlsOf(form).items[index] },
       named: {
-        get: (form, name) =>
-          controlsOf(form).controlsNamed(name) ??
-          named(form, name, (element) => element.htmlTag === "img" && formOwner(element) === form),
+        get: (form, name) => controlsOf(form).propertyOfForm(name),
         names: (form) => controlsOf(form).names(),
         overrideBuiltins: true,
         unenumerable: true,

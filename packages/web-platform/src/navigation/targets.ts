@@ -95,7 +95,10 @@ export class FormPlanner {
 
   constructor(private readonly window: Window) {}
 
-  /** Of one task's submissions of a form, and of its navigations of a frame, only the last is made. */
+  /**
+   * Of one task's submissions of a form, and of its navigations of a frame, only the last is made. As in Chromium,
+   * `submit()` to several targets reaches them all.
+   */
   plan(record: FormRecord): void {
     const { window } = this;
     const subject = `The submission of ${describeElement(record.form)}`;
@@ -104,8 +107,9 @@ export class FormPlanner {
     if (navigator !== undefined) navigator.plannedForm = record;
     this.planned.set(record.form, record);
     window.queueTask(() => {
-      if (this.planned.get(record.form) !== record) return;
-      this.planned.delete(record.form);
+      const latest = this.planned.get(record.form);
+      if (latest === record) this.planned.delete(record.form);
+      else if (latest === undefined || latest.submitter !== null || latest.target === record.target) return;
       if (navigator === undefined || navigator.plannedForm === record)
         navigateTarget(window, frameFor(window, record), formNavigation(record));
       else window.group.reporter.note(`${subject} was cancelled by a later navigation of the page's own.`);

@@ -2,10 +2,10 @@
 import {
   type Boundary,
   compareBoundaries,
-  controlValue,
   deleteContents,
-  exposesSelection,
+  displayedText,
   focusedElement,
+  isTextControl,
   nodeLength,
   type Range,
   renderedTextOf,
@@ -52,10 +52,9 @@ function shownText(range: Range): string {
 
 function selectedText({ document, range }: Selection): string {
   const control = focusedElement(document);
-  if (control === null || !exposesSelection(control) || range?.collapsed === false)
-    return range ? shownText(range) : "";
+  if (control === null || !isTextControl(control) || range?.collapsed === false) return range ? shownText(range) : "";
   const { start, end } = textSelection(control);
-  return controlValue(control).slice(start, end);
+  return displayedText(control).slice(start, end);
 }
 
 function endAttributes(name: string, end: "anchor" | "focus"): Record<string, Getter<Selection>> {

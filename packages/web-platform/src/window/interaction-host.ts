@@ -1,7 +1,7 @@
 import type { InteractionHost } from "@stillpage/dom-events";
 import type { Element } from "@stillpage/html-parser";
 import { asScriptThrow, testPattern } from "@stillpage/js-interpreter";
-import { caretNear, computedValue, isRendered, linePieces } from "@stillpage/layout";
+import { caretNear, computedValue, isRendered, linePieces, parsePackedColor } from "@stillpage/layout";
 import { parseIn } from "../dom/markup.js";
 import { FormPlanner, followLink } from "../navigation/targets.js";
 import type { Window } from "./window.js";
@@ -53,6 +53,7 @@ export function createInteractionHost(window: Window): InteractionHost {
     scrollBy: (element, deltaX, deltaY) => scrollNearest(window, element, deltaX, deltaY),
     frameOwner: () => window.frame.owner,
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
+    parseColor: parsePackedColor,
     flowStyle: (element) => window.presentation.readStyles((styles) => styles.styleOf(element)),
     computedValue: (element, name) => window.presentation.readStyles((styles) => computedValue(styles, element, name)),
     caretNear: (within, x, y) => caretNear(window.layout, within, { x, y }),
