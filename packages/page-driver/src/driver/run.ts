@@ -3,6 +3,7 @@ import { DriverError } from "../interface/errors.js";
 import type { DialogReport, PageDialog } from "../interface/results.js";
 import { covers, type Grant, type GrantCapability } from "../policy/authority.js";
 import { originOf, whyRestricted } from "../policy/origins.js";
+import { sleep, untilAborted } from "../waiting.js";
 import type { Services } from "./options.js";
 
 export const DEFAULT_DEADLINE_MS = 30_000;
@@ -79,17 +80,11 @@ export class Run implements Call {
 
   /** Gives up on `work` as soon as the command is aborted, so that no adapter can make it hang. */
   race<T>(work: Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const { signal } = this;
-      const giveUp = (): void => reject(signal.reason);
-      if (signal.aborted) giveUp();
-      signal.addEventListener("abort", giveUp);
-      work.then(resolve, reject).finally(() => signal.removeEventListener("abort", giveUp));
-    });
+    return untilAborted(work, this.signal);
   }
 
   sleep(ms: number): Promise<void> {
-    return this.race(new Promise((resolve) => this.#cleanUps.push(this.services.clock.after(ms, resolve))));
+    return sleep(this.services.clock, ms, this.signal);
   }
 
   end(): void {

@@ -15,6 +15,8 @@ import { baseline, type Deed, outcomeOf } from "./outcome.js";
 import { planClick, reach, refuseTarget, sendClick } from "./pointing.js";
 import type { Step } from "./step.js";
 
+const OTHER_FIELD = "Choose a field that can be typed into.";
+
 /** One field's change, checked and ready to be made. */
 interface Edit extends Intent, Deed {
   readonly target: Target;
@@ -32,16 +34,17 @@ function checkedReceiver(view: PageView): ElementRecord | null {
 }
 
 /** K1. A secret goes nowhere but to its own field, so for one the focus must be seen. */
-async function requireFocus(step: Step, target: Target, isSecret: boolean): Promise<void> {
+async function requireFocus(step: Step, target: Target, isSecret: boolean): Promise<PageView> {
   await step.requireSamePage();
   const view = await step.look();
   const { id } = target.element;
   if (keyReceiver(view)?.id === id) {
     if (!isSecret && view.target(id)?.sensitive) refuseSensitive(target.line);
-    return;
+    return view;
   }
   checkedReceiver(view);
   if (view.root.focus !== null || isSecret) refuseTarget(target, "the page moved the focus away from it");
+  return view;
 }
 
 function secretFor(step: Step, name: string, target: Target): string {
@@ -69,8 +72,11 @@ function textEdit(step: Step, target: Target, { text = "", secret }: FieldEntry)
     throw new DriverError("sensitive_field", `${target.line} is a sensitive field.`, { next });
   }
   const takesText = /^(?:input|textarea)$/.test(element.tag) ? isField(element) : node.states?.editable;
-  if (!takesText || typeOf(element) === "file") refuseTarget(target, "it takes no text", "Choose a text field.");
+  if (!takesText || typeOf(element) === "file") refuseTarget(target, "it takes no text", OTHER_FIELD);
   const value = isSecret ? secretFor(step, secret, target) : text;
+  const limit = Number.parseInt(element.attributes.maxlength ?? "", 10);
+  if (limit >= 0 && value.length > limit && typeOf(element) !== "number")
+    refuseTarget(target, `it takes at most ${limit} characters`, "Type something shorter.");
   const replace = (): Promise<void> =>
     step.page.replaceText(element.id, value).catch((thrown) => {
       // The page's reason may quote the text, or count it.
@@ -86,7 +92,9 @@ function textEdit(step: Step, target: Target, { text = "", secret }: FieldEntry)
       await reach(step, view, target);
       await step.requireSamePage();
       await step.page.focus(element.id);
-      await requireFocus(step, target, isSecret);
+      const focused = await requireFocus(step, target, isSecret);
+      // Only now, because some pages lift `readonly` on focus to ward off autofill.
+      if (focused.target(element.id)?.node.states?.readonly) refuseTarget(target, "it is read-only", OTHER_FIELD);
       if (isSecret) step.tab.sensitiveIds.add(element.id);
       await step.input(replace);
     },
@@ -172,8 +180,8 @@ export async function edit(step: Step, entry: FieldEntry & { readonly submit?: b
   if (entry.submit) step.tab.host.holding?.holdEverything(false);
   await plan.make(step.tab.view ?? before.view);
   if (entry.submit) {
-    await requireFocus(step, plan.target, entry.secret !== undefined);
-    const { isRisky } = keyStakes(step, step.tab.view ?? before.view, plan.target.element, "Enter");
+    const view = await requireFocus(step, plan.target, entry.secret !== undefined);
+    const { isRisky } = keyStakes(step, view, plan.target.element, "Enter");
     step.tab.host.holding?.holdEverything(isRisky || plan.stakes.isRisky);
     await step.input(() => step.page.press("Enter"));
   }
@@ -186,7 +194,10 @@ export async function fill(step: Step, { fields }: CommandParams["fill"]): Promi
   run.progress = "No field was filled.";
   for (const entry of fields) {
     const { target } = editOf(step, before.view, entry);
+    // An earlier field may enable a later one.
     if (target.node.states?.disabled && entry === fields[0]) refuseTarget(target, "it is disabled");
+    if (target.node.states?.readonly)
+      refuseTarget(target, "it is read-only", "Leave it out, or type into it by itself.");
   }
   const made: Edit[] = [];
   for (const entry of fields) {

@@ -62,7 +62,9 @@ export class EngineAdapter implements PageAdapter {
         ? reader.boxes([Number(element)])[0]?.find(({ width, height }) => width * height > 0)
         : undefined;
     const point = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : revealed;
-    return point && { point: { x: point.x, y: point.y }, hit: reader.hitPath(point) };
+    return (
+      point && { point: { x: point.x, y: point.y }, hit: reader.hitPath(point, (origin) => this.call.mayRead(origin)) }
+    );
   }
 
   async measure(elements: readonly NodeId[]): Promise<Measurement> {

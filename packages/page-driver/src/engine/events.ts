@@ -1,10 +1,14 @@
-import type { PageError, PageRecord, RealmOutput } from "@stillpage/page";
+import type { Dialog, PageError, PageRecord, RealmOutput } from "@stillpage/page";
 import type { ObservedRequest, PageEvent } from "../interface/adapter.js";
-import type { ConsoleEntry, RequestState } from "../interface/results.js";
+import type { ConsoleEntry, PageDialog, RequestState } from "../interface/results.js";
 
 const LEVELS = { log: "info", info: "info", warn: "warning", error: "error", debug: "debug" } as const;
 /** A validation message counts what is in a field, which may be a password. */
 const TYPED_LENGTH = / \(you are currently using \d+ characters?\)/g;
+
+const TOP_FRAME = 1;
+const POPUP_NOTE = "The page asked for a pop-up or a new tab, which is not opened. To see it, navigate to its address.";
+export const DOWNLOAD_NOTE = "The page led to a download or a file that is not a page. It is neither saved nor shown.";
 
 function errorEntry({ name, message, url, line, column }: PageError): ConsoleEntry {
   const location = [url, line, column].filter((part) => part !== undefined).join(":");
@@ -15,7 +19,17 @@ export function note(text: string): PageEvent {
   return { type: "note", text };
 }
 
-/** Requests are left to `observedRequest`, since their fate is the host's. */
+/** P2: what a frame outside the grant says or asks for is not passed on. */
+export function isForeign(output: RealmOutput, mayRead: (origin: string) => boolean): boolean {
+  if (output.type === "request") return output.record.frame !== TOP_FRAME && !mayRead(output.record.origin);
+  return "foreignOrigin" in output && output.foreignOrigin !== undefined && !mayRead(output.foreignOrigin);
+}
+
+export function dialogOf({ kind, message }: Dialog, isWithheld: boolean): PageDialog {
+  return { type: kind, message: isWithheld ? "(from a page outside the grant)" : message };
+}
+
+/** Of a request there is only a note, if any: its fate is the host's, and `observedRequest` tells that. */
 export function eventsOf(output: RealmOutput): PageEvent[] {
   switch (output.type) {
     case "console":
@@ -24,6 +38,9 @@ export function eventsOf(output: RealmOutput): PageEvent[] {
       return [{ type: "console", entry: errorEntry(output.error) }];
     case "note":
       return [note(output.text.replace(TYPED_LENGTH, ""))];
+    case "request":
+      if (output.record.kind === "download") return [note(DOWNLOAD_NOTE)];
+      return output.record.kind === "popup" || output.record.newTab ? [note(POPUP_NOTE)] : [];
     case "unsupported":
       return [
         note(`The page looked for ${output.feature}, which this engine lacks. If it misbehaves, use a full browser.`),
@@ -40,18 +57,18 @@ function causeOf({ kind, destination }: PageRecord, cause: string | undefined): 
 
 /** `cause` is that of the request's full record. */
 export function observedRequest(record: PageRecord, cause: string | undefined, state: RequestState): ObservedRequest {
-  const { id: key, kind, method, url, status, fields, body } = record;
-  const elsewhere =
-    kind === "popup" || kind === "download" ? `a ${kind === "popup" ? "pop-up" : kind}, which is not shown` : undefined;
+  const { id: key, kind, method, url, status, reason, fields, body } = record;
+  // To send it would show nothing, so it is not worth a person's attention.
+  const isPointless = state === "held" && method === "GET" && (kind === "popup" || kind === "download");
   const named = fields?.map(([name, value]) => ({ name, value }));
   return {
     key,
     method,
     url,
     cause: causeOf(record, cause),
-    state,
+    state: isPointless ? "blocked" : state,
     status,
-    reason: record.reason ?? elsewhere,
+    reason,
     fields: named,
     body,
   };

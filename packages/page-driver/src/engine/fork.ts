@@ -13,7 +13,7 @@ import {
 import type { Call, Holding, HostTab, PageAdapter, PageEvent, TabLocation } from "../interface/adapter.js";
 import { DriverError } from "../interface/errors.js";
 import { EngineAdapter } from "./adapter.js";
-import { eventsOf, note, observedRequest, timerNotes } from "./events.js";
+import { dialogOf, eventsOf, isForeign, note, observedRequest, timerNotes } from "./events.js";
 import type { Fate, LivePage } from "./session.js";
 
 function refuse(): never {
@@ -91,12 +91,13 @@ export class ForkedTab implements HostTab, LivePage {
       result = this.realm.apply(next);
       next = undefined;
       for (const output of result.outputs) {
-        this.#events.push(...eventsOf(output));
+        const isWithheld = isForeign(output, (origin) => this.#call?.mayRead(origin) ?? false);
+        if (!isWithheld) this.#events.push(...eventsOf(output));
         if (output.type === "dialog" && output.answer === undefined) {
-          const answer = this.#call?.answerDialog({ type: output.dialog.kind, message: output.dialog.message });
+          const answer = this.#call?.answerDialog(dialogOf(output.dialog, isWithheld));
           next = { type: "dialog", accept: false, ...answer };
         } else if (output.type === "request") {
-          this.#tell(output.record);
+          if (!isWithheld) this.#tell(output.record);
           if (output.record.blocking)
             next = { type: "failure", id: output.record.id, state: "held", reason: "a preview" };
         } else if (output.type === "traverse" && !output.sameDocument) {

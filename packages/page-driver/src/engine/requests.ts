@@ -9,13 +9,13 @@ const MAX_BODY_BYTES = 2 ** 20;
 
 /** Follows a session's records, and tells which are new or have changed. */
 export class RecordWatch {
-  /** By position, which is the same as among the session's records. */
-  readonly #causes: RequestRecord["cause"][] = [];
+  /** By position, which is the same as among the session's records. Null for one that is withheld. */
+  readonly #causes: (RequestRecord["cause"] | null)[] = [];
   readonly #told: string[] = [];
   readonly #denied = new Set<number>();
 
-  add({ cause }: RequestRecord): void {
-    this.#causes.push(cause);
+  add({ cause }: RequestRecord, isWithheld: boolean): void {
+    this.#causes.push(isWithheld ? null : cause);
   }
 
   markDenied(id: number): void {
@@ -25,6 +25,8 @@ export class RecordWatch {
   news(session: EngineSession): ObservedRequest[] {
     const held = new Map(session.held().map((record) => [record.id, record]));
     return session.activity().records.flatMap((record, index) => {
+      const cause = this.#causes[index];
+      if (cause === null) return [];
       const waiting = held.get(record.id);
       const isDenied = this.#denied.has(record.id);
       const isInFlight = record.state === "held" && session.isInFlight(record.id);
@@ -42,7 +44,7 @@ export class RecordWatch {
           : record.body;
       // Where a redirect that was stopped would have led is not the agent's to know.
       const shown = waiting === undefined && state === "blocked" ? record.url : url;
-      return observedRequest({ ...record, url: shown, reason, body }, this.#causes[index], state);
+      return observedRequest({ ...record, url: shown, reason, body }, cause, state);
     });
   }
 }

@@ -1,10 +1,21 @@
-import { type ActionInput, type ElementInput, JournalError, type PageReader } from "@stillpage/page";
-import type { Call, Holding, HostTab, PageAdapter, PageEvent, TabLocation } from "../interface/adapter.js";
+import { type ActionInput, type ElementInput, JournalError, type PageReader, type RealmOutput } from "@stillpage/page";
+import type {
+  Call,
+  DialogAnswer,
+  Holding,
+  HostTab,
+  PageAdapter,
+  PageEvent,
+  TabLocation,
+} from "../interface/adapter.js";
 import { DriverError } from "../interface/errors.js";
 import type { Clock } from "../interface/host.js";
+import type { PageDialog } from "../interface/results.js";
+import { quote } from "../text/quote.js";
+import { within } from "../waiting.js";
 import { EngineAdapter, type ReadUpload, readerOf } from "./adapter.js";
 import { translate } from "./errors.js";
-import { eventsOf, note, timerNotes } from "./events.js";
+import { DOWNLOAD_NOTE, dialogOf, eventsOf, isForeign, note, timerNotes } from "./events.js";
 import { ForkedTab } from "./fork.js";
 import { RecordWatch } from "./requests.js";
 import type { EngineSession, LivePage, SessionHooks } from "./session.js";
@@ -34,19 +45,17 @@ export class EngineTab implements HostTab, LivePage {
   #location: TabLocation = { url: "", title: "", document: "" };
   /** The page's timers before the input that has yet to be settled. */
   #beforeInput: { readonly pages: number; readonly timers: number[] } | undefined;
+  /** That of the latest command. A tab has one grant. */
+  #mayRead = (_: string): boolean => false;
+  #isDialogWithheld = false;
   #isSettled = true;
   #isLoading = false;
   #pagesTold = 0;
 
   constructor(private readonly options: EngineTabOptions) {
     this.#open = options.createSession({
-      dialogs: ({ kind, message }) => this.#call?.answerDialog({ type: kind, message }) ?? { accept: false },
-      onOutput: (output) => {
-        this.#events.push(...eventsOf(output));
-        if (output.type !== "request") return;
-        this.#records.add(output.record);
-        this.#isLoading ||= output.record.destination === "document";
-      },
+      dialogs: (dialog) => this.#answer(dialogOf(dialog, this.#isDialogWithheld)),
+      onOutput: (output) => this.#observe(output),
       onProblem: ({ error }) => {
         if (error.code === "timeout") this.#isSettled = false;
       },
@@ -83,7 +92,7 @@ export class EngineTab implements HostTab, LivePage {
       return await this.during(call, () => run(new EngineAdapter(this, call, this.options.readUpload)));
     } finally {
       // A command that failed half way may have begun requests, and those need a time limit.
-      if (this.#beforeInput !== undefined) this.#open?.settle(0).catch(() => undefined);
+      if (this.#beforeInput !== undefined && !call.signal.aborted) this.#open?.settle(0).catch(() => undefined);
       this.#beforeInput = undefined;
     }
   }
@@ -93,6 +102,7 @@ export class EngineTab implements HostTab, LivePage {
     const cancel = (): void => this.#open?.cancel();
     call.signal.addEventListener("abort", cancel);
     this.#call = call;
+    this.#mayRead = (origin) => call.mayRead(origin);
     this.#isLoading = false;
     try {
       return await work();
@@ -135,8 +145,9 @@ export class EngineTab implements HostTab, LivePage {
     if (progress.pages !== this.#pagesTold && status >= 400)
       this.#events.unshift(note(`The server answered ${status}.`));
     this.#pagesTold = progress.pages;
-    const requests = this.#records.news(session).map((request): PageEvent => ({ type: "request", request }));
-    return [...requests, ...this.#events.splice(0)];
+    const requests = this.#records.news(session);
+    if (requests.some(({ reason }) => reason?.endsWith("not HTML"))) this.#events.push(note(DOWNLOAD_NOTE));
+    return [...requests.map((request): PageEvent => ({ type: "request", request })), ...this.#events.splice(0)];
   }
 
   fork(): HostTab | undefined {
@@ -155,6 +166,21 @@ export class EngineTab implements HostTab, LivePage {
     this.#open = null;
   }
 
+  #observe(output: RealmOutput): void {
+    const isWithheld = isForeign(output, this.#mayRead);
+    if (!isWithheld) this.#events.push(...eventsOf(output));
+    if (output.type === "dialog") this.#isDialogWithheld = isWithheld;
+    if (output.type !== "request") return;
+    this.#records.add(output.record, isWithheld);
+    this.#isLoading ||= output.record.destination === "document";
+  }
+
+  #answer(dialog: PageDialog): DialogAnswer {
+    if (this.#call !== undefined) return this.#call.answerDialog(dialog);
+    this.#events.push(note(`Between commands, the page's ${dialog.type} was dismissed: ${quote(dialog.message)}`));
+    return { accept: false };
+  }
+
   get #session(): EngineSession {
     if (this.#open === null) throw new DriverError("tab_closed", "The tab is closed.");
     return this.#open;
@@ -163,16 +189,11 @@ export class EngineTab implements HostTab, LivePage {
   /** After `patienceMs` the session goes on by itself, unless it is loading a page. It has a limit of its own. */
   async #command(start: () => Promise<unknown>, patienceMs?: number): Promise<void> {
     this.#isSettled = true;
-    const work = start();
-    let cancel: (() => void) | undefined;
-    const isDone = await new Promise<boolean>((resolve, reject) => {
-      work.then(
-        () => resolve(true),
-        (error) => reject(translate(error)),
-      );
-      if (patienceMs !== undefined)
-        cancel = this.options.clock.after(patienceMs, () => this.#isLoading || resolve(false));
-    }).finally(() => cancel?.());
-    this.#isSettled &&= isDone;
+    const work = start().catch((error) => Promise.reject(translate(error)));
+    const late = (): unknown => {
+      this.#isSettled &&= this.#isLoading;
+      return this.#isLoading ? work : undefined;
+    };
+    await (patienceMs === undefined ? work : within(this.options.clock, patienceMs, work, late));
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { told } from "../support/agent.js";
-import { opened, redirect, serve } from "../support/engine.js";
+import { opened, redirect, reply, serve } from "../support/engine.js";
 
 test("D3: a target is scrolled into view, and a covered or disabled one is refused with the reason", async () => {
   const { on } =
@@ -165,13 +165,13 @@ test("type, check, select, press, hover and a double click do what a person's wo
 
 test("fill checks every field first, and a failure says which were filled", async () => {
   const { ref, run, snapshot } =
-    await opened(`<input aria-label=A><input aria-label=B readonly><input type=password aria-label=P>
+    await opened(`<input aria-label=A><input aria-label=B type=number><input type=password aria-label=P>
     <input type=checkbox aria-label=C>`);
   const [a, b, p, c] = [await ref("A"), await ref("B"), await ref("P"), await ref("C")];
   const fill = (...fields) => run("fill", { fields });
   expect(await fill({ ref: a, text: "1" }, { ref: p, text: "2" })).toMatchObject({ code: "sensitive_field" });
   expect(await snapshot()).not.toContain('value="1"');
-  expect(await fill({ ref: a, text: "1" }, { ref: b, text: "2" })).toMatchObject({
+  expect(await fill({ ref: a, text: "1" }, { ref: b, text: "two" })).toMatchObject({
     code: "outcome_unknown",
     cause: "element_not_interactable",
     message: expect.stringContaining(`Filled: ${a}. Not filled: ${b}.`),
@@ -222,4 +222,33 @@ test("P2: a page outside the grant yields its origin and no more", async () => {
   expect(await run("open", { url: `${site.origin}/away` })).toMatchObject({ code: "origin_not_granted" });
   expect((await ok("tabs")).tabs).toHaveLength(1);
   expect(said.join()).not.toMatch(/private/i);
+});
+
+test("P2: nothing of a frame outside the grant is told: no request, log, dialog or element", async () => {
+  const other = await serve({
+    "/": `<input id=private style="position:fixed;inset:0;width:100%;height:100%"><script>onmessage = () => {
+      fetch("/private"); console.error("Private"); alert("Private"); throw new Error("Private") }</script>`,
+  });
+  const { on, ok, said } = await opened(
+    `<button>Under</button><iframe id=f src=${other.origin}/ style="position:absolute;inset:0;height:50px"></iframe>
+    <p style="height:99px"></p><button onclick="f.contentWindow.postMessage(0, '*')">Wake</button>`,
+    { reachable: [other.origin] },
+  );
+  expect((await on("click", "Under")).message).toContain('covered by <iframe id="f">');
+  for (const action of ["preview", "click"]) expect((await on(action, "Wake")).dialogs).toHaveLength(1);
+  for (const action of ["console", "requests"]) await ok(action);
+  expect(other.lines()).toContain("GET /private");
+  expect(said.join()).not.toMatch(/private/i);
+});
+
+test("D4: a download is noted, and a field that would not take the text is refused", async () => {
+  const { on } = await opened(
+    `<a href=/f>File</a><input aria-label=Fixed readonly><input aria-label=Short maxlength=2>
+    <input aria-label=Shy readonly onfocus="this.readOnly = false">`,
+    { routes: { "/f": reply(200, { "content-type": "application/zip" }, "PK") } },
+  );
+  expect(told(await on("click", "File"))).toContain("download");
+  for (const name of ["Fixed", "Short"])
+    expect(await on("type", name, { text: "abc" })).toMatchObject({ code: "element_not_interactable" });
+  expect((await on("type", "Shy", { text: "abc" })).changes).toContain('value="abc"');
 });

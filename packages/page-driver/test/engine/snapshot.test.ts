@@ -142,3 +142,14 @@ test("D2: a ref implies its tab", async () => {
   expect(await run("click", { ref: first })).toMatchObject({ code: "tab_closed" });
   expect((await ok("tabs")).tabs).toMatchObject([{ tab: "t2", current: true }]);
 });
+
+test("Markdown from the tree alone has headings, lists and tables, and page text stays text", async () => {
+  const { ok, site } = await opened(
+    `<h2>Title</h2><p># not *a* [heading]<ul><li>One<ul><li><a href=/a>Two</a></ul></ul>
+    <table><tr><th>A<th>B<tr><td>1<td>x|y</table>`,
+    { adapt: (page) => Object.assign(page, { read: undefined }) },
+  );
+  expect((await ok("read")).text).toBe(
+    `## Title\n\n\\# not \\*a\\* \\[heading\\]\n\n- One\n  - [Two](${site.origin}/a)\n\n| A | B |\n| --- | --- |\n| 1 | x\\|y |`,
+  );
+});

@@ -17,10 +17,15 @@ interface Options extends AgentOptions {
   reachable?: string[];
   session?: object;
   readUpload?;
+  /** Changes the adapter that each command is lent. */
+  adapt?;
 }
 
 /** Serves `page` on loopback and opens it in the engine. The secret `password` is bound to its origin. */
-export async function opened(page: string, { routes, reachable = [], session, readUpload, ...options }: Options = {}) {
+export async function opened(
+  page: string,
+  { routes, reachable = [], session, readUpload, adapt = (page) => page, ...options }: Options = {},
+) {
   const site = await serve({ "/": `<!doctype html>${page}`, ...routes });
   const egress = createEgress({ allow: [site.origin, ...reachable] });
   onTestFinished(() => egress.close());
@@ -31,6 +36,12 @@ export async function opened(page: string, { routes, reachable = [], session, re
     readUpload,
     createSession: (hooks) => createSession({ egress, profile, submit: "get", ...session, ...hooks }),
   });
+  const { open } = host;
+  host.open = async (url, call) => {
+    const tab = await open(url, call);
+    const use = tab.use.bind(tab);
+    return Object.assign(tab, { use: (each, run) => use(each, (page) => run(adapt(page))) });
+  };
   const secrets = [{ name: "password", origin: site.origin, value: PASSWORD }];
   const agent = agentOn(host, clock, [site.origin], { secrets, codec: pngCodec(), ...options });
   return { ...agent, site, first: await agent.ok("open", { url: `${site.origin}/` }) };

@@ -63,10 +63,14 @@ export class PageReader {
     });
   }
 
-  /** What is on top at a point, and then its ancestors in its own document. A label names its control. */
-  hitPath(point: Point): (OutlineElement & { control?: number })[] {
+  /** What is on top at a point, and then its ancestors in its own document. A label names its control, and a frame that `enters` refuses is opaque. */
+  hitPath(point: Point, enters: (origin: string) => boolean = () => true): (OutlineElement & { control?: number })[] {
     const path: ReturnType<PageReader["hitPath"]> = [];
-    for (let element = hitAt(this.#window, point)?.element ?? null; element; element = flatParentElement(element))
+    const hit = hitAt(this.#window, point);
+    let top = hit?.element ?? null;
+    for (let frame = hit?.window.frame; frame?.parent; frame = frame.parent)
+      if (!enters(frame.window.origin.serialized)) top = frame.owner;
+    for (let element = top; element; element = flatParentElement(element))
       path.push({
         ...outlineElement(element),
         control: element.htmlTag === "label" ? labeledControl(element)?.serial : undefined,

@@ -82,14 +82,15 @@ export class Engine implements Embedder {
     this.run.outputs.push(output);
   }
 
-  askDialog(dialog: Dialog, { id: frame }: Frame): DialogAnswer {
+  askDialog(dialog: Dialog, { id: frame, window }: Frame): DialogAnswer {
+    const source = this.group.sourceOf(window);
     const { dialogs } = this.settings;
     if (dialogs !== "ask" || !this.mayBlock || this.dismissesDialogs) {
       const answer = { accept: dialogs === "accept" };
-      this.emit({ type: "dialog", frame, dialog, answer });
+      this.emit({ type: "dialog", frame, dialog, answer, ...source });
       return answer;
     }
-    this.emit({ type: "dialog", frame, dialog });
+    this.emit({ type: "dialog", frame, dialog, ...source });
     const answer = this.block(dialog);
     this.dismissesDialogs = answer?.type === "dialog" && answer.dismissRest === true;
     return answer?.type === "dialog" ? answer : { accept: true };

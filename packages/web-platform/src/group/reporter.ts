@@ -1,5 +1,5 @@
 import type { SourcePosition } from "@stillpage/js-interpreter";
-import type { ConsoleMessage, PageError, WindowOutput } from "../protocol/outputs.js";
+import type { ConsoleMessage, PageError, Source, WindowOutput } from "../protocol/outputs.js";
 import type { PageLimits } from "./limits.js";
 
 /** Passes a page's messages to the host, within the limits on their number and length. */
@@ -14,16 +14,16 @@ export class Reporter {
   ) {}
 
   /** False when the message was dropped. */
-  console(level: ConsoleMessage["level"], text: string): boolean {
+  console(level: ConsoleMessage["level"], text: string, source: Source = {}): boolean {
     if (!this.admits("console messages")) return false;
-    this.emit({ type: "console", message: { level, text: this.clip(text) } });
+    this.emit({ type: "console", message: { level, text: this.clip(text) }, ...source });
     return true;
   }
 
-  error({ name, message, stack, ...position }: PageError): void {
+  error({ name, message, stack, ...position }: PageError, source: Source = {}): void {
     if (!this.admits("errors")) return;
     const error = { name: this.clip(name), message: this.clip(message), ...position };
-    this.emit({ type: "error", error: stack === undefined ? error : { ...error, stack: this.clip(stack) } });
+    this.emit({ type: "error", error: stack === undefined ? error : { ...error, stack: this.clip(stack) }, ...source });
   }
 
   note(text: string): void {

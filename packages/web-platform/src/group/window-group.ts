@@ -18,6 +18,7 @@ import { environmentOf, World } from "../idl/world.js";
 import { Frame } from "../navigation/frame.js";
 import { RequestTable } from "../network/request-table.js";
 import { Observations } from "../observers/observations.js";
+import type { Source } from "../protocol/outputs.js";
 import { StorageShelves } from "../storage/shelves.js";
 import type { BroadcastChannel } from "../window/broadcast-channel.js";
 import type { GlobalScope } from "../window/global-scope.js";
@@ -140,6 +141,10 @@ export class WindowGroup {
     this.forgetPending();
     scope.stopTimers();
     return result;
+  }
+
+  sourceOf({ origin }: GlobalScope): Source {
+    return origin.equals(this.top.window.origin) ? {} : { foreignOrigin: origin.serialized };
   }
 
   private forgetPending(): void {

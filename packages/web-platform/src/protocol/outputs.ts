@@ -28,6 +28,11 @@ export interface DialogAnswer {
   readonly text?: string;
 }
 
+/** Given if an output comes from a frame or a worker whose origin is not the top document's. */
+export interface Source {
+  readonly foreignOrigin?: string;
+}
+
 /** All that the windows of a Realm tell their host. */
 export type WindowOutput =
   | { readonly type: "request"; readonly record: RequestRecord }
@@ -54,10 +59,15 @@ export type WindowOutput =
     }
   /** `history.go`. When `sameDocument` is false the entry is not this document's, and only the host can go there. */
   | { readonly type: "traverse"; readonly frame: number; readonly delta: number; readonly sameDocument: boolean }
-  | { readonly type: "console"; readonly message: ConsoleMessage }
-  | { readonly type: "error"; readonly error: PageError }
+  | ({ readonly type: "console"; readonly message: ConsoleMessage } & Source)
+  | ({ readonly type: "error"; readonly error: PageError } & Source)
   /** Without an answer, the Realm is blocked until the host gives one. */
-  | { readonly type: "dialog"; readonly frame: number; readonly dialog: Dialog; readonly answer?: DialogAnswer }
+  | ({
+      readonly type: "dialog";
+      readonly frame: number;
+      readonly dialog: Dialog;
+      readonly answer?: DialogAnswer;
+    } & Source)
   | { readonly type: "lifecycle"; readonly frame: number; readonly event: "DOMContentLoaded" | "load" }
   /** Why something that an agent would expect did not happen: failed validation, a cancelled default, a lost click. */
   | { readonly type: "note"; readonly text: string }

@@ -27,8 +27,10 @@ const ConsoleState = new Intrinsic(() => ({ counts: new Map<string, number>(), t
 
 /** `method` and `args` are for a debugger, which shows the values themselves. */
 function print(level: Level, text: string, method: string = level, args: readonly Value[] = [text]): void {
-  const { reporter, embedder } = currentScope().group;
-  if (reporter.console(level, chargingText(text))) embedder.observer?.consoleCalled(method, args);
+  const scope = currentScope();
+  const { reporter, embedder } = scope.group;
+  if (reporter.console(level, chargingText(text), scope.group.sourceOf(scope)))
+    embedder.observer?.consoleCalled(method, args);
 }
 
 function count(label: string): void {

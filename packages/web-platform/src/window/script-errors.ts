@@ -32,7 +32,7 @@ function positionInStack(stack: string | undefined): SourcePosition | null {
  */
 export function reportException(scope: GlobalScope, thrown: ScriptThrow): void {
   const error = describeThrown(thrown.value, thrown.position);
-  scope.group.reporter.error(error);
+  scope.group.reporter.error(error, scope.group.sourceOf(scope));
   fireError(scope, error, thrown.value);
 }
 
@@ -74,7 +74,7 @@ export function reportRejection(scope: GlobalScope, promise: JSPromise): void {
     if (!promise.handled) scope.group.outstandingRejections.set(promise, scope);
     if (!isNotCancelled) return;
     const error = describeThrown(reason, null);
-    scope.group.reporter.error({ ...error, message: `${error.message} (in promise)` });
+    scope.group.reporter.error({ ...error, message: `${error.message} (in promise)` }, scope.group.sourceOf(scope));
     scope.group.embedder.observer?.exceptionThrown(scope.window, reason, error);
   }, promise);
 }
