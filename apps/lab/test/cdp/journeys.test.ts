@@ -249,6 +249,19 @@ describe.each(Object.entries(CLIENTS))("%s", (name, client) => {
     expect(await textOf(page, "button")).toBe("false,Ada");
   });
 
+  test("stays on a page with unsaved work until its dialog is accepted", async () => {
+    await visit("/");
+    await page.evaluate("addEventListener('beforeunload', (event) => event.preventDefault())");
+    const [dialog, clicked] = [next(page, "dialog"), page.click("nav a")];
+    expect((await dialog).type()).toBe("beforeunload");
+    await (await dialog).dismiss();
+    await clicked;
+    expect(await page.title()).toBe("Library");
+    page.once("dialog", (again) => again.accept());
+    await visit("/hours");
+    expect(await page.title()).toBe("Hours");
+  });
+
   test("exposes a function, runs a script first, and emulates a device", async () => {
     await page.exposeFunction("shout", (text) => text.toUpperCase());
     await client.addInitScript(page, "window.planted = 'first'");

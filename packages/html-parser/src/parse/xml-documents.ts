@@ -1,10 +1,13 @@
 // https://html.spec.whatwg.org/multipage/xhtml.html: the three uses of the XML parser, which differ in what a fault does.
+
 import { DomError } from "../dom-error.js";
 import { Text } from "../tree/character-data.js";
 import type { Document } from "../tree/document.js";
 import { Element } from "../tree/element.js";
 import { DocumentFragment } from "../tree/fragment.js";
 import { insert, replaceAll } from "../tree/mutation.js";
+import { registryChoice } from "../tree/registries.js";
+import type { ElementFactory } from "./custom-elements.js";
 import { XmlParser } from "./xml-parser.js";
 import { XmlError, XmlScanner } from "./xml-scanner.js";
 
@@ -32,10 +35,14 @@ export function parseXmlInto(document: Document, markup: string): string | null 
 }
 
 /** https://html.spec.whatwg.org/multipage/xhtml.html#xml-fragment-parsing-algorithm */
-export function parseXmlFragment(context: Element, markup: string): DocumentFragment {
+export function parseXmlFragment(
+  context: Element,
+  markup: string,
+  registry = registryChoice(context),
+): DocumentFragment {
   const fragment = new DocumentFragment((context.templateContent ?? context).document);
   const parser = new XmlParser(fragment, new XmlScanner(markup));
-  parser.inherit(context);
+  parser.inherit(context, context.templateContent === null ? registry : null);
   const fault = parseAll(parser);
   if (fault !== null) throw new DomError("SyntaxError", `The markup is not well-formed XML: ${fault}.`);
   return fragment;
@@ -50,9 +57,10 @@ export class XmlDocumentParser {
   constructor(
     private readonly document: Document,
     markup: string,
+    factory?: ElementFactory,
   ) {
     this.scanner = new XmlScanner(markup);
-    this.parser = new XmlParser(document, this.scanner, true);
+    this.parser = new XmlParser(document, this.scanner, true, factory);
   }
 
   get remaining(): string {

@@ -1,4 +1,5 @@
 // A parser that does not validate and reads nothing external: https://www.w3.org/TR/xml/ and /TR/xml-names/
+
 import { Attribute } from "../tree/attribute.js";
 import { CdataSection, Comment, ProcessingInstruction, Text } from "../tree/character-data.js";
 import { type Document, DocumentType } from "../tree/document.js";
@@ -7,9 +8,10 @@ import { insert } from "../tree/mutation.js";
 import type { QualifiedName } from "../tree/names.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { Node, ParentNode } from "../tree/node.js";
-import { chooseRegistry, registryChoice } from "../tree/registries.js";
+import { chooseRegistry, type RegistryChoice, registryChoice } from "../tree/registries.js";
+import type { ElementFactory } from "./custom-elements.js";
 import { isScript } from "./document-parser.js";
-import { holdsSource } from "./tree-adapter.js";
+import { holdsSource, NO_REGISTRY } from "./tree-adapter.js";
 import type { XmlScanner } from "./xml-scanner.js";
 
 /** As in Chromium. */
@@ -28,6 +30,8 @@ interface OpenElement {
 
 /** Fills a document or a fragment. What is not well-formed throws an `XmlError`. */
 export class XmlParser {
+  private failure: { readonly error: unknown } | null = null;
+  private fragmentRegistry: RegistryChoice = null;
   private hasBegun = false;
   private hasRoot = false;
   private script: Element | null = null;
@@ -45,12 +49,14 @@ export class XmlParser {
     private readonly root: ParentNode,
     private readonly scanner: XmlScanner,
     private readonly isLive = false,
+    private readonly factory: ElementFactory | null = null,
   ) {
     this.document = root.document;
   }
 
-  /** Declares the namespaces that are in scope at `context`, for a fragment. */
-  inherit(context: Element): void {
+  /** For a fragment: declares the namespaces that are in scope at `context`, and takes the registry of its elements. */
+  inherit(context: Element, registry: RegistryChoice): void {
+    this.fragmentRegistry = registry;
     const declare = (prefix: string, uri: string): void => {
       if (!this.namespaces.has(prefix)) this.namespaces.set(prefix, [uri]);
     };
@@ -180,17 +186,58 @@ export class XmlParser {
     const written = this.writtenAttributes();
     const declared = this.declareNamespaces(written);
     const { localName, namespace, prefix } = this.resolve(name, this.namespaceOf(""));
-    const element = new Element(parent.document, localName, namespace, prefix, this.resolveAttributes(written));
+    const attributes = this.resolveAttributes(written);
     const isEmpty = scanner.take("/>");
     if (!isEmpty) scanner.expect(">");
-    const isValue = element.attribute("is");
-    if (isValue !== null) element.ensureRare().isValue = isValue;
-    chooseRegistry(element, registryChoice(parent));
+    const { element, isCustom } = this.createElement(parent, { localName, namespace, prefix }, attributes);
     if (this.isLive && holdsSource(element)) element.ensureRare().sourcePosition = scanner.position();
-    for (const observer of element.document.observers) observer.created?.(element);
-    this.append(element);
+    if (isCustom) this.runScript((factory) => factory.change(() => this.append(element)));
+    else for (const observer of element.document.observers) observer.created?.(element);
+    if (!isCustom || (element.parent === null && this.failure !== null)) this.append(element);
     open.push({ element, declared });
     if (isEmpty) this.close();
+    const { failure } = this;
+    this.failure = null;
+    if (failure !== null) throw failure.error;
+  }
+
+  /** https://html.spec.whatwg.org/multipage/parsing.html#create-an-element-for-the-token */
+  private createElement(
+    parent: ParentNode,
+    { localName, namespace, prefix }: QualifiedName,
+    attributes: Attribute[],
+  ): { element: Element; isCustom: boolean } {
+    const element = new Element(parent.document, localName, namespace, prefix, attributes);
+    const isValue = element.attribute("is");
+    const hasRegistry = !element.hasAttribute(NO_REGISTRY);
+    if (isValue !== null) element.ensureRare().isValue = isValue;
+    chooseRegistry(element, hasRegistry ? this.registryBelow(parent) : null);
+    const custom =
+      hasRegistry && !element.isDefined
+        ? this.runScript((factory) => factory.construct(parent, localName, isValue))
+        : null;
+    if (custom === null) return { element, isCustom: false };
+    Object.assign(custom, { prefix });
+    this.runScript((factory) =>
+      factory.change(() => {
+        for (const attribute of attributes) custom.appendAttribute(attribute);
+      }),
+    );
+    return { element: custom, isCustom: true };
+  }
+
+  private registryBelow(parent: ParentNode): RegistryChoice {
+    return parent === this.root && !parent.isDocument() ? this.fragmentRegistry : registryChoice(parent);
+  }
+
+  /** An exception that ends the task waits for the end of the tag, so that parsing can go on after it. */
+  private runScript<T>(script: (factory: ElementFactory) => T): T | null {
+    try {
+      return this.factory === null || this.failure !== null ? null : script(this.factory);
+    } catch (error) {
+      this.failure = { error };
+      return null;
+    }
   }
 
   private writtenAttributes(): [name: string, value: string][] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { replay } from "../../src/index.js";
+import { createRealm, replay } from "../../src/index.js";
 import { logged, open } from "../support.js";
 
 const RATING_FORM = `<form method=post action=/rate><x-rating name=stars>Rate</x-rating><button>Send</button></form>
@@ -34,6 +34,22 @@ test.each(["constructor() { super(); for (;;); }", "connectedCallback() { for (;
     expect([errors.map(({ limit }) => limit), text, logged(realm)]).toEqual([["step_budget"], "inside after", ["ran"]]);
   },
 );
+
+test("an XHTML document constructs its elements as it meets them, and is parsed on past a runaway one", () => {
+  const realm = createRealm({ limits: { step_budget: 1_000_000 } });
+  const body = `<html xmlns="http://www.w3.org/1999/xhtml"><script>
+    customElements.define("x-a", class extends HTMLElement {
+      constructor() { super(); console.log(this.attributes.length); }
+      connectedCallback() { console.log(this.childNodes.length); while (this.id); }
+    })</script><body><x-a title="">one </x-a><x-a id="loops">two</x-a> three</body></html>`;
+  realm.apply({ type: "load", body, headers: [["content-type", "application/xhtml+xml"]] });
+  const { errors, text } = realm.page();
+  expect([errors.map(({ limit }) => limit), text, logged(realm).join("")]).toEqual([
+    ["step_budget"],
+    "one two three",
+    "0000",
+  ]);
+});
 
 test("what only a definition or a custom state holds counts against the heap budget", () => {
   const limitsHit = (body) =>

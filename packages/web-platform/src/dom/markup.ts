@@ -52,7 +52,7 @@ export function parseLive(context: Element, markup: string, options?: FragmentOp
   // Only `setHTMLUnsafe` asks for shadow roots, and it takes HTML in any document.
   const isXml = context.document.type === "xml" && !options?.shadowRoots;
   return chargingNodes(context.document, () =>
-    isXml ? parseXmlFragment(context, markup) : parseFragment(context, markup, options),
+    isXml ? parseXmlFragment(context, markup, options?.registry) : parseFragment(context, markup, options),
   );
 }
 

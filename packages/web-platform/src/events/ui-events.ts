@@ -56,10 +56,19 @@ function pageCoordinate(event: MouseEvent, axis: Axis): number {
   return coordinate(event, event[`client${axis}`] + (scroll?.[axis === "X" ? "x" : "y"] ?? 0));
 }
 
+/** Chromium measures from the block around an inline element, and not from the element. */
+function offsetOrigin(target: Element): { readonly x: number; readonly y: number } | undefined {
+  const layout = layoutFor(target);
+  let box = layout?.boxOf(target);
+  if (!box || box.isText || box.kind !== "inline") return layout?.boxModel(target)?.padding[0];
+  while (box && (box.kind === "inline" || box.element === null)) box = box.parent;
+  return box?.element ? layout?.boxModel(box.element)?.border[0] : undefined;
+}
+
 /** https://drafts.csswg.org/cssom-view/#dom-mouseevent-offsetx */
 function offsetCoordinate(event: MouseEvent, axis: Axis): number {
   const { target } = event;
-  const corner = target instanceof Element ? layoutFor(target)?.boxModel(target)?.padding[0] : undefined;
+  const corner = target instanceof Element ? offsetOrigin(target) : undefined;
   if (corner === undefined) return pageCoordinate(event, axis);
   const offset = event[`client${axis}`] - corner[axis === "X" ? "x" : "y"];
   return coordinate(event, offset) === offset ? offset : Math.round(offset) + 0;

@@ -104,7 +104,10 @@ export class DocumentLoader implements InputStream {
 
   start(markup: string): void {
     const { document } = this.window;
-    this.parser = document.type === "xml" ? new XmlDocumentParser(document, markup) : this.createParser();
+    this.parser =
+      document.type === "xml"
+        ? new XmlDocumentParser(document, markup, parserFactory(this.window))
+        : this.createParser();
     this.htmlParser?.append(markup);
     this.resume();
   }

@@ -121,6 +121,14 @@ export default {
     },
     expected: { log: ["host"] },
   },
+  "offsets-of-an-event-at-an-inline-element-count-from-its-block": {
+    html: `<p style="position:fixed;top:10px;left:20px;margin:0;padding:5px;border:2px solid"><b id="b">text</b></p>`,
+    script() {
+      $("b").onclick = (event) => log(event.offsetX, event.offsetY);
+      $("b").dispatchEvent(new MouseEvent("click", { clientX: 40, clientY: 20 }));
+    },
+    expected: { log: [[20, 10]] },
+  },
   "aria-attributes-reflect-as-elements": {
     html: `<p id="a" aria-labelledby="b missing c"></p><p id="b"></p><p id="c"></p>`,
     script() {
