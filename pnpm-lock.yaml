@@ -110,6 +110,9 @@ importers:
       '@types/turndown':
         specifier: 5.0.6
         version: 5.0.6
+      '@types/ws':
+        specifier: 8.18.1
+        version: 8.18.1
       acorn:
         specifier: 8.19.2
         version: 8.19.2

@@ -4,6 +4,7 @@ import { answerFor } from "../cdp/dialogs.js";
 import { type CdpEvent, type CdpLink, ignoring } from "../cdp/link.js";
 import { PAGE_METHODS } from "../cdp/methods.js";
 import { noteHandlers } from "../cdp/page-notes.js";
+import { awaitsResponse, patient } from "../cdp/pending-navigation.js";
 import { dispatch, type EventHandlers, type Protocol, sender } from "../cdp/send.js";
 import type { Call, HostTab, PageAdapter, PageEvent, TabLocation } from "../interface/adapter.js";
 import { DriverError } from "../interface/errors.js";
@@ -28,6 +29,7 @@ export class SocketTab implements HostTab {
   #events: PageEvent[] = [];
   #place = { url: "about:blank", title: "", document: 0 };
   #running: Call | null = null;
+  #awaitsResponse = false;
 
   constructor(
     private readonly connection: Connection,
@@ -64,6 +66,7 @@ export class SocketTab implements HostTab {
     };
     connection.listen(sessionId, (event: CdpEvent) => {
       this.#requests.handle(event);
+      this.#awaitsResponse = awaitsResponse(event, targetId) ?? this.#awaitsResponse;
       dispatch(event, this.#handlers);
     });
   }
@@ -94,7 +97,13 @@ export class SocketTab implements HostTab {
     this.#running = call;
     this.#requests.beginCommand();
     try {
-      return await run(new CdpAdapter(this.#link, call, { clock: this.clock, note: this.#note }));
+      return await run(
+        new CdpAdapter(
+          patient(this.#link, this.clock, () => this.#awaitsResponse),
+          call,
+          { clock: this.clock, note: this.#note },
+        ),
+      );
     } finally {
       if (this.#running === call) this.#running = null;
     }

@@ -15,7 +15,14 @@ export async function arrive(step: Step, before: Baseline): Promise<Outcome> {
 /** These are the ways back from a page outside the grant, so they may start on one. */
 async function leave(step: Step, go: () => Promise<void>): Promise<Outcome> {
   const isOutside = (await step.locate()) !== null;
-  const before = isOutside ? { documents: step.tab.documents } : await baseline(step);
+  const unread = { documents: step.tab.documents };
+  const before = isOutside
+    ? unread
+    : await baseline(step).catch((error) => {
+        // They are also the way out of a page that cannot be read for now.
+        if (error instanceof DriverError && error.code === "page_blocked") return unread;
+        throw error;
+      });
   if (isOutside) step.takeEvents();
   await consentToDialog(step);
   step.run.check();

@@ -1,0 +1,68 @@
+// What the conformance suite and the benchmark need of a way to run the driver.
+import {
+  type Approver,
+  Authority,
+  type Capabilities,
+  createDriver,
+  type GrantCapability,
+  type PageDriver,
+  type Secret,
+  systemClock,
+  type TabHost,
+} from "@stillpage/page-driver";
+import { pngCodec } from "@stillpage/page-driver/engine";
+import type { Origins } from "./site.js";
+
+export interface SeatOptions {
+  readonly origins: readonly string[];
+  readonly capability: GrantCapability;
+  readonly approver: Approver;
+  readonly secrets: readonly Secret[];
+}
+
+/** One agent's driver under one grant, and what the person can do about it. */
+export interface Seat {
+  readonly driver: PageDriver;
+  control(action: "pause" | "resume" | "stop" | "revoke"): Promise<void>;
+  /** Absent where the grant's clock cannot be moved. */
+  expire?(): Promise<void>;
+  leave(): Promise<void>;
+}
+
+export interface Browser {
+  seat(options: SeatOptions): Promise<Seat>;
+}
+
+export interface Setup {
+  readonly name: string;
+  /** What its driver must report. The suite chooses its expectations by these. */
+  readonly capabilities: Capabilities;
+  /** It serves one seat at a time. */
+  readonly exclusive?: boolean;
+  /** It resolves `CROSS_SITE_HOST`. */
+  readonly crossSite?: boolean;
+  /** Runs `use` with a browser that can reach the origins, and closes it afterwards. */
+  run<T>(origins: Origins, use: (browser: Browser) => Promise<T>): Promise<T>;
+}
+
+export const AGENT = "tester";
+const DAY_MS = 24 * 60 * 60_000;
+
+/** For a set-up whose policy runs in this process. */
+export function localSeat(host: TabHost, { origins, capability, approver, secrets }: SeatOptions): Seat {
+  let skipped = 0;
+  const authority = new Authority({ ...systemClock, now: () => systemClock.now() + skipped });
+  const { id } = authority.grant({ agent: AGENT, origins, capability });
+  const driver = createDriver({ host, authority, agent: AGENT, codec: pngCodec(), approver, secrets });
+  return {
+    driver,
+    control: async (action) => (action === "revoke" ? authority.revoke(id) : authority[action]()),
+    async expire() {
+      skipped = DAY_MS;
+    },
+    async leave() {
+      authority.dispose();
+      await driver.dispose();
+    },
+  };
+}
