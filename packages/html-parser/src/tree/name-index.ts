@@ -2,8 +2,19 @@ import type { Element } from "./element.js";
 import { compareTreeOrder } from "./traversal.js";
 
 interface Entry {
-  readonly members: Set<Element>;
+  members: Set<Element>;
+  /** While `members` is in tree order, the one that was added last. */
+  last: Element | null;
   sorted: Element[] | null;
+}
+
+function inTreeOrder(entry: Entry): Set<Element> {
+  if (entry.last === null) {
+    entry.sorted = [...entry.members].sort(compareTreeOrder);
+    entry.members = new Set(entry.sorted);
+    entry.last = entry.sorted[entry.sorted.length - 1];
+  }
+  return entry.members;
 }
 
 const NONE: readonly Element[] = [];
@@ -17,10 +28,12 @@ export class NameIndex {
     if (entry === undefined) {
       this.entries.set(key, element);
     } else if ("members" in entry) {
-      entry.members.add(element);
+      const { last, members } = entry;
+      entry.last = last !== null && members.has(last) && compareTreeOrder(last, element) < 0 ? element : null;
+      members.add(element);
       entry.sorted = null;
     } else {
-      this.entries.set(key, { members: new Set([entry, element]), sorted: null });
+      this.entries.set(key, { members: new Set([entry, element]), last: null, sorted: null });
     }
   }
 
@@ -41,7 +54,7 @@ export class NameIndex {
   first(key: string): Element | null {
     const entry = this.entries.get(key);
     if (entry === undefined) return null;
-    return "members" in entry ? this.all(key)[0] : entry;
+    return "members" in entry ? (inTreeOrder(entry).values().next().value as Element) : entry;
   }
 
   /** In tree order. */
@@ -49,7 +62,7 @@ export class NameIndex {
     const entry = this.entries.get(key);
     if (entry === undefined) return NONE;
     if (!("members" in entry)) return [entry];
-    entry.sorted ??= [...entry.members].sort(compareTreeOrder);
+    entry.sorted ??= [...inTreeOrder(entry)];
     return entry.sorted;
   }
 

@@ -15,6 +15,12 @@ export function slotName(node: Node): string | null {
   return node.isText() ? "" : null;
 }
 
+/** Those that `assign()` gave the slot and that it can show. */
+function manualNodes({ scope, rare }: Element): Node[] {
+  if (!scope?.isShadowRoot() || scope.options.slotAssignment !== "manual") return [];
+  return [...(rare?.manuallyAssigned ?? NONE)].filter((node) => node.parent === scope.host);
+}
+
 function assignmentOf(shadowRoot: ShadowRoot): SlotAssignment {
   if (shadowRoot.assignment !== null) return shadowRoot.assignment;
   const { host, options } = shadowRoot;
@@ -23,14 +29,8 @@ function assignmentOf(shadowRoot: ShadowRoot): SlotAssignment {
     const slot = assignedSlot(child);
     if (slot !== null && !assignment.get(slot)?.push(child)) assignment.set(slot, [child]);
   }
-  if (options.slotAssignment === "manual") {
-    for (const slot of assignment.keys()) {
-      assignment.set(
-        slot,
-        [...(slot.rare?.manuallyAssigned ?? NONE)].filter((node) => node.parent === host),
-      );
-    }
-  }
+  if (options.slotAssignment === "manual")
+    for (const slot of assignment.keys()) assignment.set(slot, manualNodes(slot));
   shadowRoot.assignment = assignment;
   return assignment;
 }
@@ -51,7 +51,7 @@ export function assignedSlot(node: Node): Element | null {
 export function assignSlot(slot: Element, nodes: readonly Node[]): void {
   const { family, observers } = slot.document;
   const touched = new Set([slot, ...nodes.flatMap((node) => family.manualSlots.get(node) ?? [])]);
-  const before = [...touched].map((each) => [each, assignedNodes(each)] as const);
+  const before = [...touched].map((each) => [each, manualNodes(each)] as const);
   for (const node of slot.rare?.manuallyAssigned ?? NONE) family.manualSlots.delete(node);
   for (const node of nodes) {
     family.manualSlots.get(node)?.rare?.manuallyAssigned?.delete(node);
@@ -61,7 +61,7 @@ export function assignSlot(slot: Element, nodes: readonly Node[]): void {
   family.version++;
   for (const { scope } of touched) if (scope?.isShadowRoot()) scope.assignment = null;
   for (const [each, old] of before.sort(([a], [b]) => compareTreeOrder(a, b))) {
-    const now = assignedNodes(each);
+    const now = manualNodes(each);
     if (now.length === old.length && now.every((node, index) => node === old[index])) continue;
     for (const observer of observers) observer.slotAssigned?.(each);
   }

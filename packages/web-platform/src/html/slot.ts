@@ -43,7 +43,10 @@ export const slotBinding = defineElement("Slot", "slot", () => {
       assignedNodes: operation([options], slotted),
       assignedElements: operation([options], (slot, given) => slotted(slot, given).filter((node) => node.isElement())),
       assign: operation([idl.variadic(idl.custom(slottable))], (slot, nodes) => {
-        chargeVisits(nodes.length + (slot.scope?.isShadowRoot() ? slot.scope.host.childCount : 0));
+        const { manualSlots } = slot.document.family;
+        for (const each of new Set([slot, ...nodes.map((node) => manualSlots.get(node))]))
+          chargeVisits(each?.rare?.manuallyAssigned?.size ?? 0);
+        chargeVisits(nodes.length);
         assignSlot(slot, nodes);
       }),
     },
