@@ -119,6 +119,7 @@ export class Browser {
       httpCache: this.#httpCache,
       engineCache: this.#engineCache,
       viewport: flags.viewport,
+      webFonts: flags.webFonts,
       limits: flags.limit,
       dialogs: flags.dialogs,
       loadHorizonMs: flags.loadHorizon,

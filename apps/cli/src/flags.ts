@@ -9,6 +9,7 @@ export interface HostFlags {
   send?: string[];
   trustProxy?: boolean;
   viewport?: Viewport;
+  webFonts?: boolean;
   userAgent?: string;
   state?: string;
   timeout: number;
@@ -81,6 +82,7 @@ export function withHostFlags(command: Command, submitByDefault: SubmitMode = "h
     .option("--trust-proxy", "rely on the proxy to keep patterns and public off private addresses")
     .optionsGroup("The page:")
     .option("--viewport <WxH>", "the window's size in pixels (default: 1280x720)", viewport)
+    .option("--web-fonts", "fetch the page's fonts, and measure text with them")
     .option("--user-agent <text>", "the User-Agent header", headerText)
     .optionsGroup("Files:")
     .option("--state <file>", "load and save cookies and localStorage, in Playwright's format")

@@ -21,6 +21,7 @@ describe("a value between two keyframes", () => {
   it.each([
     ["margin-left", "1em", "36px", 0.25, "21px"],
     ["flex-basis", "10px", "20%", 0.5, "calc(10% + 5px)"],
+    ["flex-basis", "10px", "20%", 1, "20%"],
     ["flex-basis", "auto", "20px", 0.4, "auto"],
     ["flex-grow", "1", "3", -1, "0"],
     ["order", "0", "5", 0.5, "3"],

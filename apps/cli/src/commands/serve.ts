@@ -42,7 +42,7 @@ async function checkFlags({ host, token, uploadDir }: ServeFlags): Promise<void>
 }
 
 async function browserHost(flags: ServeFlags, egress: Egress, profile: Profile | undefined): Promise<BrowserHost> {
-  const { submit, send, viewport, limit: limits, uploadDir, maxMessageBytes } = flags;
+  const { submit, send, viewport, webFonts, limit: limits, uploadDir, maxMessageBytes } = flags;
   const deflate = await fastDeflate();
   return checkingUsage("--send", () =>
     createBrowserHost({
@@ -51,7 +51,7 @@ async function browserHost(flags: ServeFlags, egress: Egress, profile: Profile |
       send,
       profile,
       deflate,
-      realmOptions: { viewport, limits, cache: createEngineCache() },
+      realmOptions: { viewport, webFonts, limits, cache: createEngineCache() },
       readUpload: uploadDir === undefined ? undefined : uploadsFrom(uploadDir, maxMessageBytes),
       onHeld: ({ method, url }) => warn(`held ${method} ${shortened(url)}${sendHint(method, url)}`),
       onProblem({ method, url, error: { code, message, refused } }) {

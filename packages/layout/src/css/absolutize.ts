@@ -57,10 +57,20 @@ function absoluteQuantity(amount: Quantity, lengths: LengthContext): Quantity {
 }
 
 /** https://drafts.csswg.org/css-values-4/#calc-range */
-export function fold(tree: MathNode, least: number, isInteger: boolean): Component {
+export function fold(whole: MathNode, least: number, isInteger: boolean): Component {
+  const tree = withoutZeroPixels(whole);
   if (!isQuantity(tree)) return { kind: "math", tree, least, isInteger };
   const value = Math.max(least, -LARGEST, Math.min(tree.value || 0, LARGEST));
   return quantity(isInteger ? Math.round(value) : value, tree.unit);
+}
+
+/** A percentage plus no pixels computes to the percentage. */
+function withoutZeroPixels(tree: MathNode): MathNode {
+  if (isQuantity(tree) || tree.name !== "+" || tree.operands.length !== 2) return tree;
+  const [first, second] = tree.operands;
+  return isQuantity(first) && first.unit === "%" && isQuantity(second) && second.unit === "px" && second.value === 0
+    ? first
+    : tree;
 }
 
 function positionOffset([first, offset]: Value): Component {

@@ -8,7 +8,8 @@ import type { AxisRoom } from "../sizing/fixed-room.js";
 import type { Fragment } from "../sizing/fragment.js";
 import { usedWidth } from "../sizing/layout-box.js";
 import { clamp, horizontal } from "../sizing/units.js";
-import type { Length, TrackSize } from "../style/values.js";
+import type { Alignment, Length, TrackSize } from "../style/values.js";
+import { BaselineGroups, type BaselineMember } from "./baseline-groups.js";
 import { fixedBreadth } from "./explicit-grid.js";
 import { GridItem } from "./item.js";
 import { type GridStructure, gridStructure } from "./structure.js";
@@ -25,9 +26,33 @@ import { TrackSet } from "./tracks.js";
 
 const UNKNOWN_ROOM: AxisRoom = { size: null, min: 0, max: Number.POSITIVE_INFINITY };
 
+const SHIMS = { columns: "columnShim", rows: "rowShim" } as const;
+
 function dependsOnRoom(size: TrackSize | null): boolean {
   return (
     size !== null && [size.min, size.max, size.fitContent].some((each) => typeof each === "object" && each !== null)
+  );
+}
+
+/** Each level measures all those below it again. */
+const MAX_BASELINE_DEPTH = 4;
+
+function isDeepSubgrid(box: Box): boolean {
+  let depth = 0;
+  for (let outer: Box | null = box; outer !== null && hasSubgridAxis(outer); outer = outer.parent)
+    if (++depth > MAX_BASELINE_DEPTH) return true;
+  return false;
+}
+
+/** Whether an item of a subgrid, or of one inside it, may ask for baseline alignment. */
+function holdsBaselines({ style, children }: Box): boolean {
+  const asks = (...values: Alignment[]): boolean => values.some(({ keyword }) => keyword.endsWith("baseline"));
+  return (
+    asks(style.alignItems, style.justifyItems) ||
+    (children as Box[]).some(
+      (child) =>
+        asks(child.style.alignSelf, child.style.justifySelf) || (hasSubgridAxis(child) && holdsBaselines(child)),
+    )
   );
 }
 
@@ -40,6 +65,7 @@ export class GridSizer {
   /** The rows' size before the container's limits apply, and after. */
   contentHeight = 0;
   usedHeight = 0;
+  private readonly baselines: Record<GridDirection, BaselineGroups | null> = { columns: null, rows: null };
 
   constructor(
     private readonly box: Box,
@@ -84,7 +110,7 @@ export class GridSizer {
     const { columnGap, justifyContent } = this.box.style;
     const columns = new TrackSet(this.structure.columns, room.size, gapSize(columnGap, room.size));
     const adopted = this.inherited?.columns?.tracks;
-    this.shimBaselines("columns", (item) => item.measureAcross());
+    this.shimBaselines("columns");
     if (adopted) {
       columns.adopt(adopted);
     } else {
@@ -114,6 +140,12 @@ export class GridSizer {
   }
 
   private subgridContributors(item: GridItem, direction: GridDirection): Contributor[] {
+    const nested = this.nestedSizer(item, direction);
+    nested.shimBaselines(direction);
+    return this.subgridAxis(item, direction).lift(nested.contributors(direction));
+  }
+
+  private nestedSizer(item: GridItem, direction: GridDirection): GridSizer {
     let width = UNKNOWN_ROOM;
     if (direction === "rows") {
       const sizes = new BoxSizes(item.box, item.areaWidth, null);
@@ -121,7 +153,7 @@ export class GridSizer {
     }
     const nested = new GridSizer(item.box, width, UNKNOWN_ROOM, item.inherited);
     if (direction === "rows") nested.sizeColumns(false);
-    return this.subgridAxis(item, direction).lift(nested.contributors(direction));
+    return nested;
   }
 
   private subgridAxis(item: GridItem, direction: GridDirection): SubgridAxis {
@@ -142,7 +174,14 @@ export class GridSizer {
     const axisOf = (each: GridDirection): InheritedAxis | null => {
       if (!isSubgrid(item.box, each)) return null;
       const known = each === direction ? null : item.inherited?.[each];
-      return known ?? this.subgridAxis(item, each).inherit(this.structure[each], each === direction ? sized : null);
+      return (
+        known ??
+        this.subgridAxis(item, each).inherit(
+          this.structure[each],
+          each === direction ? sized : null,
+          this.baselines[each],
+        )
+      );
     };
     item.inherited = { columns: axisOf("columns"), rows: axisOf("rows") };
   }
@@ -162,7 +201,7 @@ export class GridSizer {
     const adopted = this.inherited?.rows?.tracks;
     // Measured here, not deep in the track sizing, so that nested grids take little stack.
     for (const item of items) if (!this.hasFixedRows(item) && !item.inherited?.rows && !adopted) item.measure();
-    this.shimBaselines("rows", (item) => item.measure());
+    this.shimBaselines("rows");
     const contributors = adopted ? [] : this.contributors("rows");
     const run = (size: number | null): TrackSet => {
       const set = this.newRows(size);
@@ -183,26 +222,48 @@ export class GridSizer {
     return rows;
   }
 
-  /** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
-  shimBaselines(direction: GridDirection, fragmentOf: (item: GridItem) => Fragment): void {
-    const [share, shim] =
-      direction === "rows" ? (["rowBaseline", "rowShim"] as const) : (["columnBaseline", "columnShim"] as const);
-    // The largest distance to a baseline in each group, of which a track has two.
-    const largest = new Map<number, number>();
-    const members: { item: GridItem; group: number; distance: number }[] = [];
+  /** `fragmentOf` gives an item's final fragment, once it has one. */
+  shimBaselines(direction: GridDirection, fragmentOf?: (item: GridItem) => Fragment): void {
+    const own = this.baselineMembers(direction, fragmentOf);
+    const others = [...this.subgridBaselines(direction), ...(this.inherited?.[direction]?.baselines ?? [])];
+    if (own.length + others.length === 0) return;
+    const groups = new BaselineGroups([...own, ...others]);
+    this.baselines[direction] = groups;
+    for (const member of own) member.item[SHIMS[direction]] = groups.shimOf(member);
+  }
+
+  private baselineMembers(
+    direction: GridDirection,
+    fragmentOf?: (item: GridItem) => Fragment,
+  ): (BaselineMember & { item: GridItem })[] {
+    const members = [];
     for (const item of this.items) {
-      const baseline = item[share];
-      if (baseline === null) continue;
-      item[shim] = 0;
-      const fragment = fragmentOf(item);
-      if (this.sizeFollowsTracks(item, direction) && ownBaseline(fragment, baseline.which, baseline.axis) === null)
-        continue;
-      const distance = baselineDistance(fragment, baseline, this.box.style);
-      const group = baseline.isAtEnd ? -item[direction].end : item[direction].start;
-      largest.set(group, Math.max(largest.get(group) ?? distance, distance));
-      members.push({ item, group, distance });
+      const share = direction === "rows" ? item.rowBaseline : item.columnBaseline;
+      if (share === null || isSubgrid(item.box, direction)) continue;
+      item[SHIMS[direction]] = 0;
+      const fragment = fragmentOf?.(item) ?? (direction === "rows" ? item.measure() : item.measureAcross());
+      if (this.sizeFollowsTracks(item, direction) && ownBaseline(fragment, share.which, share.axis) === null) continue;
+      members.push({
+        ...item[direction],
+        item,
+        isAtEnd: share.isAtEnd,
+        distance: baselineDistance(fragment, share, this.box.style),
+      });
     }
-    for (const { item, group, distance } of members) item[shim] = (largest.get(group) ?? distance) - distance;
+    return members;
+  }
+
+  /** The items of subgrids join their parent's groups. */
+  private subgridBaselines(direction: GridDirection): BaselineMember[] {
+    return this.items.flatMap((item) => {
+      if (!isSubgrid(item.box, direction) || isDeepSubgrid(item.box) || !holdsBaselines(item.box)) return [];
+      if (!item.inherited?.[direction]) this.handDown(item, direction, null);
+      const nested = this.nestedSizer(item, direction);
+      const axis = this.subgridAxis(item, direction);
+      return [...nested.baselineMembers(direction), ...nested.subgridBaselines(direction)].map((member) =>
+        axis.liftBaseline(member),
+      );
+    });
   }
 
   /** Such an item's edge would, as its baseline, depend on the tracks that it helps to size. https://drafts.csswg.org/css-grid/#row-align */

@@ -6,6 +6,7 @@ import { bordersOf, marginsOf, paddingsOf } from "../sizing/box-model.js";
 import { addEdges, snap } from "../sizing/units.js";
 import { Containment, type Pair, type TrackList, type TrackSize } from "../style/values.js";
 import { isTurned } from "../writing-mode/turn-box.js";
+import type { BaselineGroups, BaselineMember } from "./baseline-groups.js";
 import type { Contributor } from "./track-sizing.js";
 import type { GridAxis, TrackRange, TrackSet } from "./tracks.js";
 
@@ -17,6 +18,8 @@ export interface InheritedAxis {
   readonly lineNames: readonly (readonly string[])[];
   /** Where each track starts and ends in the subgrid's content box. Null until the parent has sized them. */
   readonly tracks: readonly Pair<number>[] | null;
+  /** The baselines that are shared in those tracks. */
+  readonly baselines: readonly BaselineMember[];
 }
 
 export type InheritedAxes = Readonly<Record<GridDirection, InheritedAxis | null>>;
@@ -65,11 +68,12 @@ export class SubgridAxis {
     this.halfGap = gap === "normal" ? 0 : snap((gapSize(gap, null) - parentGap) / 2);
   }
 
-  inherit({ explicit, leading }: GridAxis, sized: TrackSet | null): InheritedAxis {
+  inherit({ explicit, leading }: GridAxis, sized: TrackSet | null, groups: BaselineGroups | null): InheritedAxis {
     const { start, end } = this.range;
     const lineNames = Array.from({ length: end - start + 1 }, (_, line) => explicit.namesOf(start + line - leading));
     if (this.isFlipped) lineNames.reverse();
-    if (sized === null) return { lineNames, tracks: null };
+    const baselines = groups?.within(this.range).map((member) => this.lowerBaseline(member)) ?? [];
+    if (sized === null) return { lineNames, tracks: null, baselines };
 
     const origin = sized.tracks[start].offset;
     const extent = sized.extentOf(this.range);
@@ -82,7 +86,7 @@ export class SubgridAxis {
       const [before, after] = this.extraAround({ start: index, end: index + 1 });
       return [from + before - this.edges[0], Math.max(from + before, to - after) - this.edges[0]];
     });
-    return { lineNames, tracks };
+    return { lineNames, tracks, baselines };
   }
 
   /** The subgrid's items as the parent's tracks see them. Its edges count even where no item touches them. */
@@ -108,6 +112,19 @@ export class SubgridAxis {
         minimum: (hasAutomatic, limit) => item.minimum(hasAutomatic, limit - extra) + extra,
       };
     });
+  }
+
+  /** One of the subgrid's items as the parent's baseline groups see it. */
+  liftBaseline(member: BaselineMember): BaselineMember {
+    const distance = member.distance + this.extraAround(member)[Number(member.isAtEnd)];
+    const start = this.isFlipped ? this.range.end - member.end : this.range.start + member.start;
+    return { start, end: start + member.end - member.start, isAtEnd: member.isAtEnd !== this.isFlipped, distance };
+  }
+
+  private lowerBaseline(member: BaselineMember): BaselineMember {
+    const start = this.isFlipped ? this.range.end - member.end : member.start - this.range.start;
+    const own = { start, end: start + 1, isAtEnd: member.isAtEnd !== this.isFlipped };
+    return { ...own, distance: member.distance - this.extraAround(own)[Number(own.isAtEnd)] };
   }
 
   private extraAround({ start, end }: TrackRange): Pair<number> {

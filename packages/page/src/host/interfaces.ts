@@ -97,7 +97,7 @@ export interface UploadedFile {
 
 export interface BrowserHost {
   readonly userAgent: string;
-  readonly realmOptions?: Pick<RealmOptions, "viewport" | "limits" | "timeZone" | "locale" | "cache">;
+  readonly realmOptions?: Pick<RealmOptions, "viewport" | "limits" | "timeZone" | "locale" | "webFonts" | "cache">;
   /** A faster compressor for screenshots. */
   readonly deflate?: Deflate;
   /** Milliseconds since the epoch. It must never go back. */

@@ -86,9 +86,10 @@ function metricsOf(bytes: Uint8Array): FontFile | null {
   if (em < 16 || count === 0 || count * 4 > hmtx.byteLength || glyphOf === null) return null;
   const extras = os2 !== null && os2.byteLength >= OS2_BYTES_WITH_X_HEIGHT ? os2 : null;
   const [table, at] = extras !== null && extras.getUint16(62) & USE_TYPO_METRICS ? [extras, 68] : [hhea, 4];
+  const ascent = Math.max(0, table.getInt16(at) / em);
   return {
-    ascent: Math.max(0, table.getInt16(at) / em),
-    descent: Math.abs(table.getInt16(at + 2) / em),
+    ascent,
+    descent: Math.max(-ascent, -table.getInt16(at + 2) / em),
     lineGap: Math.max(0, table.getInt16(at + 4) / em),
     xHeight: Math.max(0, extras?.getInt16(86) ?? 0) / em || null,
     byteLength: hmtx.byteLength + cmap.byteLength,
