@@ -31,9 +31,16 @@ export function isList(node: Node | null): boolean {
   return hasTag(node, /^[ou]l$/);
 }
 
+/** Empty and positioned off the line, as an editor's own list markers are. */
+function isOrnament(element: Element): boolean {
+  const position =
+    element.firstChild === null && element.isConnected && hostOf(element)?.computedValue?.(element, "position");
+  return position === "absolute" || position === "fixed";
+}
+
 /** The caret steps over it as over one character. */
 export function isObject(element: Element): boolean {
-  return OBJECT_TAG.test(element.localName) || editableState(element) === "false";
+  return OBJECT_TAG.test(element.localName) || (editableState(element) === "false" && !isOrnament(element));
 }
 
 /** The elements that are or hold `node`, innermost first, up to but not including `limit`. */

@@ -61,6 +61,13 @@ export default {
       return String(selection);
     },
   },
+  "an editor's own list marker is no line": {
+    html: `${STYLE}<div id="e" contenteditable><p>a</p><ol><li><span contenteditable="false" style="position:absolute"></span>x</ol></div>`,
+    observe() {
+      getSelection().selectAllChildren($("e"));
+      return String(getSelection());
+    },
+  },
   "the caret at a point": {
     html: `${STYLE}${TEXT}<input id="t" value="one two">`,
     observe: () => [
