@@ -9,7 +9,7 @@ import { GROUPS, INTERACTIVE, isInline, LEAVES, roleOf } from "./roles.js";
 export const MAX_TEXT = 300;
 export const MAX_VALUE = 200;
 const MAX_OPTIONS = 25;
-/** An element that holds more and listens for clicks is a delegate, such as an application's root. */
+/** An element that holds more, controls among them, and listens for clicks is a delegate, such as an application's root. */
 const MAX_CLICKABLE_ITEMS = 8;
 
 /** An element that input can be sent to. */
@@ -220,9 +220,10 @@ class ItemBuilder {
   #clickable(node: PageNode, inside: Item[]): Item[] {
     if (!node.clickable || /^(?:html|body)$/.test(node.element?.tag ?? "")) return inside;
     const all = flatten(inside);
-    if (all.length > MAX_CLICKABLE_ITEMS || all.some(({ role }) => GROUPS.has(role) || role === "frame")) return inside;
+    const isLarge = all.length > MAX_CLICKABLE_ITEMS || all.some(({ role }) => GROUPS.has(role) || role === "frame");
+    if (isLarge && all.some(({ target }) => target !== undefined)) return inside;
     const words = all.filter(({ target }) => target === undefined).map(({ name }) => name);
-    const name = this.view.nameOf(node) || collapse(words.join(" "));
+    const name = this.view.nameOf(node) || collapse(isLarge ? (words.find(Boolean) ?? "") : words.join(" "));
     if (name === "" && all.length > 0) return inside;
     return [this.#asTarget(node, this.#item(node, "clickable", name, notIn(name, inside), stateWords(node, "")))];
   }

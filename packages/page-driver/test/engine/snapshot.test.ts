@@ -153,3 +153,8 @@ test("Markdown from the tree alone has headings, lists and tables, and page text
     `## Title\n\n\\# not \\*a\\* \\[heading\\]\n\n- One\n  - [Two](${site.origin}/a)\n\n| A | B |\n| --- | --- |\n| 1 | x\\|y |`,
   );
 });
+
+test("D1: a large card with nothing else to click in it gets a ref, and keeps its lines", async () => {
+  const { snapshot } = await opened(`<div style="cursor:pointer"><h2>Plan</h2><ul><li>Fast<li>Cheap</ul></div>`);
+  expect(await snapshot()).toBe('[e1] clickable "Plan"\n  list\n    text "Fast"\n    text "Cheap"');
+});
