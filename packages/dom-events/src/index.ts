@@ -198,3 +198,4 @@ export {
   showPopover,
   togglePopover,
 } from "./widgets/popover.js";
+export { reveal } from "./widgets/reveal.js";

@@ -59,7 +59,7 @@ describe("the pointer", () => {
   test("a slider follows a press, and changes on release", () => {
     const { $, click, trace, log } = open("<input type=range>");
     trace("input change");
-    click("input", {}, { fraction: 0.2 });
+    click("input", {}, { offset: { x: 28, y: 0 }, width: 116 });
     expect([controlValue($("input")), log]).toEqual(["20", ["input input", "change input"]]);
   });
 

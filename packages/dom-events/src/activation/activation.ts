@@ -1,6 +1,6 @@
 // https://dom.spec.whatwg.org/#eventtarget-activation-behavior: what a click does unless it is cancelled.
 
-import { Element, isLink } from "@stillpage/html-parser";
+import { Element, isInclusiveAncestor, isLink } from "@stillpage/html-parser";
 import {
   checkedInGroup,
   isChecked,
@@ -18,7 +18,10 @@ import type { PathEntry } from "../events/path.js";
 import type { MouseEvent } from "../events/ui-events.js";
 import { focus } from "../focus/focus.js";
 import { describeElement, notify } from "../notices.js";
+import { selectionOf } from "../ranges/selection.js";
+import { documentState } from "../state/document-state.js";
 import { detailsOf, summaryOf, toggleDetails } from "../widgets/details.js";
+import { popoverTargetOf } from "../widgets/popover.js";
 import { activateButton, hasButtonAction } from "./buttons.js";
 import { simulateClick } from "./click.js";
 import { followLink } from "./links.js";
@@ -81,6 +84,16 @@ function reportDisabled(control: Element, event: MouseEvent): void {
     notify("control-disabled", control, `${describeElement(control)} is disabled, so it did not act.`);
 }
 
+/** The click that ends a drag across a label's text leaves its control alone. */
+function endsSelecting(label: Element, { isTrusted, detail }: MouseEvent): boolean {
+  const range = isTrusted && detail === 1 ? selectionOf(label.document).range : null;
+  return (
+    range?.collapsed === false &&
+    isInclusiveAncestor(label, range.commonAncestor) &&
+    documentState(label.document).hasSwept
+  );
+}
+
 function activateLabel(control: Element, event: MouseEvent): void {
   if (isDisabled(control)) {
     reportDisabled(control, event);
@@ -130,13 +143,15 @@ interface Passed {
 
 function behaviourOf(element: Element, passed: Passed, event: MouseEvent): Behaviour | null {
   if (element.htmlTag === "input") return inputBehaviour(element, event);
+  // A click in a popover is not one on the button that holds and opens it.
+  if (isButton(element) && passed.elements.has(popoverTargetOf(element) as Element)) return null;
   if (isButton(element)) return buttonBehaviour(element, event);
   if (isLink(element) && !isContentEditable(element)) {
     return { loss: "the link was not followed", complete: () => followLink(element, event) };
   }
   if (passed.anyInteractive) return null;
   const control = element.htmlTag === "label" ? labeledControl(element) : null;
-  if (control !== null && !passed.elements.has(control)) {
+  if (control !== null && !passed.elements.has(control) && !endsSelecting(element, event)) {
     return { loss: "its control was not activated", complete: () => activateLabel(control, event) };
   }
   const hasOwnSummary = element.htmlTag === "details" && passed.elements.size === 0 && summaryOf(element) === null;

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/form-elements.html#the-button-element:activation-behaviour
-import { type Element, referencedElement } from "@stillpage/html-parser";
+import { DomError, type Element, referencedElement } from "@stillpage/html-parser";
 import { buttonType, inputType, keywordOf } from "../controls/input-type.js";
 import { fire } from "../events/dispatch.js";
 import { CommandEvent } from "../events/html-events.js";
@@ -20,7 +20,12 @@ export function buttonCommand(button: Element): string {
 
 function workPopover(popover: Element, action: string, button: Element): void {
   const force = action.startsWith("toggle") ? undefined : action.startsWith("show");
-  if (canTogglePopover(popover)) togglePopover(popover, force, button);
+  try {
+    if (canTogglePopover(popover)) togglePopover(popover, force, button);
+  } catch (error) {
+    // A `beforetoggle` listener has spoilt the popover, and a button has no caller to tell.
+    if (!(error instanceof DomError)) throw error;
+  }
 }
 
 function runCommand(button: Element, target: Element): void {

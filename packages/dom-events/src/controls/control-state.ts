@@ -34,6 +34,8 @@ export class ControlState {
   /** Tab comes back to this button of a radio group that has none checked. */
   wasTabStop = false;
   radioGroup: RadioGroup | null = null;
+  /** The options at the fixed and the moving end of what a person last chose in a list. */
+  chosenEnds: readonly [Element, Element] | null = null;
   select: SelectState | null = null;
   widget: WidgetState | null = null;
   internals: Internals | null = null;

@@ -46,26 +46,25 @@ function queueSelectionChange(control: Element): void {
   });
 }
 
-/** False if that is the selection already. */
-function store(control: Element, from: number, to: number, towards: string): boolean {
+function store(control: Element, from: number, to: number, towards: string, firesSelect: boolean): void {
   const old = textSelection(control);
   const end = Math.min(to, editableText(control).length);
   const start = Math.min(from, end);
   const direction = towards === "backward" ? "backward" : "forward";
   controlState(control).selection = { start, end, direction };
-  const hasChanged = start !== old.start || end !== old.end || direction !== old.direction;
-  if (hasChanged) queueSelectionChange(control);
-  return hasChanged;
+  if (start === old.start && end === old.end && direction === old.direction) return;
+  if (firesSelect) hostOf(control)?.queueTask(() => fire(control, "select", { bubbles: true }));
+  queueSelectionChange(control);
 }
 
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#set-the-selection-range */
 export function setSelectionRange(control: Element, from: number, to: number, towards = "forward"): void {
-  if (store(control, from, to, towards)) hostOf(control)?.queueTask(() => fire(control, "select", { bubbles: true }));
+  store(control, from, to, towards, true);
 }
 
 /** As a person does, which is no `select` event. */
 export function moveCaret(control: Element, offset: number): void {
-  store(control, offset, offset, "forward");
+  store(control, offset, offset, "forward", false);
 }
 
 export function selectAllText(control: Element): void {

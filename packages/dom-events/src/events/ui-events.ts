@@ -133,6 +133,8 @@ export class PointerEvent extends MouseEvent {
   tiltX: number;
   tiltY: number;
   twist: number;
+  altitudeAngle: number;
+  azimuthAngle: number;
 
   constructor(type: string, init: InitOf<PointerEvent> = {}) {
     super(type, init);
@@ -146,6 +148,8 @@ export class PointerEvent extends MouseEvent {
     this.tiltX = init.tiltX ?? 0;
     this.tiltY = init.tiltY ?? 0;
     this.twist = init.twist ?? 0;
+    this.altitudeAngle = init.altitudeAngle ?? Math.PI / 2;
+    this.azimuthAngle = init.azimuthAngle ?? 0;
   }
 }
 

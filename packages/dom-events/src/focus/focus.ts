@@ -119,6 +119,7 @@ export function focusByPointer(pressed: Element): void {
 /** https://html.spec.whatwg.org/multipage/interaction.html#flush-autofocus-candidates */
 export function runAutofocus(document: Document): void {
   const state = documentState(document);
+  state.autofocusHasRun = true;
   if (state.autofocusCandidates.size === 0) return;
   const candidates = [...state.autofocusCandidates];
   state.autofocusCandidates.clear();

@@ -17,8 +17,9 @@ import { lengthLimit } from "../forms/validity.js";
 import { describeElement, InputError, quote } from "../notices.js";
 import { hostOf } from "../state/document-state.js";
 import { blockingDialog, isInert } from "../state/top-layer.js";
-import { chooseOptions, chooseValue } from "./control-keys.js";
+import { chooseValue } from "./control-keys.js";
 import type { Keyboard } from "./keyboard.js";
+import { chooseOptions } from "./list-selection.js";
 
 const MAX_LISTED_OPTIONS = 20;
 

@@ -3,16 +3,17 @@ import type { Element } from "@stillpage/html-parser";
 import { simulateClick } from "../activation/click.js";
 import { radioGroup } from "../controls/checkable.js";
 import { controlState, fireInputAndChange } from "../controls/control-state.js";
-import { isDisabled } from "../controls/disabled.js";
 import { isInput, isReadOnly } from "../controls/input-type.js";
 import { steppedValue } from "../controls/numeric.js";
-import { optionLabel, optionsOf, selectedIndex, selectedOptions, setSelectedOptions } from "../controls/select.js";
+import { optionLabel, optionsOf, selectedIndex } from "../controls/select.js";
 import { StepRange } from "../controls/step-range.js";
 import { controlValue, setControlValue } from "../controls/value.js";
-import type { KeyboardEvent } from "../events/ui-events.js";
+import { fire } from "../events/dispatch.js";
+import { InputEvent, type KeyboardEvent, USER_EVENT } from "../events/ui-events.js";
 import { focus } from "../focus/focus.js";
 import { isFocusable } from "../focus/focusable.js";
 import { documentState } from "../state/document-state.js";
+import { chooseOptions, isChoosable, selectKeyDown } from "./list-selection.js";
 
 const TYPE_AHEAD_PAUSE_MS = 1000;
 const SLIDER_PAGES = 10;
@@ -25,14 +26,6 @@ export function chooseValue(input: Element, value: string): void {
   setControlValue(input, value);
   controlState(input).valueBeforeEdits = null;
   if (controlValue(input) !== old) fireInputAndChange(input);
-}
-
-/** Selects as a person does: the events fire only if the selection changes. */
-export function chooseOptions(select: Element, options: readonly Element[]): void {
-  const old = new Set(selectedOptions(select));
-  setSelectedOptions(select, options);
-  const now = selectedOptions(select);
-  if (now.length !== old.size || now.some((option) => !old.has(option))) fireInputAndChange(select);
 }
 
 /** `items` from just after `index`, round to it again. */
@@ -53,24 +46,6 @@ function radioKeyDown(radio: Element, event: KeyboardEvent): boolean {
   return true;
 }
 
-function isChoosable(option: Element): boolean {
-  return !isDisabled(option) && !option.hasAttribute("hidden");
-}
-
-function selectKeyDown(select: Element, key: string): boolean {
-  const options = optionsOf(select);
-  const index = selectedIndex(select);
-  const step = ARROW_STEPS.get(key);
-  let next: Element | undefined;
-  if (key === "Home") next = options.find(isChoosable);
-  else if (key === "End") next = options.findLast(isChoosable);
-  else if (step === undefined) return false;
-  else if (step < 0) next = options.slice(0, Math.max(index, 0)).findLast(isChoosable);
-  else next = options.slice(index + 1).find(isChoosable);
-  if (next !== undefined) chooseOptions(select, [next]);
-  return true;
-}
-
 function steppingKeyDown(input: Element, key: string): boolean {
   const isSlider = isInput(input, "range");
   const range = StepRange.of(input) as StepRange;
@@ -86,13 +61,18 @@ function steppingKeyDown(input: Element, key: string): boolean {
   const step = isSlider || key === "ArrowUp" || key === "ArrowDown" ? SLIDER_STEPS.get(key) : undefined;
   if (step === undefined) return false;
   const value = isReadOnly(input) ? null : steppedValue(input, step);
-  if (value !== null) chooseValue(input, value);
+  const isEdit = !isSlider && controlValue(input) !== "";
+  if (
+    value !== null &&
+    (!isEdit || fire(input, new InputEvent("beforeinput", { ...USER_EVENT, inputType: "insertText", data: value })))
+  )
+    chooseValue(input, value);
   return true;
 }
 
 export function controlKeyDown(control: Element, event: KeyboardEvent): boolean {
+  if (control.htmlTag === "select" && !event.altKey) return selectKeyDown(control, event);
   if (event.altKey || event.ctrlKey || event.metaKey) return false;
-  if (control.htmlTag === "select") return selectKeyDown(control, event.key);
   if (isInput(control, "radio")) return radioKeyDown(control, event);
   return isInput(control, "range", "number") && steppingKeyDown(control, event.key);
 }

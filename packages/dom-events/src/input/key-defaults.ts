@@ -1,5 +1,5 @@
 // What keys do when no listener cancels them. Each function says whether it used the key up.
-import { type Document, type Element, isLink } from "@stillpage/html-parser";
+import { type Document, type Element, isLink, parseInteger } from "@stillpage/html-parser";
 import { simulateClick } from "../activation/click.js";
 import { isChecked } from "../controls/checkable.js";
 import { isButton, isCheckable, isInput, isReadOnly, isTemporalInput, isTextControl } from "../controls/input-type.js";
@@ -12,7 +12,7 @@ import { type Editor, editorOf } from "../editing/editor.js";
 import type { Direction, Granularity } from "../editing/movement.js";
 import { commitEdits } from "../editing/text-control.js";
 import { fire } from "../events/dispatch.js";
-import type { KeyboardEvent } from "../events/ui-events.js";
+import { type KeyboardEvent, PointerEvent, USER_EVENT } from "../events/ui-events.js";
 import { focusedElement } from "../focus/focus.js";
 import { focusNext } from "../focus/tab-order.js";
 import { submitImplicitly } from "../forms/submission.js";
@@ -25,6 +25,7 @@ import { closeTopmost } from "../widgets/dismissal.js";
 import { controlKeyDown, typeAhead } from "./control-keys.js";
 
 const LINE_PIXELS = 40;
+const MAX_PAGE_ROWS = 100;
 const PAGE_FRACTION = 0.875;
 const SHORTCUTS = new Map(
   Object.entries({ a: "selectAll", b: "bold", c: "copy", i: "italic", u: "underline", x: "cut", y: "redo", z: "undo" }),
@@ -44,15 +45,25 @@ function editingKeyDown(editor: Editor, { key, ctrlKey, shiftKey }: KeyboardEven
   const motion = CARET_KEYS.get(key);
   if (motion !== undefined) editor.move(motion[0], motion[ctrlKey ? 2 : 1], shiftKey);
   else if (key === "Backspace" || key === "Delete")
-    editor.delete(key === "Delete" ? 1 : -1, ctrlKey ? "word" : "character");
-  else return false;
+    editor.delete(key === "Delete" ? 1 : -1, ctrlKey && new Set(editor.span()).size === 1 ? "word" : "character");
+  else if (editor.element.htmlTag === "textarea" && /^Page(?:Up|Down)$/.test(key)) {
+    const rows = Math.min(Math.max(parseInteger(editor.element.attribute("rows")) ?? 2, 1), MAX_PAGE_ROWS);
+    for (let row = 0; row < rows; row++) editor.move(key === "PageUp" ? -1 : 1, "line", shiftKey);
+  } else return false;
   return true;
 }
 
-function shortcutKeyDown(document: Document, { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
-  const letter = (ctrlKey || metaKey) && !altKey ? key.toLowerCase() : "";
-  const command = SHORTCUTS.get(shiftKey && letter === "z" ? "y" : letter);
-  if (letter === "v") paste(document, activeEditor(document, "user"), shiftKey);
+/** The letter that, with Control, means the same. */
+function shortcutLetter({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  if (altKey) return "";
+  if (!ctrlKey && !metaKey) return shiftKey && key === "Insert" ? "v" : shiftKey && key === "Delete" ? "x" : "";
+  return key === "Insert" ? "c" : shiftKey && key.toLowerCase() === "z" ? "y" : key.toLowerCase();
+}
+
+function shortcutKeyDown(document: Document, event: KeyboardEvent): boolean {
+  const letter = shortcutLetter(event);
+  const command = SHORTCUTS.get(letter);
+  if (letter === "v") paste(document, activeEditor(document, "user"), event.shiftKey && event.key !== "Insert");
   else if (command !== undefined) runCommand(document, command, "", "user");
   return letter === "v" || command !== undefined;
 }
@@ -103,6 +114,13 @@ export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
     return true;
   }
   if (key === "Escape") return clearSearch(target) || closeTopmost(document);
+  if (key === "ContextMenu" || (key === "F10" && event.shiftKey)) {
+    fire(
+      target,
+      new PointerEvent("contextmenu", { ...USER_EVENT, view: event.view, button: -1, pointerType: "mouse" }),
+    );
+    return true;
+  }
   if (key === "Enter" && isLink(target)) {
     simulateClick(target, event);
     return true;

@@ -19,8 +19,9 @@ import { dragSourceAt } from "../transfer/drag-source.js";
 import { lightDismiss, type Surroundings, surroundingsOf } from "../widgets/dismissal.js";
 import { widgetState } from "../widgets/widget-state.js";
 import type { Keyboard } from "./keyboard.js";
+import { pointAtOptions } from "./list-selection.js";
 import { MOUSE_POINTER_ID } from "./pointer-capture.js";
-import { clickOption, dragSlider, pressDefault } from "./pointer-defaults.js";
+import { dragSlider, pressDefault } from "./pointer-defaults.js";
 
 /** What lies under the pointer, as hit-testing found it just now. */
 export interface Hit {
@@ -31,8 +32,8 @@ export interface Hit {
   readonly y: number;
   /** The same point from the element's top left corner, which an image button submits. */
   readonly offset?: { readonly x: number; readonly y: number };
-  /** How far across the element the point is, from 0 to 1, which moves a slider. */
-  readonly fraction?: number;
+  /** Of the element, along which a slider's thumb moves. */
+  readonly width?: number;
   /** The point is on the `::backdrop` of the element. */
   readonly isBackdrop?: boolean;
 }
@@ -124,10 +125,15 @@ export class Pointer {
       if (holdsDrag) return;
       this.dragTo(hit);
       this.dragTo(hit);
-    } else if (press.sweep && press.hit.element.document === hit.element.document) {
+    } else if (
+      press.sweep &&
+      !isInput(press.hit.element, "range") &&
+      press.hit.element.document === hit.element.document
+    ) {
+      documentState(hit.element.document).hasSwept = true;
       press.sweep(hit);
-    } else if (press.hit.element === hit.element && disabledControlAt(hit.element) === null) {
-      dragSlider(hit);
+    } else if (press.hit.element.document === hit.element.document) {
+      dragSlider(press.hit, hit.x);
     }
   }
 
@@ -173,6 +179,7 @@ export class Pointer {
     this.presses.set(name, press);
     state.lastInputWasPointer = true;
     state.pointerIsDown = true;
+    state.hasSwept = false;
     state.pressed.add(hit.element);
     state.active.moveTo(target, controlOfLabelAround(target));
 
@@ -181,7 +188,7 @@ export class Pointer {
     const isDisabled = disabledControlAt(target) !== null;
     const fields = { button, detail: clickCount, which: button + 1 };
     if (!this.mouseEventsPrevented && (isDisabled || this.fireMouse(target, "mousedown", fields))) {
-      if (name === "left" && !isDisabled) dragSlider(hit);
+      if (name === "left" && !isDisabled) dragSlider(hit, hit.x);
       focusByPointer(target);
       press.mayDrag = clickCount <= 1;
       if (name === "left" && !isDisabled) press.sweep = pressDefault(hit, clickCount, this.keyboard.modifiers);
@@ -210,6 +217,7 @@ export class Pointer {
     if (this.buttons === 0) this.endGesture(press?.hit.element ?? target);
     if (press === undefined) return;
     if (isInput(press.hit.element, "range")) commitEdits(press.hit.element);
+    if (name === "left") pointAtOptions(press.hit.element, hit.element, this.keyboard.modifiers);
 
     const clicked = captured ?? clickTarget(press, hit, survived ? released : null);
     const blocker = clicked && disabledControlAt(clicked);
@@ -265,7 +273,6 @@ export class Pointer {
       }
       return;
     }
-    clickOption(target, this.keyboard.modifiers);
     const point = isInput(target, "image") ? hit.offset : undefined;
     if (point !== undefined) widgetState(target).clickedPoint = { x: Math.round(point.x), y: Math.round(point.y) };
     try {

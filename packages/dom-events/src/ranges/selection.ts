@@ -1,5 +1,6 @@
 // https://w3c.github.io/selection-api/#definition
 import type { Document } from "@stillpage/html-parser";
+import { isTextControl } from "../controls/input-type.js";
 import { fire } from "../events/dispatch.js";
 import { documentState, hostOf } from "../state/document-state.js";
 import { type Boundary, compareBoundaries } from "./boundary.js";
@@ -63,7 +64,10 @@ export class Selection {
     this.eventIsQueued = true;
     hostOf(this.document)?.queueTask(() => {
       this.eventIsQueued = false;
-      fire(this.document, "selectionchange");
+      // While a text control has focus, the selection is that control's.
+      const { element } = documentState(this.document).focus;
+      if (element !== null && isTextControl(element)) fire(element, "selectionchange", { bubbles: true });
+      else fire(this.document, "selectionchange");
     });
   }
 }

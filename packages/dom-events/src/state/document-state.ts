@@ -23,6 +23,8 @@ export class DocumentState {
   tabStart: Node | null = null;
   readonly autofocusCandidates = new Set<Element>();
   autofocusDone = false;
+  /** The candidates of the markup have had their turn, so a later one gets a task of its own. */
+  autofocusHasRun = false;
   target: Element | null = null;
   readonly topLayer: Element[] = [];
   blockingDialog: Element | null = null;
@@ -31,6 +33,8 @@ export class DocumentState {
   /** The open dialogs and automatic popovers in order of opening: Escape closes the last. */
   readonly closable = new Set<Element>();
   pointerIsDown = false;
+  /** The pointer has dragged the selection since it was last pressed. */
+  hasSwept = false;
   /** What the buttons went down on. An element that leaves the tree gets no click, even if it is put back. */
   readonly pressed = new Set<Element>();
   pointerCapture: Element | null = null;

@@ -17,7 +17,7 @@ import { isInput } from "../controls/input-type.js";
 import { optionsInserted, optionsRemoved, optionTextChanged, selectAttributeChanged } from "../controls/select.js";
 import { defaultTextChanged } from "../controls/text-selection.js";
 import { inputAttributeChanged } from "../controls/value.js";
-import { fixUpFocus } from "../focus/focus.js";
+import { fixUpFocus, runAutofocus } from "../focus/focus.js";
 import { defaultButton, formControls, formOwner, isListed, isSubmitButton } from "../forms/owner.js";
 import { anchorsAdopted, releaseAnchorsIn } from "../ranges/anchors.js";
 import { shiftRangesAround, shiftRangesInData } from "../ranges/range.js";
@@ -36,7 +36,12 @@ const CONTROL_ATTRIBUTES = new Set(
 function elementConnected(element: Element): void {
   if (element.attributes.length > 0 && element.hasAttribute("autofocus")) {
     const state = documentState(element.document);
-    if (!state.autofocusDone) state.autofocusCandidates.add(element);
+    if (!state.autofocusDone) {
+      if (state.autofocusHasRun && state.autofocusCandidates.size === 0)
+        state.host?.queueTask(() => runAutofocus(element.document));
+      state.autofocusCandidates.delete(element);
+      state.autofocusCandidates.add(element);
+    }
   }
   if (element.htmlTag === "details") detailsInserted(element);
   else if (element.htmlTag === "dialog") syncDialog(element);

@@ -73,13 +73,19 @@ export function hidePopoversOutside(element: Element): void {
 /** https://html.spec.whatwg.org/multipage/popover.html#show-popover */
 export function showPopover(popover: Element, source: Element | null = null): void {
   if (!needsToggle(popover, true)) return;
-  if (!runOnce(popover, "toggling", () => fireBeforeToggle(popover, true, source))) return;
   const type = popoverType(popover);
+  if (!runOnce(popover, "toggling", () => fireBeforeToggle(popover, true, source))) return;
   if (type !== "manual" && needsToggle(popover, true)) {
-    const ancestor = Math.max(stackIndexAround(popover), stackIndexAround(source));
-    hideAbove(popover.document, ancestor, type === "hint" ? type : undefined);
+    const stack = documentState(popover.document).autoPopovers;
+    const around = Math.max(stackIndexAround(popover), stackIndexAround(source));
+    // Only a hint can be inside a hint, and one that is inside nothing leaves the other popovers open.
+    const ancestor =
+      type === "hint" ? around : stack.findLastIndex((each, index) => index <= around && popoverType(each) === "auto");
+    hideAbove(popover.document, ancestor, type === "hint" && ancestor === -1 ? type : undefined);
   }
   if (!needsToggle(popover, true)) return;
+  if (popoverType(popover) !== type)
+    throw new DomError("InvalidStateError", "The popover's type changed as it was being shown.");
 
   const state = widgetState(popover);
   const { autoPopovers, closable } = documentState(popover.document);

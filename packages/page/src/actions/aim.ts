@@ -51,7 +51,7 @@ export function hitAt(window: Window, { x, y }: Point): WindowHit | null {
     x,
     y,
     offset,
-    fraction: box?.width ? offset.x / box.width : 0,
+    width: box?.width,
     isBackdrop: !isInside && element.htmlTag === "dialog",
   };
 }

@@ -1,7 +1,8 @@
 import controls from "./controls.js";
+import devices from "./devices.js";
 import dragging from "./dragging.js";
 import editing from "./editing.js";
 import pointing from "./pointing.js";
 import selecting from "./selecting.js";
 
-export default { controls, dragging, editing, pointing, selecting };
+export default { controls, devices, dragging, editing, pointing, selecting };

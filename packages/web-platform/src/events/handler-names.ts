@@ -8,7 +8,7 @@ export const GLOBAL_HANDLERS = `abort animationcancel animationend animationiter
   error focus formdata gotpointercapture input invalid keydown keypress keyup load loadeddata loadedmetadata
   loadstart lostpointercapture mousedown mouseenter mouseleave mousemove mouseout mouseover mouseup mousewheel paste pause play
   playing pointercancel pointerdown pointerenter pointerleave pointermove pointerout pointerover pointerup progress
-  ratechange reset resize scroll scrollend securitypolicyviolation seeked seeking select selectionchange selectstart
+  ratechange reset resize scroll scrollend search securitypolicyviolation seeked seeking select selectionchange selectstart
   slotchange stalled submit suspend timeupdate toggle transitioncancel transitionend transitionrun transitionstart
   volumechange waiting webkitAnimationEnd webkitAnimationIteration webkitAnimationStart webkitTransitionEnd wheel`;
 

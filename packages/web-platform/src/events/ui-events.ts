@@ -13,7 +13,8 @@ import {
   UIEvent,
   WheelEvent,
 } from "@stillpage/dom-events";
-import { Element } from "@stillpage/html-parser";
+import { Element, flatParentElement } from "@stillpage/html-parser";
+import { chargeVisits } from "../dom/metering.js";
 import { layoutFor } from "../geometry/measure.js";
 import { type Getter, idl, type Operation, operation } from "../idl/index.js";
 import { StaticRange } from "../ranges/range.js";
@@ -74,6 +75,18 @@ function offsetCoordinate(event: MouseEvent, axis: Axis): number {
   return coordinate(event, offset) === offset ? offset : Math.round(offset) + 0;
 }
 
+/** From the nearest positioned element, the target included. */
+function layerCoordinate(event: MouseEvent, axis: Axis): number {
+  const { target } = event;
+  const layout = target instanceof Element ? layoutFor(target) : null;
+  for (let each = layout && (target as Element); layout !== null && each !== null; each = flatParentElement(each)) {
+    chargeVisits(1);
+    const box = layout.styles.styleOf(each).position === "static" ? null : layout.boundingRect(each);
+    if (box !== null) return Math.floor(event[`client${axis}`] - box[axis === "X" ? "x" : "y"]);
+  }
+  return Math.floor(pageCoordinate(event, axis));
+}
+
 function coordinateGetters(axis: Axis): Record<string, Getter<MouseEvent>> {
   const client: Getter<MouseEvent> = (event) => coordinate(event, event[`client${axis}`]);
   return {
@@ -81,6 +94,7 @@ function coordinateGetters(axis: Axis): Record<string, Getter<MouseEvent>> {
     [`client${axis}`]: client,
     [axis.toLowerCase()]: client,
     [`page${axis}`]: (event) => pageCoordinate(event, axis),
+    [`layer${axis}`]: (event) => layerCoordinate(event, axis),
     [`offset${axis}`]: (event) => offsetCoordinate(event, axis),
   };
 }
@@ -130,6 +144,13 @@ const pointer = defineEvent("PointerEvent", mouse, PointerEvent, () => ({
     tiltX: number(idl.long),
     tiltY: number(idl.long),
     twist: number(idl.long),
+    altitudeAngle: number(idl.double, Math.PI / 2),
+    azimuthAngle: number(idl.double),
+  },
+  operations: {
+    // Every move is delivered, so each stands for itself alone.
+    getCoalescedEvents: operation([], (event) => (event.isTrusted && event.type === "pointermove" ? [event] : [])),
+    getPredictedEvents: operation([], () => []),
   },
 }));
 

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-history-interface
 
-import { fire, setTargetElement } from "@stillpage/dom-events";
+import { fire, reveal, setTargetElement } from "@stillpage/dom-events";
 import { type Document, DomError, decodeText, type Element, percentDecode, resolveUrl } from "@stillpage/html-parser";
 import { chargeBytes, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { HashChangeEvent, PopStateEvent } from "../events/index.js";
@@ -109,6 +109,7 @@ export class SessionHistory {
     if (!document.url.includes("#")) return;
     const target = indicatedElement(document);
     setTargetElement(document, target);
+    if (target !== null) reveal(target);
     if (target !== null) this.window.layout.scrollIntoView(target, { block: "start", inline: "nearest" });
     else if (/#(?:top)?$/i.test(document.url)) this.window.presentation.scrollToTop();
   }
