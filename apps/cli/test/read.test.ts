@@ -61,9 +61,12 @@ describe("one page", () => {
   });
 
   test("a standard global that the page looked for in vain is in the report and on stderr", async () => {
-    const { stdout, stderr } = await stillpage(["read", "-", "--format", "json"], "<p>a<script>typeof Worker</script>");
-    expect(JSON.parse(stdout).unsupported).toEqual(["Worker"]);
-    expect(stderr).toBe("stillpage: unsupported: the page looked for Worker, which Stillpage lacks\n");
+    const { stdout, stderr } = await stillpage(
+      ["read", "-", "--format", "json"],
+      "<p>a<script>typeof WebAssembly</script>",
+    );
+    expect(JSON.parse(stdout).unsupported).toEqual(["WebAssembly"]);
+    expect(stderr).toBe("stillpage: unsupported: the page looked for WebAssembly, which Stillpage lacks\n");
   });
 
   test("a limit hit names its flag, and the page is still read", async () => {

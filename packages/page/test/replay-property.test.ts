@@ -5,9 +5,19 @@ import { createEngineCache, createRealm, replay } from "../src/index.js";
 import { requestsIn, responseTo, URL_OF_PAGE } from "./support.js";
 
 const FILES = {
-  "/app.css": ".done { display: none } li:nth-child(2n) { margin-left: 20px } input:invalid + button { width: 90px }",
+  "/app.css": `.done { display: none } li:nth-child(2n) { margin-left: 20px } input:invalid + button { width: 90px }
+    ul { transition: padding 0.6s } .slid { padding-left: 80px } li { animation: in 0.3s } @keyframes in { from { margin-left: 50px } }`,
   "/frame.html": "<button id=inner onclick='parent.postMessage(Math.random(), `*`)'>inner</button>",
+  "/worker.js": `importScripts("/data.js");
+    const channel = new BroadcastChannel("news");
+    onmessage = async ({ data, ports: [port] }) => {
+      channel.postMessage(Math.random() + " " + performance.now() + " " + crypto.randomUUID());
+      setTimeout(() => port.postMessage([imported, data.byteLength, Date.now()]), Math.random() * 500);
+      postMessage(await fetch("/data.json").then((r) => r.text(), () => "failed"));
+    };`,
+  "/data.js": "var imported = Math.random()",
   "/app.js": `
+    const show = (event) => add(JSON.stringify(event.data ?? event.type));
     const add = (text) => list.append(Object.assign(document.createElement("li"), { textContent: text }));
     const tag = (strings) => strings;
     const seen = new WeakSet();
@@ -24,18 +34,30 @@ const FILES = {
       trim: () => list.replaceChildren(),
       store: () => { localStorage.n = Number(localStorage.n ?? 0) + 1; document.cookie = "n=" + localStorage.n; history.pushState(0, "", "?" + document.cookie) },
       template: () => { const strings = tag\`a\`; console.log(seen.has(strings), /a/g.test("aa"), RegExp.lastMatch); seen.add(strings) },
+      worker: () => { const { port1, port2 } = new MessageChannel(), bytes = new ArrayBuffer(4), w = new Worker("/worker.js"); w.onmessage = w.onerror = port1.onmessage = show; w.postMessage(bytes, [bytes, port2]) },
+      module: () => { new Worker("data:text/javascript,postMessage(Math.random()); close()", { type: "module" }).onmessage = show },
+      stream: () => fetch("/data.json").then((r) => r.body.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write: add }))).catch(() => add("failed")),
+      upload: () => fetch("/save", { method: "POST", duplex: "half", body: new Blob([list.textContent]).stream() }).catch(() => {}),
+      animate: () => { const a = list.animate({ width: ["100px", Math.random() * 300 + "px"] }, { duration: 700, fill: "forwards" }); a.onfinish = (e) => add(e.timelineTime + " " + list.offsetWidth) },
+      slide: () => { list.classList.toggle("slid"); console.log(getComputedStyle(list).paddingLeft, document.getAnimations().length) },
+      draw: () => { const c = document.createElement("canvas").getContext("2d"); c.rotate(Math.random()); c.fillText("a", 0, 0); label.textContent += "a"; add(c.getTransform() + c.measureText(list.textContent).width + label.getBBox().width) },
+      mark: () => performance.mark(performance.timing.loadEventEnd),
       fail: () => list.nope.nope,
       spin: () => { for (let i = 0; ; i++) { list.title = getComputedStyle(list).color + list.offsetHeight + i; document.querySelector("li:nth-of-type(3)") } },
     };
     addEventListener("click", (event) => actions[event.target.id]?.());
     addEventListener("message", (event) => add(event.data));
+    new BroadcastChannel("news").onmessage = show;
+    for (const type of ["transitionend", "transitioncancel", "animationend"]) addEventListener(type, (e) => console.log(type, e.timeStamp, e.elapsedTime));
+    new PerformanceObserver((entries) => add(JSON.stringify(entries.getEntries()))).observe({ type: "mark" });
     new MutationObserver((records) => console.log(records.length)).observe(list, { childList: true });`,
   "/data.json": '{ "n": 42 }',
 };
 const BUTTONS = [...FILES["/app.js"].matchAll(/^ {6}(\w+): \(\)/gm)].map(([, name]) => name);
 const HTML = `<!doctype html><link rel=stylesheet href=/app.css>${BUTTONS.map((id) => `<button id=${id}>${id}</button>`).join("")}
   <form method=post enctype=multipart/form-data><input name=q pattern="[a-m]*"><button id=send>Send</button></form>
-  <ul id=list style="height:40px;overflow:auto"></ul><iframe src=/frame.html></iframe><script src=/app.js></script>`;
+  <ul id=list style="height:40px;overflow:auto"></ul><iframe src=/frame.html></iframe>
+  <svg height=20><text id=label y=15>a</text></svg><script src=/app.js></script>`;
 
 const input = fc.oneof(
   {
@@ -94,15 +116,37 @@ const outcome = (realm) => ({
   journal: realm.journal(),
 });
 
+function expectSameRuns(steps, seed, cache) {
+  const cold = outcome(play(steps, seed, { mayRead: false }));
+  expect(cold.errors.filter(({ name }) => name === "InternalError")).toEqual([]);
+  expect(outcome(play(steps, seed, { cache, mayRead: true }))).toEqual(cold);
+  const journal = JSON.parse(JSON.stringify(cold.journal));
+  expect(outcome(replay(journal))).toEqual(cold);
+  expect(outcome(replay(journal, { cache }))).toEqual(cold);
+  return cold;
+}
+
 test("random actions replay to the same HTML, records and console output", () => {
   const cache = createEngineCache();
   const property = fc.property(fc.array(step, { minLength: 5, maxLength: 20 }), fc.nat(), (steps, seed) => {
-    const cold = outcome(play(steps, seed, { mayRead: false }));
-    expect(cold.errors.filter(({ name }) => name === "InternalError")).toEqual([]);
-    expect(outcome(play(steps, seed, { cache, mayRead: true }))).toEqual(cold);
-    const journal = JSON.parse(JSON.stringify(cold.journal));
-    expect(outcome(replay(journal))).toEqual(cold);
-    expect(outcome(replay(journal, { cache }))).toEqual(cold);
+    expectSameRuns(steps, seed, cache);
   });
   fc.assert(property, { seed: 20_260_101, numRuns: 20 });
+});
+
+test("workers, streams, animations, canvas and observers replay, read in mid-flight or not", () => {
+  const steps = ["worker", "module", "stream", "upload", "animate", "slide", "draw", "slide", "mark", "measure"]
+    .flatMap((id) => [
+      { type: "click", selector: `#${id}` },
+      { type: "advance", ms: 250 },
+    ])
+    .map((each) => ({ input: each, agrees: true, answersNetwork: true, reads: true }));
+  const { errors, html, console: messages, records } = expectSameRuns(steps, 7, createEngineCache());
+  const heard = messages.map(({ text }) => text.split(" ")[0]);
+  expect(errors).toEqual([]);
+  expect(heard).toEqual(expect.arrayContaining(["transitioncancel", "transitionend", "animationend"]));
+  expect(records.map(({ url }) => new URL(url).pathname)).toEqual(
+    expect.arrayContaining(["/worker.js", "/data.js", "/save"]),
+  );
+  for (const trace of [",4,", '{ "n": 42 }', "matrix(", '"entryType":"mark"']) expect(html).toContain(trace);
 });

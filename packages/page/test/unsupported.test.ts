@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { absentGlobals } from "../../web-platform/src/window/absent-globals.js";
+import { absentMembers } from "../../web-platform/src/window/absent-members.js";
 import { open } from "./support.js";
 
 const unsupportedBy = (source) => open(`<script>${source}</script>`).page().unsupported;
@@ -18,6 +19,28 @@ test("a page that breaks on an absent global has both the error and its cause", 
 
 test("every global that is listed as absent is absent", () => {
   expect(open("").evaluate(`${JSON.stringify([...absentGlobals()])}.filter((name) => name in window)`)).toEqual([]);
+});
+
+test("an absent member is reported, and cannot be told from one that nobody watches", () => {
+  const realm = open("");
+  const probe = `[navigator.clipboard === undefined, "subtle" in crypto, typeof document.body.requestFullscreen,
+    Reflect.ownKeys(Navigator.prototype).includes("clipboard"), document.clipboard === undefined]`;
+  expect(realm.evaluate(probe)).toEqual([true, false, "undefined", false, true]);
+  expect(realm.page().unsupported).toEqual(["navigator.clipboard", "crypto.subtle", "element.requestFullscreen"]);
+});
+
+test("every member that is listed as absent is absent", () => {
+  const probe = `${JSON.stringify([...absentMembers()])}.flatMap(([iface, names]) =>
+    names.filter((name) => name in (window[iface]?.prototype ?? window)))`;
+  expect(open("").evaluate(probe)).toEqual([]);
+});
+
+test("a member that the page supplies is not reported, and one that a worker lacks is", () => {
+  const polyfills = `navigator.share = () => {}; Element.prototype.setHTML = () => {}; navigator.share(); document.head.setHTML()`;
+  expect(unsupportedBy(polyfills)).toEqual([]);
+  expect(unsupportedBy(`new Worker("data:text/javascript,typeof document; typeof WebAssembly")`)).toEqual([
+    "WebAssembly",
+  ]);
 });
 
 test("the page's own names are not reported", () => {

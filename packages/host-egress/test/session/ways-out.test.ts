@@ -12,7 +12,7 @@ const everyWayOut = (out: string) => `<!doctype html>
   <meta http-equiv="refresh" content="1; url=${out}/refresh">
   <link rel="stylesheet" href="${out}/style">
   <link rel="prefetch" href="${out}/prefetch">
-  <style>@import "${out}/import";</style>
+  <style>@import "${out}/import"; @font-face { font-family: a; src: url("${out}/font") }</style>
   <script src="${out}/script"></script>
   <script type="module" src="${out}/module"></script>
   <script type="module">import "${out}/static-import";</script>
@@ -33,26 +33,91 @@ const everyWayOut = (out: string) => `<!doctype html>
     new EventSource("${out}/event-source");
     new Image().src = "${out}/new-image";
     open("${out}/popup");
+    quietly(new FontFace("b", "url(${out}/font-face)").load());
+    quietly(fetch("${out}/streamed-body", { method: "POST", duplex: "half", body: new Blob(["x"]).stream() }));
+
+    new Worker("/worker.js");
+    new Worker("data:text/javascript,import '${out}/worker-static-import'", { type: "module" });
+    new Worker(URL.createObjectURL(new Blob([${JSON.stringify(waysOutOfWorker(out, "blob"))}])));
+    try { new Worker("${out}/foreign-worker"); } catch (error) { console.log(error.name); }
   </script>`;
 
-const ROUTES =
-  `beacon download dynamic-import event-source fetch fetch-put frame image import link module new-image ping
-  popup prefetch redirect refresh script static-import style sync-xhr websocket xhr`.split(/\s+/);
+const WAYS_OUT_OF_WORKER =
+  "dynamic-import event-source fetch import-scripts streamed-body sync-xhr websocket xhr".split(" ");
+
+const waysOutOfWorker = (out: string, who: string) => `
+  const quietly = (promise) => promise.catch(() => {});
+  const url = (way) => "${out}/${who}-" + way;
+  try { importScripts(url("import-scripts")); } catch {}
+  quietly(import(url("dynamic-import")));
+  quietly(fetch(url("fetch")));
+  quietly(fetch(url("streamed-body"), { method: "POST", duplex: "half", body: new Blob(["x"]).stream() }));
+  const xhr = new XMLHttpRequest(); xhr.open("GET", url("xhr")); xhr.send();
+  try { const sync = new XMLHttpRequest(); sync.open("GET", url("sync-xhr"), false); sync.send(); } catch {}
+  new WebSocket(url("websocket"));
+  new EventSource(url("event-source"));`;
+
+const ROUTES = [
+  ...`beacon download dynamic-import event-source fetch fetch-put font font-face frame image import link module new-image
+  ping popup prefetch redirect refresh script static-import streamed-body style sync-xhr websocket
+  worker-static-import xhr`.split(/\s+/),
+  ...["worker", "nested", "blob"].flatMap((who) => WAYS_OUT_OF_WORKER.map((way) => `${who}-${way}`)),
+];
 
 test.each(["hold", "send"] as const)("under %s, every way out is refused and leaves its own record", async (submit) => {
   const unlisted = await serve();
-  const routes = { "/": everyWayOut(unlisted.origin), "/redirect": redirect(`${unlisted.origin}/redirect`) };
-  const { session } = await visit(routes, { submit });
+  const out = unlisted.origin;
+  const routes = {
+    "/": everyWayOut(out),
+    "/redirect": redirect(`${out}/redirect`),
+    "/worker.js": `${waysOutOfWorker(out, "worker")} new Worker("/nested.js")`,
+    "/nested.js": waysOutOfWorker(out, "nested"),
+  };
+  const { session } = await visit(routes, { submit, webFonts: true });
   await session.click("#link");
   await session.click("#download");
 
   const { records } = session.activity();
   expect(records.map(({ state, url }) => `${state} ${new URL(url).pathname.slice(1)}`).sort()).toEqual(
-    ROUTES.map((route) => `refused ${route}`),
+    [...ROUTES.map((route) => `refused ${route}`), "sent nested.js", "sent worker.js"].sort(),
   );
-  expect(new Set(records.map(({ reason }) => reason))).toEqual(new Set([`${unlisted.origin} is not allowed`]));
+  expect(new Set(records.flatMap(({ reason }) => reason ?? []))).toEqual(new Set([`${out} is not allowed`]));
+  expect(logs(session)).toEqual(["SecurityError"]);
   expect(unlisted.sockets).toEqual([]);
   expect(session.held()).toEqual([]);
+});
+
+test("a worker's requests to an allowed origin are held like its page's", async () => {
+  const worker = `importScripts("/lib.js"); fetch("/read");
+    fetch("/write", { method: "POST", duplex: "half", body: new Blob([imported]).stream() });
+    new EventSource("/events");
+    new WebSocket("/socket").onclose = ({ code }) => console.log(code);`;
+  const routes = {
+    "/": `<script>new Worker("/w.js")</script>`,
+    "/w.js": worker,
+    "/lib.js": `var imported = "body"`,
+    "/read": "",
+  };
+  const { server, session } = await visit(routes);
+  expect(server.lines()).toEqual(["GET /", "GET /w.js", "GET /lib.js", "GET /read"]);
+  expect(server.seen[1].headers["sec-fetch-dest"]).toBe("worker");
+  const held = Object.fromEntries(session.held().map(({ id, url }) => [new URL(url).pathname, id]));
+  expect(Object.keys(held).sort()).toEqual(["/events", "/socket", "/write"]);
+
+  await session.send(held["/write"]);
+  expect(String(server.seen.at(-1).body)).toBe("body");
+  await session.send(held["/socket"]).catch(() => {});
+  expect([server.lines().length, logs(session)]).toEqual([5, ["1006"]]);
+});
+
+test("a worker's script may not be redirected to another origin, even one that is allowed", async () => {
+  const other = await serve({ "/w.js": `console.log("ran")` });
+  const routes = {
+    "/": `<script>new Worker("/w.js").onerror = () => console.log("error")</script>`,
+    "/w.js": redirect(`${other.origin}/w.js`),
+  };
+  const { session } = await visit(routes, { allow: [other.origin] });
+  expect([logs(session), other.lines()]).toEqual([["error"], []]);
 });
 
 test("a file may load its folder, and a page from a server may not, even in a file's frame", async () => {

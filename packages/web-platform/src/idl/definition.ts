@@ -40,6 +40,8 @@ export interface MemberSpec<Self> {
   readonly constants?: Readonly<Record<string, Primitive>>;
   /** Rows that go on the prototype as they are. */
   readonly members?: readonly Member[];
+  /** The same, on the interface object. */
+  readonly staticMembers?: readonly Member[];
   readonly unscopables?: readonly string[];
 }
 

@@ -42,6 +42,7 @@ export function staticRows(owner: string, spec: MemberSpec<object>): Member[] {
   return [
     ...constantRows(spec),
     ...operations.map(([name, operation]) => operationRow(owner, name, operation, () => {})),
+    ...(spec.staticMembers ?? []),
   ];
 }
 

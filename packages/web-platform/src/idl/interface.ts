@@ -1,7 +1,6 @@
 // https://webidl.spec.whatwg.org/#interface-object
 import {
   Attr,
-  createObject,
   errorClass,
   expose,
   type Global,
@@ -17,6 +16,7 @@ import {
   typeError,
   type Value,
 } from "@stillpage/js-interpreter";
+import { createInterfacePrototype } from "../window/absent-members.js";
 import type {
   IndexedProperties,
   InterfaceBinding,
@@ -117,7 +117,7 @@ export class Interface {
 
   private createPrototype(global: Global): JSObject {
     const inherited = this.name === "DOMException" ? errorClass("Error").prototype : this.parent?.prototype;
-    const prototype = createObject(inherited?.of(global));
+    const prototype = createInterfacePrototype(this.name, inherited?.of(global) ?? global.objectPrototype);
     if (!this.binding.header.isGlobal) installMembers(prototype, this.rows(), global);
     return installMembers(prototype, [expose("constructor", this.object), toStringTag(this.name)], global);
   }

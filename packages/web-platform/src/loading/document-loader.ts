@@ -6,6 +6,7 @@ import { LimitExceeded } from "@stillpage/js-interpreter";
 import { parserFactory } from "../custom-elements/construction.js";
 import { PageRevealEvent, PageTransitionEvent } from "../events/index.js";
 import { withoutFragment } from "../network/fragment.js";
+import type { Milestone } from "../window/performance-timing.js";
 import type { Window } from "../window/window.js";
 import { eraseDocument, type InputStream } from "./document-writing.js";
 import { preloadFrom } from "./preload.js";
@@ -44,6 +45,8 @@ class Gate {
 }
 
 export class DocumentLoader implements InputStream {
+  /** When each step of loading was reached, for `performance.timing`. */
+  readonly milestones = new Map<Milestone, number>();
   readyState: "loading" | "interactive" | "complete" = "loading";
   readonly scripts: ScriptRunner;
   hasRefresh = false;
@@ -288,7 +291,9 @@ export class DocumentLoader implements InputStream {
       this.phase = "subresources";
       this.resume();
       window.group.embedder.emit({ type: "lifecycle", frame: window.frame.id, event: "DOMContentLoaded" });
+      this.reach("domContentLoadedEventStart");
       fire(window.document, "DOMContentLoaded", { bubbles: true });
+      this.reach("domContentLoadedEventEnd");
       if (!this.isRevealed) fire(window, new PageRevealEvent("pagereveal"));
       this.isRevealed = true;
       runAutofocus(window.document);
@@ -307,11 +312,18 @@ export class DocumentLoader implements InputStream {
     for (const callback of this.loadCallbacks.splice(0)) callback();
     window.history.showFragment();
     this.setReadyState("complete");
+    this.reach("loadEventStart");
     fire(window, "load");
+    this.reach("loadEventEnd");
     fire(window, new PageTransitionEvent("pageshow", { persisted: false }));
   }
 
+  private reach(milestone: Milestone): void {
+    if (!this.milestones.has(milestone)) this.milestones.set(milestone, this.window.now);
+  }
+
   private setReadyState(state: DocumentLoader["readyState"]): void {
+    if (state !== "loading") this.reach(state === "interactive" ? "domInteractive" : "domComplete");
     this.readyState = state;
     this.window.presentation.styleWatcher.touch();
     fire(this.window.document, "readystatechange");

@@ -4,19 +4,18 @@ import {
   Attr,
   type Descriptor,
   dataDescriptor,
-  ExoticObject,
   type Global,
   installMembers,
   type JSObject,
   type Key,
   toStringTag,
-  type Value,
 } from "@stillpage/js-interpreter";
 import { ElementCollection } from "../dom/collections.js";
 import { inTreeOrder } from "../dom/named-elements.js";
 import { type HostValue, toScript } from "../idl/index.js";
 import { Environment, type World } from "../idl/world.js";
 import { absentGlobals } from "./absent-globals.js";
+import { MissWatcher } from "./absent-members.js";
 import type { Window } from "./window.js";
 
 const NAMED_TAGS = new Set(["embed", "form", "img", "object"]);
@@ -37,7 +36,7 @@ function namedValue(window: Window, name: string): HostValue {
 }
 
 /** https://webidl.spec.whatwg.org/#named-properties-object */
-class WindowProperties extends ExoticObject {
+class WindowProperties extends MissWatcher {
   constructor(
     prototype: JSObject,
     private readonly window: Window,
@@ -58,19 +57,6 @@ class WindowProperties extends ExoticObject {
       : dataDescriptor(toScript(value), Attr.Hidden);
   }
 
-  // A search for a global comes this far only if the window lacks it.
-  override has(key: Key): boolean {
-    const isFound = super.has(key);
-    if (!isFound) this.noteMiss(key);
-    return isFound;
-  }
-
-  override getFor(key: Key, receiver: Value): Value {
-    const value = super.getFor(key, receiver);
-    if (value === undefined) this.noteMiss(key);
-    return value;
-  }
-
   override defineOwnProperty(): boolean {
     return false;
   }
@@ -79,9 +65,9 @@ class WindowProperties extends ExoticObject {
     return false;
   }
 
-  private noteMiss(key: Key): void {
-    if (this.world.isMain && typeof key === "string" && absentGlobals().has(key))
-      this.window.group.reporter.unsupported(key);
+  /** A search for a global comes this far only if the window lacks it. */
+  protected noteMiss(key: string): void {
+    if (this.world.isMain && absentGlobals().has(key)) this.window.group.reporter.unsupported(key);
   }
 }
 

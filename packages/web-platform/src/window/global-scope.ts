@@ -19,6 +19,7 @@ import { ModuleLoader } from "../loading/modules.js";
 import { Fetcher } from "../network/fetcher.js";
 import type { PageError } from "../protocol/outputs.js";
 import type { Origin } from "./origin.js";
+import { Performance } from "./performance.js";
 import { reportException } from "./script-errors.js";
 import { TimerList } from "./timers.js";
 import type { Window } from "./window.js";
@@ -49,6 +50,7 @@ export abstract class GlobalScope extends PlainEventTarget {
   readonly modules = new ModuleLoader(this);
   /** The URLs of scripts from other origins, whose errors the page may not read. */
   readonly mutedScripts = new Set<string>();
+  private ownPerformance: Performance | null = null;
   isReportingError = false;
   private timersStopped = false;
   private hasNotedStop = false;
@@ -69,6 +71,11 @@ export abstract class GlobalScope extends PlainEventTarget {
 
   /** What a frame does after its callbacks. */
   updateRendering(_ranCallbacks: boolean): void {}
+
+  get performance(): Performance {
+    this.ownPerformance ??= new Performance(this);
+    return this.ownPerformance;
+  }
 
   get runsTimers(): boolean {
     return this.isActive && !this.timersStopped;
@@ -145,7 +152,7 @@ export abstract class GlobalScope extends PlainEventTarget {
 
   trace(tracer: Tracer): void {
     tracer.visit(this.global);
-    tracer.visit(this.timers);
+    tracer.visit([this.timers, this.ownPerformance]);
     traceListeners(this, tracer);
   }
 }

@@ -2,24 +2,15 @@
 import { PlainEventTarget } from "@stillpage/dom-events";
 import { DomError } from "@stillpage/html-parser";
 import { chargeBytes, isObject, type Tracer, type Value } from "@stillpage/js-interpreter";
-import { chargeVisits } from "../dom/metering.js";
-import { defineInterface, definePartial, GLOBAL_SCOPES, idl, operation } from "../idl/index.js";
+import { defineInterface, definePartial, GLOBAL_SCOPES, idl, operation, replaceable } from "../idl/index.js";
 import type { GlobalScope } from "./global-scope.js";
+import { ENTRY_BYTES, entryQueries, filterEntries, PerformanceEntry } from "./performance-entries.js";
+import { ObserverList, performanceObserverBindings } from "./performance-observer.js";
+import { isMilestone, milestoneTime, timingBindings } from "./performance-timing.js";
 import { structuredClone } from "./structured-clone.js";
 
-const ENTRY_BYTES = 120;
-
-class PerformanceEntry {
-  constructor(
-    readonly entryType: "mark" | "measure",
-    readonly name: string,
-    readonly startTime: number,
-    readonly duration: number,
-    readonly detail: Value,
-  ) {}
-}
-
-class Performance extends PlainEventTarget {
+export class Performance extends PlainEventTarget {
+  readonly observers = new ObserverList(this);
   private entries: PerformanceEntry[] = [];
 
   constructor(readonly scope: GlobalScope) {
@@ -48,11 +39,7 @@ class Performance extends PlainEventTarget {
   }
 
   find(type?: string, name?: string): PerformanceEntry[] {
-    chargeVisits(this.entries.length);
-    const found = this.entries.filter(
-      (entry) => (type ?? entry.entryType) === entry.entryType && (name ?? entry.name) === entry.name,
-    );
-    return found.sort((a, b) => a.startTime - b.startTime);
+    return filterEntries(this.entries, type, name);
   }
 
   clear(type: string, name: string | undefined): void {
@@ -61,21 +48,27 @@ class Performance extends PlainEventTarget {
   }
 
   trace(tracer: Tracer): void {
-    tracer.bytes(this.entries.length * ENTRY_BYTES);
-    for (const { name, detail } of this.entries) tracer.visit([name, detail]);
+    tracer.visit([this.entries, this.observers]);
   }
 
   private add(entry: PerformanceEntry): PerformanceEntry {
     chargeBytes(ENTRY_BYTES);
     this.entries.push(entry);
+    this.observers.notify(entry);
     return entry;
+  }
+
+  private milestone(name: string): number {
+    const time = milestoneTime(this.scope.window, name);
+    if (time === null) throw new DomError("InvalidAccessError", `'${name}' has not happened.`);
+    return time;
   }
 
   private timeOf(mark: Value): number | undefined {
     if (mark === undefined || mark === null) return undefined;
     if (typeof mark === "number") return mark;
     const name = idl.DOMString.convert(mark);
-    const time = name === "navigationStart" ? 0 : this.find("mark", name).pop()?.startTime;
+    const time = isMilestone(name) ? this.milestone(name) : this.find("mark", name).pop()?.startTime;
     if (time === undefined) throw new DomError("SyntaxError", `The mark '${name}' does not exist.`);
     return time;
   }
@@ -101,9 +94,10 @@ export const performanceBindings = [
         ),
         clearMarks: operation([text], (performance, name) => performance.clear("mark", name)),
         clearMeasures: operation([text], (performance, name) => performance.clear("measure", name)),
-        getEntries: operation([], (performance) => performance.find()),
-        getEntriesByType: operation([idl.DOMString], (performance, type) => performance.find(type)),
-        getEntriesByName: operation([idl.DOMString, text], (performance, name, type) => performance.find(type, name)),
+        ...entryQueries((performance: Performance, type, name) => performance.find(type, name)),
+        // No resource timings are kept, so there is nothing to clear or to make room for.
+        clearResourceTimings: operation([], () => {}),
+        setResourceTimingBufferSize: operation([idl.unsignedLong], () => {}),
       },
     };
   }),
@@ -124,6 +118,8 @@ export const performanceBindings = [
     attributes: { detail: (entry) => entry.detail },
   })),
   definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
-    attributes: { performance: { get: (scope) => new Performance(scope), sameObject: true, replaceable: true } },
+    attributes: { performance: replaceable(({ performance }) => performance) },
   })),
+  ...performanceObserverBindings,
+  ...timingBindings,
 ];

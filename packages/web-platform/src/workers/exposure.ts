@@ -5,7 +5,7 @@ import { once } from "@stillpage/js-interpreter";
 const NAMES = `WorkerGlobalScope DedicatedWorkerGlobalScope WorkerLocation WorkerNavigator FileReaderSync Worker
   DOMException EventTarget Event CustomEvent ErrorEvent MessageEvent CloseEvent ProgressEvent PromiseRejectionEvent
   AbortController AbortSignal MessageChannel MessagePort BroadcastChannel Crypto
-  Performance PerformanceEntry PerformanceMark PerformanceMeasure
+  Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList
   URL URLSearchParams TextEncoder TextDecoder Blob File FileList FileReader FormData Headers Request Response
   XMLHttpRequest XMLHttpRequestEventTarget XMLHttpRequestUpload WebSocket EventSource DOMRect DOMRectReadOnly
   DOMPoint DOMPointReadOnly DOMMatrix DOMMatrixReadOnly ImageData Path2D
