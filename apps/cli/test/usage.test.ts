@@ -23,7 +23,7 @@ test("--help lists the commands, and the manual has every flag", async () => {
 test.each([
   [["reed", "a.html"], "unknown command 'reed' (Did you mean read?)"],
   [["read"], "read needs a source"],
-  [["read", "a.html", "--format", "pdf"], "Allowed choices are markdown, text, links, html, json"],
+  [["read", "a.html", "--format", "pdf"], "Allowed choices are markdown, text, links, html, snapshot, json"],
   [["read", "a.html", "--viewport", "wide"], "It must be like 1280x720"],
   [["read", "a.html", "--allow", "example.com"], '--allow: cannot allow "example.com"'],
   [["read", "a.html", "--send", "everything"], '--send: "everything" is not a method and the start of a URL'],

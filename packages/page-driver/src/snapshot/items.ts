@@ -1,13 +1,14 @@
 // D1, first half: from a page's tree to what is worth a line.
 import type { ElementRecord, NodeId, PageDocument, PageNode } from "../interface/tree.js";
 import { REDACTED } from "../policy/scrubber.js";
-import { collapse, quote, shortUrl, word } from "../text/quote.js";
+import { collapse, quote, shortUrl, withoutIcons, word } from "../text/quote.js";
 import { formTarget } from "./forms.js";
 import type { PageView } from "./page-view.js";
 import { GROUPS, INTERACTIVE, isInline, LEAVES, roleOf } from "./roles.js";
 
 export const MAX_TEXT = 300;
 export const MAX_VALUE = 200;
+const MAX_ID = 40;
 const MAX_OPTIONS = 25;
 /** An element that holds more, controls among them, and listens for clicks is a delegate, such as an application's root. */
 const MAX_CLICKABLE_ITEMS = 8;
@@ -89,7 +90,7 @@ class Flow {
   }
 
   add(items: readonly Item[]): void {
-    const name = collapse(this.view.scrubber.text(this.#text));
+    const name = withoutIcons(this.view.scrubber.text(this.#text));
     this.#text = "";
     if (name !== "") this.#items.push({ role: "text", name, facts: [], id: this.id, children: [] });
     for (const item of items) this.#items.push(item);
@@ -148,7 +149,14 @@ class ItemBuilder {
     const { element } = node;
     if (element === undefined) return item;
     const facts = { role: item.role, name: item.name, sensitive: this.view.isSensitiveNode(node) };
-    return { ...item, target: { ...facts, node, element, document: this.document, row: "", line: "" } };
+    // It is often all that tells what an icon button is for.
+    const id = item.name === "" && item.role !== "row" ? element.attributes.id : undefined;
+    const hint = id ? [`id=${quote(this.view.scrubber.text(id), MAX_ID)}`] : [];
+    return {
+      ...item,
+      facts: [...hint, ...item.facts],
+      target: { ...facts, node, element, document: this.document, row: "", line: "" },
+    };
   }
 
   #control(node: PageNode, given: string): Item {

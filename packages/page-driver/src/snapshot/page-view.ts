@@ -9,7 +9,7 @@ import {
 import { typeOf } from "../policy/risky.js";
 import { DISTINCTIVE_LENGTH, embeddedValueScrubber, type Scrubber } from "../policy/scrubber.js";
 import { FIELD_ROLES, isSensitiveField } from "../policy/sensitive.js";
-import { collapse } from "../text/quote.js";
+import { collapse, withoutIcons } from "../text/quote.js";
 import { itemsOf, type Target } from "./items.js";
 import { type Line, targetsOf, writeLines } from "./lines.js";
 import { roleOf } from "./roles.js";
@@ -101,7 +101,7 @@ export class PageView {
 
   /** A name takes in the values of the fields in the element, in its label, and in whatever else labels it. */
   nameOf(node: PageNode): string {
-    const name = this.scrubber.text(collapse(node.name));
+    const name = withoutIcons(this.scrubber.text(node.name));
     const { tag = "", attributes = {} } = node.element ?? {};
     const isLabelled = /^(?:input|select|textarea|fieldset|table|meter|progress|output)$/.test(tag);
     const mayEmbed =
@@ -109,7 +109,7 @@ export class PageView {
       this.#aroundSensitive.has(node) ||
       "aria-labelledby" in attributes ||
       "aria-owns" in attributes ||
-      (tag === "button" && name !== collapse(this.#rawText(node)));
+      (tag === "button" && name !== withoutIcons(this.#rawText(node)));
     return mayEmbed && this.#sensitiveValues.length > 0 ? this.#scrubEmbedded(name) : name;
   }
 

@@ -20,6 +20,11 @@ export function collapse(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** An icon font's glyphs are private-use characters, which mean nothing without the font. */
+export function withoutIcons(text: string): string {
+  return collapse(text.replace(/\p{Co}/gu, " "));
+}
+
 /** A URL of the page's own origin is written from its path on. */
 export function shortUrl(url: string, origin: string): string {
   return url.startsWith(`${origin}/`) && url[origin.length + 1] !== "/" ? url.slice(origin.length) : url;

@@ -158,3 +158,8 @@ test("D1: a large card with nothing else to click in it gets a ref, and keeps it
   const { snapshot } = await opened(`<div style="cursor:pointer"><h2>Plan</h2><ul><li>Fast<li>Cheap</ul></div>`);
   expect(await snapshot()).toBe('[e1] clickable "Plan"\n  list\n    text "Fast"\n    text "Cheap"');
 });
+
+test("D1: an icon font's glyph is no name, and a nameless control shows its id", async () => {
+  const { snapshot } = await opened("<button id=menu>&#xf0c9;</button><a href=/ id=home>&#xf015; Home</a>");
+  expect(await snapshot()).toBe('[e1] button id="menu"\n[e2] link "Home"');
+});
