@@ -174,3 +174,10 @@ test("a picture's image follows its sources, even with no address of its own", (
   apply({ type: "evaluate", source: `document.querySelector("source").srcset = "/second.png"` });
   expect(waiting()).toEqual(["/first.png", "/second.png"]);
 });
+
+test("lastModified is the response's date in the page's time zone, or else the present", () => {
+  const realm = open("", { timeZone: "Asia/Tokyo", startTime: Date.UTC(2026, 0, 1, 15) });
+  expect(realm.evaluate("document.lastModified")).toBe("01/02/2026 00:00:05");
+  realm.apply({ type: "load", body: "", headers: [["last-modified", "Tue, 04 Mar 2025 20:06:07 GMT"]] });
+  expect(realm.evaluate("document.lastModified")).toBe("03/05/2025 05:06:07");
+});

@@ -24,3 +24,15 @@ test("a tab shows XHTML as far as it is well-formed and says so, and plain XML a
   expect(broken.notes).toEqual([expect.stringContaining("error on line 2")]);
   expect(show("application/rss+xml", "<rss><title>News</title></rss>").text).toBe("<rss><title>News</title></rss>");
 });
+
+test("an SVG document's title is its root's own, and other XML takes none", () => {
+  const source = `["<svg xmlns='http://www.w3.org/2000/svg'><g/></svg>", "<a><title xmlns='http://www.w3.org/1999/xhtml'/></a>"].map((markup) => {
+    const xml = new DOMParser().parseFromString(markup, "text/xml");
+    xml.title = "New";
+    return [xml.title, xml.documentElement.firstChild.localName];
+  })`;
+  expect(open("").evaluate(source)).toEqual([
+    ["New", "title"],
+    ["", "title"],
+  ]);
+});

@@ -6,15 +6,19 @@ import {
   DomError,
   documentTitle,
   Element,
+  insertBefore,
   isLink,
+  Namespace,
   parseUrl,
   replaceAllWithText,
   replaceChild,
   titleElement,
 } from "@stillpage/html-parser";
+import { chargeSteps } from "@stillpage/js-interpreter";
 import {
   type AttributeSpec,
   attribute,
+  currentWindow,
   defineInterface,
   definePartial,
   idl,
@@ -27,6 +31,9 @@ import { collectDescendants } from "./metering.js";
 import { namedOnDocument } from "./named-elements.js";
 import { windowOf } from "./node-data.js";
 
+/** Making a date format is slow in the host. */
+const FORMAT_STEPS = 20_000;
+
 function activeWindow(document: Document): Window | null {
   const window = windowOf(document);
   return window?.isActive ? window : null;
@@ -37,13 +44,32 @@ function isHidden(document: Document): boolean {
   return window === null || window.frame.hidden === window;
 }
 
+/** https://html.spec.whatwg.org/multipage/dom.html#document.title */
 function setTitle(document: Document, text: string): void {
+  const { documentElement: root, head } = document;
+  const isSvg = root?.namespace === Namespace.svg && root.localName === "svg";
+  if (!isSvg && root?.namespace !== Namespace.html) return;
+  const parent = isSvg ? root : head;
   let title = titleElement(document);
-  if (title === null && document.head !== null) {
-    title = new Element(document, "title");
-    appendChild(document.head, title);
+  if (title === null && parent !== null) {
+    title = new Element(document, "title", parent.namespace);
+    insertBefore(parent, title, isSvg ? parent.firstChild : null);
   }
   if (title !== null) replaceAllWithText(title, text);
+}
+
+/** https://html.spec.whatwg.org/multipage/dom.html#dom-document-lastmodified */
+function lastModified(document: Document): string {
+  const { settings, loop, regional } = currentWindow().group;
+  const header = windowOf(document)?.lastModified ?? "";
+  // A date with no zone would be read in the host's.
+  const declared = header.endsWith(" GMT") ? Date.parse(header) : Number.NaN;
+  const time = Number.isNaN(declared) ? settings.startTime + loop.now : declared;
+  const two = "2-digit";
+  const fields = { year: "numeric", month: two, day: two, hour: two, minute: two, second: two } as const;
+  chargeSteps(FORMAT_STEPS);
+  const format = new Intl.DateTimeFormat("en-US", { ...fields, hourCycle: "h23", timeZone: regional.timeZone });
+  return format.format(time).replace(",", "");
 }
 
 function setBody(document: Document, body: Element | null): void {
@@ -95,6 +121,7 @@ export const htmlDocumentBindings = [
         (document) => windowOf(document)?.cookies.value ?? "",
         (document, text) => windowOf(document)?.cookies.write(text),
       ),
+      lastModified,
       readyState: (document) => windowOf(document)?.loader.readyState ?? "complete",
       currentScript: (document) => windowOf(document)?.loader.scripts.current ?? null,
       hidden: isHidden,

@@ -127,6 +127,7 @@ export class FrameNavigator {
       referrerPolicy,
       context,
     });
+    window.lastModified = headerValue(headers, "last-modified");
     const refresh = headerValue(headers, "refresh");
     if (refresh !== null) scheduleRefresh(window, refresh);
     const isMarkup = type === "xml" || essence === "" || essence === "text/html" || essence === "application/xhtml+xml";

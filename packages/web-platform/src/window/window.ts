@@ -50,6 +50,8 @@ export class Window extends GlobalScope {
   readonly history: SessionHistory;
   readonly cookies: CookieView;
   referrerPolicy: string;
+  /** The response's `Last-Modified` header. */
+  lastModified: string | null = null;
   /** False once the document has been left, or its frame removed. */
   isActive = true;
   private readonly isolatedGlobals = new Map<World, Global>();
