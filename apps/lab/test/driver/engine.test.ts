@@ -1,0 +1,4 @@
+import { engine } from "../../src/driver/setups.js";
+import { conformance } from "./conformance/index.js";
+
+conformance(engine);
