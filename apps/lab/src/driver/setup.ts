@@ -11,6 +11,7 @@ import {
   type TabHost,
 } from "@stillpage/page-driver";
 import { pngCodec } from "@stillpage/page-driver/engine";
+import { type Phases, timed } from "./phases.js";
 import type { Origins } from "./site.js";
 
 export interface SeatOptions {
@@ -26,6 +27,8 @@ export interface Seat {
   control(action: "pause" | "resume" | "stop" | "revoke"): Promise<void>;
   /** Absent where the grant's clock cannot be moved. */
   expire?(): Promise<void>;
+  /** What its commands have spent since this was last called. Absent where the host is not `timed`. */
+  takePhases?(): Promise<Phases>;
   leave(): Promise<void>;
 }
 
@@ -49,7 +52,8 @@ export const AGENT = "tester";
 const DAY_MS = 24 * 60 * 60_000;
 
 /** For a set-up whose policy runs in this process. */
-export function localSeat(host: TabHost, { origins, capability, approver, secrets }: SeatOptions): Seat {
+export function localSeat(untimed: TabHost, { origins, capability, approver, secrets }: SeatOptions): Seat {
+  const { host, take } = timed(untimed);
   let skipped = 0;
   const authority = new Authority({ ...systemClock, now: () => systemClock.now() + skipped });
   const { id } = authority.grant({ agent: AGENT, origins, capability });
@@ -60,6 +64,7 @@ export function localSeat(host: TabHost, { origins, capability, approver, secret
     async expire() {
       skipped = DAY_MS;
     },
+    takePhases: async () => take(),
     async leave() {
       authority.dispose();
       await driver.dispose();

@@ -1,3 +1,4 @@
+import { DEBUGGER_CAPABILITIES } from "../cdp/adapter.js";
 import { sender } from "../cdp/send.js";
 import type { TabHost } from "../interface/adapter.js";
 import type { Clock } from "../interface/host.js";
@@ -16,17 +17,7 @@ export interface SocketHostOptions {
 export function createSocketHost({ transport, clock }: SocketHostOptions): TabHost {
   const connection = new Connection(transport);
   return {
-    capabilities: {
-      adapter: "cdp",
-      input: "trusted",
-      screenshots: true,
-      requests: "observed",
-      console: true,
-      dialogs: true,
-      upload: false,
-      secrets: false,
-      html: false,
-    },
+    capabilities: { ...DEBUGGER_CAPABILITIES, requests: "observed", console: true },
 
     async open(url, call) {
       call.check();

@@ -2,6 +2,7 @@ import type { Aim, Call, Measurement, PageAdapter, Point } from "../interface/ad
 import type { Direction } from "../interface/commands.js";
 import { DriverError } from "../interface/errors.js";
 import type { Clock, EncodedImage } from "../interface/host.js";
+import type { Capabilities } from "../interface/results.js";
 import type { NodeId, PageDocument } from "../interface/tree.js";
 import { sleep } from "../waiting.js";
 import { isDateType, typeDate } from "./date-fields.js";
@@ -21,6 +22,19 @@ export interface CdpAdapterOptions {
   /** Takes what an outcome should mention. */
   note(text: string): void;
 }
+
+/** Over `chrome.debugger`, where the adapter's own methods are all that there is. */
+export const DEBUGGER_CAPABILITIES: Capabilities = {
+  adapter: "cdp",
+  input: "trusted",
+  screenshots: true,
+  requests: "unobserved",
+  console: false,
+  dialogs: true,
+  upload: false,
+  secrets: false,
+  html: false,
+};
 
 const HIGHLIGHT = { contentColor: { r: 26, g: 115, b: 232, a: 0.35 } };
 
