@@ -74,6 +74,8 @@ export interface InteractionHost {
   consumeUserActivation?(): void;
   /** Any CSS colour as `0xRRGGBBAA`. */
   parseColor?(text: string): number | null;
+  /** Editing is about to do the work of visiting this many nodes. It may throw, to end the task. */
+  charge?(visits: number): void;
   flowStyle?(element: Element): FlowStyle;
   computedValue?(element: Element, property: string): string;
   /** The place in `within` that is nearest to a point of the viewport. In a text control, it is an offset of its text. */

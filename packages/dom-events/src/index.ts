@@ -77,7 +77,6 @@ export {
 } from "./editing/commands.js";
 export {
   editableState,
-  editingHostOf,
   isContentEditable,
   isDesignMode,
   setDesignMode,
@@ -158,7 +157,6 @@ export {
   before as boundaryBefore,
   checkedBoundary,
   compareBoundaries,
-  elementAt,
   nodeLength,
 } from "./ranges/boundary.js";
 export {

@@ -91,6 +91,7 @@ export function valueMode(type: InputType): ValueMode {
 
 /** https://html.spec.whatwg.org/multipage/form-elements.html#attr-button-type */
 export function buttonType(button: Element): "submit" | "reset" | "button" {
-  const isCommand = button.hasAttribute("command") || button.hasAttribute("commandfor");
-  return keywordOf(button.attribute("type"), ["submit", "reset", "button"]) ?? (isCommand ? "button" : "submit");
+  const hasOtherJob =
+    button.hasAttribute("command") || button.hasAttribute("commandfor") || button.parentElement?.htmlTag === "select";
+  return keywordOf(button.attribute("type"), ["submit", "reset", "button"]) ?? (hasOtherJob ? "button" : "submit");
 }

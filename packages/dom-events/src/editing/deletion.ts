@@ -1,6 +1,6 @@
 import { Element, insertBefore, isInclusiveAncestor, type Node, remove } from "@stillpage/html-parser";
 import { childTowards } from "../ranges/boundary.js";
-import { Range } from "../ranges/range.js";
+import { AbstractRange, Range } from "../ranges/range.js";
 import { EditableText, endOfRun, placeAfter, placeIn, type Run } from "./editable-text.js";
 import { elementsAround, hasTag, isBreak, isCell } from "./node-kinds.js";
 import { holdOpen, insertAt, prune, splitUpTo } from "./tree-edits.js";
@@ -20,6 +20,10 @@ export function removeHolder({ node, text }: Run): void {
 }
 
 function removeText(model: EditableText, start: number, end: number, kept: Element): void {
+  const shown = new Set(model.runs.map(({ node }) => node));
+  for (const node of new AbstractRange(model.boundaryAt(start), model.boundaryAt(end)).nodes()) {
+    if (node.isText() && !shown.has(node) && node.data.trim() === "") remove(node);
+  }
   for (const run of model.runs.toReversed()) {
     const { node, text } = run;
     const [from, to] = [Math.max(start - run.start, 0), Math.min(end - run.start, text.length)];

@@ -1,20 +1,16 @@
 // An editable region seen as the plain text that it shows, so that a caret moves in it as in a text control, and a
 // place in it is a number that outlives changes to the markup.
-import {
-  type Element,
-  following,
-  followingSkippingChildren,
-  isInclusiveAncestor,
-  type Node,
-  type Text,
-} from "@stillpage/html-parser";
+import { type Element, following, followingSkippingChildren, type Node, type Text } from "@stillpage/html-parser";
 import { after, type Boundary, before, compareBoundaries, endOf } from "../ranges/boundary.js";
 import { hostOf } from "../state/document-state.js";
 import { editableState } from "./editing-host.js";
 import { type Lines, wrapsAmong } from "./movement.js";
-import { blockOf, displayOf, isBlock, isBreak, isCell, isObject } from "./node-kinds.js";
+import { blockOf, charge, displayOf, isBlock, isBreak, isCell, isObject } from "./node-kinds.js";
 
 const OBJECT_CHARACTER = "\ufffc";
+const CHARACTERS_PER_VISIT = 16;
+/** Lines are found by searching a text's data once for each. */
+const CHARACTER_PAIRS_PER_VISIT = 5000;
 
 /** A text node, a line break or an object, with its place in the text. */
 export interface Run {
@@ -54,6 +50,7 @@ export class EditableText implements Lines {
     const blocks = new Map<Node | null, Element>([[host, host]]);
     for (let node = host.firstChild; node !== null; ) {
       const block = blocks.get(node.parent) as Element;
+      charge(node, 1 + (node.isText() ? node.data.length / CHARACTERS_PER_VISIT : 0));
       if (node.isText()) this.addText(node, block);
       else if (node.isElement() && displayOf(node) !== "none") {
         const inner = isBlock(node) ? node : block;
@@ -115,10 +112,14 @@ export class EditableText implements Lines {
   }
 
   runsIn(node: Node): Run[] {
-    return this.runs.filter((run) => isInclusiveAncestor(node, run.node));
+    const inside = new Set<Node>();
+    for (let each: Node | null = node; each !== null; each = following(each, node)) inside.add(each);
+    charge(node, inside.size + this.runs.length);
+    return this.runs.filter((run) => inside.has(run.node));
   }
 
   wraps(): number[] {
+    for (const { node, text } of this.runs) charge(node, text.length ** 2 / CHARACTER_PAIRS_PER_VISIT);
     const pieces = this.runs.flatMap((run) =>
       (run.node.isText() && run.text !== "" ? (hostOf(run.node)?.linePieces?.(run.node) ?? []) : []).map((piece) => ({
         ...piece,

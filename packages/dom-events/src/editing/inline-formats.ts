@@ -1,10 +1,10 @@
 // Bold, colours, links and the like, in the markup that Chromium writes for them.
-import { Element, isInclusiveAncestor, type Node } from "@stillpage/html-parser";
+import { Element, type Node } from "@stillpage/html-parser";
 import { hostOf } from "../state/document-state.js";
 import { EditableText, endOfRun, type Run } from "./editable-text.js";
 import { editingState } from "./editing-state.js";
 import type { Span } from "./movement.js";
-import { elementsAround, hasTag } from "./node-kinds.js";
+import { charge, elementsAround, hasTag } from "./node-kinds.js";
 import {
   declares,
   isolate,
@@ -29,6 +29,8 @@ interface Format {
   readonly counts?: RegExp;
 }
 
+/** Serialising a computed value, in visits. */
+const VALUE_COST = 20;
 const DECORATION = "text-decoration-line";
 
 const FORMATS = {
@@ -60,6 +62,7 @@ const DECORATIVE =
 
 export function styleAt(node: Node, property: string): string {
   const element = node.isElement() ? node : node.parentElement;
+  charge(node, VALUE_COST);
   return (element && hostOf(element)?.computedValue?.(element, property)) ?? "";
 }
 
@@ -122,12 +125,12 @@ function stretchesOf(model: EditableText, runs: readonly Run[]): Node[][] {
   const held = new Set<Node>();
   for (const run of model.runs)
     if (!chosen.has(run)) for (const each of elementsAround(run.node, run.block)) held.add(each);
-  const holdsAll = (element: Element): boolean =>
-    [runs[0], runs[runs.length - 1]].every(({ node }) => isInclusiveAncestor(element, node));
+  const aroundLast = new Set(elementsAround(runs[runs.length - 1].node, model.host));
+  for (const each of elementsAround(runs[0].node, model.host)) if (aroundLast.has(each)) held.add(each);
   const ends: [first: Node, last: Node][] = [];
   for (const [index, run] of model.runs.entries()) {
     if (!chosen.has(run)) continue;
-    const top = elementsAround(run.node, run.block).findLast((each) => !held.has(each) && !holdsAll(each)) ?? run.node;
+    const top = elementsAround(run.node, run.block).findLast((each) => !held.has(each)) ?? run.node;
     const [last, previous] = [ends.at(-1), model.runs[index - 1]];
     if (last && chosen.has(previous) && previous.block === run.block && last[1].parent === top.parent) last[1] = top;
     else ends.push([top, top]);

@@ -6,7 +6,16 @@ import { editableState } from "./editing-host.js";
 const BLOCK_TAG = /^(?:p|div|h[1-6r]|li|ul|ol|dl|dt|dd|blockquote|pre|section|article|table|tbody|tr|td|th)$/;
 const OBJECT_TAG = /^(?:img|hr|svg|input|select|textarea|iframe|video|audio|canvas|object|embed)$/;
 
+/** Reading a style, in visits. */
+const STYLE_COST = 4;
+
+/** A page decides how much work an edit is, whoever asks for it, so all of it counts against the page's budget. */
+export function charge(near: Node, visits: number): void {
+  hostOf(near)?.charge?.(visits);
+}
+
 export function displayOf(element: Element): string {
+  charge(element, STYLE_COST);
   const style = element.isConnected ? hostOf(element)?.flowStyle?.(element) : undefined;
   return style?.display ?? (BLOCK_TAG.test(element.htmlTag) ? "block" : "inline");
 }
@@ -49,6 +58,7 @@ export function elementsAround(node: Node, limit: Node): Element[] {
   for (let each: Node | null = node; each !== null && each !== limit; each = each.parent) {
     if (each.isElement()) elements.push(each);
   }
+  charge(node, elements.length);
   return elements;
 }
 

@@ -1,19 +1,17 @@
 // The small changes of markup that edits are made of.
-import {
-  appendChild,
-  cloneNode,
-  Element,
-  insertBefore,
-  isInclusiveAncestor,
-  type Node,
-  remove,
-} from "@stillpage/html-parser";
+import { appendChild, cloneNode, Element, insertBefore, type Node, remove } from "@stillpage/html-parser";
 import { after, type Boundary, before, childAt } from "../ranges/boundary.js";
 import { splitText } from "../ranges/range.js";
 import { EditableText } from "./editable-text.js";
-import { isCell } from "./node-kinds.js";
+import { charge, elementsAround, isCell } from "./node-kinds.js";
+
+/** Making or moving a node, in visits. */
+const CHANGE_COST = 40;
+/** After a change, finding a child's index counts its siblings again. */
+const SIBLINGS_PER_VISIT = 8;
 
 export function shallowCopy(element: Element): Element {
+  charge(element, CHANGE_COST);
   return cloneNode(element, false) as Element;
 }
 
@@ -21,6 +19,7 @@ export function shallowCopy(element: Element): Element {
 export function siblingsFrom(first: Node | null, accepts: (node: Node) => boolean = () => true): Node[] {
   const nodes: Node[] = [];
   for (let node = first; node !== null && accepts(node); node = node.nextSibling) nodes.push(node);
+  if (first !== null) charge(first, nodes.length * CHANGE_COST);
   return nodes;
 }
 
@@ -44,6 +43,7 @@ export function splitUpTo(boundary: Boundary, ancestor: Node | null): Node | nul
   if (node.isText())
     next = offset === 0 ? node : offset < node.data.length ? splitText(node, offset) : node.nextSibling;
   for (; parent !== ancestor && parent?.isElement(); parent = parent.parent) {
+    charge(parent, 1 + parent.childCount / SIBLINGS_PER_VISIT);
     if (next === null || next.previousSibling === null) {
       next = next === null ? parent.nextSibling : parent;
       continue;
@@ -109,7 +109,8 @@ export function mergeWithTwins(element: Element): void {
 
 /** Removes `node`, and the elements that this leaves empty. Table cells stay, and so does all that holds `kept`. */
 export function prune(node: Node, kept: Node): void {
-  const stays = (each: Node): boolean => isCell(each) || isInclusiveAncestor(each, kept);
+  const holders = new Set<Node>(elementsAround(kept, kept.document));
+  const stays = (each: Node): boolean => isCell(each) || holders.has(each);
   const isBlank = (each: Node | null, side: "previousSibling" | "nextSibling"): boolean =>
     each === null || (each.isText() && each[side] === null && /^(?:[\t ]*\n[\t\n ]*)?$/.test(each.data));
   let doomed = node;

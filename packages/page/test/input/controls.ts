@@ -68,6 +68,10 @@ export default {
     const options = [inside("div"), inside("optgroup")];
     return [[...$("s").options].map(({ text }) => text), options[0].matches(":disabled")];
   }),
+  "the button of a select does not submit its form": keys(
+    `<form onsubmit="log(label(event.submitter)); return false"><input id="t"><select><button id="s"></button></select><button id="b"></button></form>`,
+    ["Enter"],
+  ),
   "Tab comes back to the radio button that it left": keys(
     `<input id="t"><input type="radio" name="r" id="a"><input type="radio" name="r" id="b"><input id="z">`,
     ["Tab", "Tab", "Shift+Tab"],

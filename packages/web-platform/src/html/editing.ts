@@ -5,8 +5,6 @@ import {
   caretAtPoint,
   commandState,
   commandValue,
-  editingHostOf,
-  elementAt,
   type Granularity,
   isCommandEnabled,
   isCommandMixed,
@@ -19,30 +17,16 @@ import {
   Range,
   runCommand,
   type Selection,
-  selectionOf,
   setDesignMode,
 } from "@stillpage/dom-events";
-import {
-  asciiLowercase,
-  type Document,
-  DomError,
-  following,
-  isShadowIncludingInclusiveAncestor,
-  type Node,
-  type ShadowRoot,
-} from "@stillpage/html-parser";
+import { type Document, DomError, isShadowIncludingInclusiveAncestor, type ShadowRoot } from "@stillpage/html-parser";
 import { hitTest } from "@stillpage/layout";
-import { chargeVisits, chargingNodes, traceNode } from "../dom/metering.js";
+import { chargingNodes, traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
 import { toDomRect } from "../geometry/dom-rect.js";
 import { layoutFor } from "../geometry/measure.js";
 import { attribute, defineInterface, definePartial, idl, type Operation, operation } from "../idl/index.js";
-
-/** An edit reads its region a dozen times, with styles, and may move each node past all its siblings. */
-const VISITS_PER_NODE = 100;
-const NODE_PAIRS_PER_VISIT = 50;
-/** Lines are found by searching a text node's data once for each. */
-const CHARACTER_PAIRS_PER_VISIT = 5000;
+import { chargeTreeWalk } from "./charges.js";
 
 const GRANULARITIES: Record<string, Granularity> = {
   character: "character",
@@ -56,29 +40,6 @@ const GRANULARITIES: Record<string, Granularity> = {
 /** Commands of Chromium's that are not offered, so that asking for one is reported. */
 const ABSENT_COMMANDS = ["print", "findstring", "transpose", "unselect", "usecss", "fontsizedelta", "justifynone"];
 
-/** For reading or changing the text under `root` as editing sees it. */
-export function chargeRegion(root: Node): void {
-  let [nodes, characters, pairs] = [0, 0, 0];
-  for (let node: Node | null = root; node !== null; node = following(node, root)) {
-    const length = node.isText() ? node.data.length : 0;
-    nodes++;
-    characters += length;
-    pairs += length * length;
-  }
-  layoutFor(root);
-  chargeVisits(
-    nodes * (VISITS_PER_NODE + nodes / NODE_PAIRS_PER_VISIT) + characters + pairs / CHARACTER_PAIRS_PER_VISIT,
-  );
-}
-
-/** The editing host that holds the selection, and without one `fallback`. */
-function chargeSelectedRegion(document: Document, fallback: Node | null): void {
-  const element = elementAt(selectionOf(document).anchor);
-  const root = (element && editingHostOf(element)) ?? fallback;
-  if (root !== null) chargeRegion(root);
-  else layoutFor(document);
-}
-
 function ensureHtml(document: Document): void {
   if (!/html/.test(document.contentType)) throw new DomError("InvalidStateError", "Commands need an HTML document.");
 }
@@ -87,17 +48,14 @@ function execCommand(document: Document, name: string, _showsUi: boolean, value:
   ensureHtml(document);
   const absent = keywordOf(name, ABSENT_COMMANDS);
   if (absent !== null) windowOf(document)?.group.reporter.unsupported(`execCommand("${absent}")`);
-  // Each line of an inserted text is an edit of its own.
-  const lines = asciiLowercase(name) === "inserttext" ? value.split(/[\r\n]/).length : 1;
-  chargeVisits(lines * lines * VISITS_PER_NODE);
-  for (let line = 0; line < lines; line++) chargeSelectedRegion(document, /^copy$/i.test(name) ? document : null);
+  layoutFor(document);
   return chargingNodes(document, () => runCommand(document, name, value, "script"));
 }
 
 function query(ask: (document: Document, name: string) => boolean | string): Operation<Document> {
   return operation([idl.DOMString], (document: Document, name) => {
     ensureHtml(document);
-    chargeSelectedRegion(document, null);
+    layoutFor(document);
     return ask(document, name);
   });
 }
@@ -109,7 +67,7 @@ function modify({ document }: Selection, alter: string, towards: string, unit: s
   if (keywordOf(unit, ["sentence", "sentenceboundary", "paragraph"]) !== null)
     windowOf(document)?.group.reporter.unsupported("Selection.modify by sentence or paragraph");
   if (how === null || direction === null || granularity === null) return;
-  chargeSelectedRegion(document, document);
+  layoutFor(document);
   modifySelection(document, /forward|right/.test(direction) ? 1 : -1, GRANULARITIES[granularity], how === "extend");
 }
 
@@ -124,7 +82,7 @@ function caretFromPoint(document: Document, x: number, y: number, known: readonl
   const hit = layout && hitTest(layout, x, y);
   const element = hit?.text?.parentElement ?? hit?.element;
   if (!element) return null;
-  chargeRegion(element);
+  chargeTreeWalk(element);
   let visible = element;
   for (let root = visible.scope; root?.isShadowRoot(); root = visible.scope) {
     if (known.some((each) => isShadowIncludingInclusiveAncestor(root, each))) break;

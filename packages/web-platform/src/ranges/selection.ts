@@ -16,7 +16,7 @@ import {
 import { DomError, type Node } from "@stillpage/html-parser";
 import { traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
-import { chargeRegion } from "../html/editing.js";
+import { layoutFor } from "../geometry/measure.js";
 import { defineInterface, definePartial, type Getter, idl, operation } from "../idl/index.js";
 import type { Window } from "../window/window.js";
 import { changing, inSameTree, scriptBoundary } from "./range.js";
@@ -46,7 +46,7 @@ function containsNode({ range }: Selection, node: Node, inPart: boolean): boolea
 
 function shownText(range: Range): string {
   if (range.collapsed) return "";
-  chargeRegion(range.commonAncestor);
+  layoutFor(range.commonAncestor);
   return renderedTextOf(range);
 }
 

@@ -3,6 +3,7 @@ import type { Element } from "@stillpage/html-parser";
 import { asScriptThrow, testPattern } from "@stillpage/js-interpreter";
 import { caretNear, computedValue, isRendered, linePieces, parsePackedColor } from "@stillpage/layout";
 import { parseIn } from "../dom/markup.js";
+import { chargeVisits } from "../dom/metering.js";
 import { FormPlanner, followLink } from "../navigation/targets.js";
 import type { Window } from "./window.js";
 
@@ -54,6 +55,7 @@ export function createInteractionHost(window: Window): InteractionHost {
     frameOwner: () => window.frame.owner,
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
     parseColor: parsePackedColor,
+    charge: chargeVisits,
     flowStyle: (element) => window.presentation.readStyles((styles) => styles.styleOf(element)),
     computedValue: (element, name) => window.presentation.readStyles((styles) => computedValue(styles, element, name)),
     caretNear: (within, x, y) => caretNear(window.layout, within, { x, y }),

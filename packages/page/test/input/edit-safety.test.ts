@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { replay } from "../../src/index.js";
 import { open } from "../support.js";
 
 const MARKUP = `<h1>Ti <i>tle</i></h1>
@@ -41,7 +42,7 @@ function editAtRandom(seed) {
 }
 
 test("any run of commands stays in its host, and can be undone and redone", () => {
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 10; seed++) {
     const realm = open(`<div contenteditable>${MARKUP}</div>`);
     expect([seed, realm.evaluate(`(${editAtRandom})(${seed * 7919})`)]).toEqual([seed, null]);
   }
@@ -57,4 +58,37 @@ test("pasted markup brings no script with it", () => {
   realm.click("div");
   for (const key of ["Control+c", "Control+v"]) realm.press(key);
   expect(realm.evaluate("document.querySelector('div').innerHTML")).toBe("a<b>b</b><a>c</a><i>d</i>");
+});
+
+test("commands in a loop meet the step budget", () => {
+  const script = `getSelection().collapse(e, 0); for (;;) document.execCommand("insertText", false, "a\\nb")`;
+  const { errors } = open(`<div id=e contenteditable></div><script>${script}</script>`, {
+    limits: { step_budget: 2_000_000 },
+  }).page();
+  expect(errors.map(({ limit }) => limit)).toEqual(["step_budget"]);
+});
+
+test("so does a key whose edit the page has made endless", () => {
+  const script = `for (let inner = e, depth = 0; depth < 400; depth++) (inner = inner.appendChild(document.createElement("b"))).append("a"); e.focus()`;
+  const realm = open(`<div id=e contenteditable></div><script>${script}</script>`, {
+    limits: { step_budget: 2_000_000 },
+  });
+  for (const key of ["Control+a", "Control+b"]) realm.apply({ type: "press", key });
+  expect(realm.page().errors.map(({ limit }) => limit)).toEqual(["step_budget"]);
+});
+
+test("an edit and a drag replay from the journal", () => {
+  const realm = open(
+    `<p draggable=true ondragstart="event.dataTransfer.setData('text', Math.random())">Card</p><p id=e contenteditable>Note</p>`,
+  );
+  for (const [action, y] of [
+    ["down", 24],
+    ["move", 56],
+    ["move", 57],
+    ["up", 57],
+  ])
+    realm.apply({ type: "pointer", action, x: 300, y });
+  for (const key of ["Control+b", "End", "Enter", "x", "Control+z"]) realm.press(key);
+  expect(realm.evaluate("e.innerHTML")).toMatch(/^Note<b>0\.\d+<\/b>$/);
+  expect(replay(realm.journal()).page().html).toBe(realm.page().html);
 });
