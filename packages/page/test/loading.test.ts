@@ -36,6 +36,23 @@ describe("scripts", () => {
     expect(page.realm.page().errors.map(({ message }) => message)).toEqual(["a", "b"]);
   });
 
+  test("a module must match the integrity that its element or the import map gives", () => {
+    const page = hosted(`<script type=importmap>{ "integrity": { "/b.js": "sha256-wrong" } }</script>
+      <script type=module src=a.js integrity=sha256-wrong onerror='${log("a failed")}'></script>
+      <script type=module onerror='${log("b failed")}'>import "/b.js"</script>`);
+    for (const name of ["a.js", "b.js"]) page.answer(name, log("ran"));
+    expect(logged(page.realm)).toEqual(["a failed", "b failed"]);
+  });
+
+  test("a CSS module is a sheet that can be adopted", () => {
+    const page = hosted(`<p>hidden</p>shown<script type=module>
+      import sheet from "/a.css" with { type: "css" };
+      document.adoptedStyleSheets = [sheet];
+    </script>`);
+    page.answer("a.css", "p { display: none }");
+    expect(page.realm.page().text).toBe("shown");
+  });
+
   test("later scripts and sheets are asked for while the parser waits, and only once", () => {
     const page = hosted(
       "<script src=a.js></script><link rel=stylesheet href=b.css><script src=c.js></script><script type=x src=no.js></script>",

@@ -33,12 +33,13 @@ import { namespaceOf } from "./namespace.js";
 
 export interface ModuleFetch {
   readonly url: string;
-  readonly type: "javascript" | "json";
+  readonly type: "javascript" | "json" | "css";
   readonly global: Global;
 }
 
-/** `url` is where the source came from, if that is not where it was asked for. */
-export type ModuleFetchResult = { readonly source: string; readonly url?: string } | { readonly error: string };
+/** `url` is where the source came from, if that is not where it was asked for. The host makes a CSS module's `value`. */
+export type ModuleFetchResult =
+  { readonly source: string; readonly url?: string } | { readonly value: Value } | { readonly error: string };
 
 type Outcome = Module | ScriptThrow;
 
@@ -72,7 +73,7 @@ function parseModule(text: string, origin: SourceOrigin): Module {
   return new Module(program.code.source.url, program.entries as ExportTables, scope ?? [], frame);
 }
 
-function parseJsonModule(text: string, url: string): Module {
+function moduleOfValue(value: Value, url: string): Module {
   const entries = {
     requests: [],
     imports: new Map(),
@@ -80,13 +81,13 @@ function parseJsonModule(text: string, url: string): Module {
     indirectExports: new Map(),
     starExports: [],
   };
-  return new Module(url, entries, [parseJson(text)], null);
+  return new Module(url, entries, [value], null);
 }
 
 function moduleType({ attributes }: ModuleRequest): ModuleFetch["type"] {
   for (const key of attributes.keys()) if (key !== "type") throw syntaxError(`Invalid attribute key "${key}".`);
   const type = attributes.get("type");
-  if (type !== undefined && type !== "json") throw typeError(`"${type}" is not a valid module type.`);
+  if (type !== undefined && type !== "json" && type !== "css") throw typeError(`"${type}" is not a valid module type.`);
   return type ?? "javascript";
 }
 
@@ -112,8 +113,9 @@ function fetchUrl(url: string, type: ModuleFetch["type"], done: (outcome: Outcom
     const receive = (result: ModuleFetchResult): void => {
       const outcome = attempt(() => {
         if ("error" in result) throw typeError(result.error);
+        if ("value" in result) return moduleOfValue(result.value, url);
         return type === "json"
-          ? parseJsonModule(result.source, url)
+          ? moduleOfValue(parseJson(result.source), url)
           : parseModule(result.source, { url: result.url ?? url });
       });
       if ("error" in result) fetchFailures.add(outcome);

@@ -124,6 +124,13 @@ function construct({ media, disabled }: { media: string; disabled: boolean }): S
   return new ScriptSheet(window, sheet);
 }
 
+/** https://html.spec.whatwg.org/multipage/webappapis.html#creating-a-css-module-script */
+export function moduleSheet(text: string): ScriptSheet {
+  const sheet = construct({ media: "", disabled: false });
+  sheet.replace(text);
+  return sheet;
+}
+
 export const sheetBindings: Binding[] = [
   defineInterface<ScriptSheet>({ name: "StyleSheet" }, () => ({
     attributes: {

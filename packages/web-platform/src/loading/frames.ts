@@ -30,7 +30,17 @@ export function loadFrame(window: Window, owner: Element): void {
       history: "replace",
       referrerPolicy: owner.attribute("referrerpolicy") ?? "",
     });
+    if (existing === undefined && url.startsWith("javascript:")) loadUnlessReplaced(window, frame);
   }
+}
+
+/** A `javascript:` URL that gives no markup leaves the frame's first document, which then counts as loaded. */
+function loadUnlessReplaced(window: Window, frame: Frame): void {
+  const release = window.loader.delayLoad();
+  window.queueTask(() => {
+    release();
+    if (frame.first !== null) frame.navigator.finish();
+  });
 }
 
 function showsItself(frame: Frame, url: string): boolean {

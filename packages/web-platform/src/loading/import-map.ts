@@ -25,10 +25,19 @@ function matchingKeys(keys: Iterable<string>, text: string): string[] {
 export class ImportMap {
   private readonly imports: SpecifierMap = new Map();
   private readonly scopes = new Map<string, SpecifierMap>();
+  private readonly integrity = new Map<string, string>();
+
+  integrityOf(url: string): string {
+    return this.integrity.get(url) ?? "";
+  }
 
   /** Earlier entries win. Throws the host's `SyntaxError` or `TypeError` for a malformed map. */
   add(json: string, base: string): void {
-    const { imports = {}, scopes = {} } = Object.fromEntries(entriesOf(JSON.parse(json), "An import map"));
+    const {
+      imports = {},
+      scopes = {},
+      integrity = {},
+    } = Object.fromEntries(entriesOf(JSON.parse(json), "An import map"));
     const merge = (target: SpecifierMap, source: unknown): void => {
       for (const [specifier, address] of entriesOf(source, "A specifier map")) {
         const key = asUrl(specifier, base) ?? specifier;
@@ -36,6 +45,10 @@ export class ImportMap {
       }
     };
     merge(this.imports, imports);
+    for (const [address, metadata] of entriesOf(integrity, '"integrity"')) {
+      const url = asUrl(address, base);
+      if (url !== null && typeof metadata === "string" && !this.integrity.has(url)) this.integrity.set(url, metadata);
+    }
     for (const [prefix, source] of entriesOf(scopes, '"scopes"')) {
       const key = parseUrl(prefix, base)?.href;
       if (key === undefined) continue;

@@ -105,7 +105,7 @@ export class ResourceObserver implements TreeObserver {
     this.textChanged(parent);
   }
 
-  attributeChanged(element: Element, { name }: Attribute, oldValue: string | null): void {
+  attributeChanged(element: Element, { name, localName }: Attribute): void {
     const { window } = this;
     if (element.document !== window.document) return;
     if (showsImage(element) && (name === "src" || name === "srcset")) this.images.update(element);
@@ -114,7 +114,7 @@ export class ResourceObserver implements TreeObserver {
     if (!element.isConnected) return;
     if (element.htmlTag === "link" && SHEET_ATTRIBUTES.has(name)) this.sheets.update(element);
     else if (isFrameOwner(element) && (name === "src" || name === "srcdoc")) loadFrame(window, element);
-    else if (isScript(element) && name === "src" && oldValue === null)
+    else if (isScript(element) && (element.htmlTag === "" ? localName === "href" : name === "src"))
       window.queueTask(() => this.offerScript(element));
   }
 

@@ -13,8 +13,7 @@ import {
   stripWhitespace,
 } from "@stillpage/html-parser";
 import { evaluateScript, type SourcePosition } from "@stillpage/js-interpreter";
-import { matchesIntegrity } from "../fetch/integrity.js";
-import { attribute, definePartial, idl } from "../idl/index.js";
+import { attribute, definePartial, idl, staticOperation } from "../idl/index.js";
 import { sandboxStops } from "../navigation/sandbox.js";
 import type { RequestOptions } from "../network/fetcher.js";
 import { contentTypeOf, headerValue, isJavaScriptType, isOk } from "../network/headers.js";
@@ -22,7 +21,7 @@ import type { HostResponse } from "../protocol/records.js";
 import { Origin } from "../window/origin.js";
 import type { Window } from "../window/window.js";
 import { scriptState } from "./script-state.js";
-import { type HasAttributes, subresourceOptions } from "./subresource.js";
+import { type HasAttributes, objectionTo, subresourceOptions } from "./subresource.js";
 
 type ScriptKind = "classic" | "module" | "importmap";
 
@@ -32,12 +31,19 @@ export interface PendingScript {
 }
 
 /** Null for a block of data, and for a fallback that only browsers without modules run. */
-export function scriptKind(script: HasAttributes): ScriptKind | null {
-  const language = script.attribute("language");
-  const type = asciiLowercase(script.attribute("type") ?? (language ? `text/${language}` : ""));
-  const essence = stripWhitespace(type);
-  if (type === "" || isJavaScriptType(essence)) return script.attribute("nomodule") === null ? "classic" : null;
+export function scriptKind(script: HasAttributes, isHtml = true): ScriptKind | null {
+  const [type, language] = [script.attribute("type"), isHtml ? script.attribute("language") : null];
+  const essence = asciiLowercase(type === null ? `text/${language || "javascript"}` : stripWhitespace(type));
+  if (type === "" || isJavaScriptType(essence)) return isHtml && isPassedOver(script) ? null : "classic";
   return essence === "module" || essence === "importmap" ? essence : null;
+}
+
+/** `for` and `event` once made a script a handler. Only one for the window's load still runs. */
+function isPassedOver(script: HasAttributes): boolean {
+  const [target, event] = ["for", "event"].map((name) => script.attribute(name));
+  if (script.attribute("nomodule") !== null) return true;
+  if (target === null || event === null) return false;
+  return !/^window onload(?:\(\))?$/.test(asciiLowercase(`${stripWhitespace(target)} ${stripWhitespace(event)}`));
 }
 
 function sourceAddress(script: Element): string | null {
@@ -51,11 +57,6 @@ export function mayExecute({ headers }: HostResponse): boolean {
   if (asciiLowercase(headerValue(headers, "x-content-type-options") ?? "") === "nosniff")
     return isJavaScriptType(essence);
   return !/^(?:audio\/|image\/|video\/|text\/csv$)/.test(essence);
-}
-
-function objectionTo(response: HostResponse, integrity: string): string | null {
-  if (!mayExecute(response)) return `it has the type "${contentTypeOf(response.headers).essence}"`;
-  return matchesIntegrity(response, integrity) ? null : "it does not match its integrity attribute";
 }
 
 /** https://html.spec.whatwg.org/multipage/urls-and-fetching.html#cors-cross-origin */
@@ -93,7 +94,7 @@ export class ScriptRunner {
     if (state.alreadyStarted) return;
     state.isParserInserted = false;
     const address = sourceAddress(script);
-    const kind = scriptKind(script);
+    const kind = scriptKind(script, script.htmlTag !== "");
     const isShown = script.isConnected && script.document === window.document && window.isActive;
     if (kind === null || !isShown || (address === null && childText(script) === "")) {
       state.forceAsync ||= fromParser && !script.hasAttribute("async");
@@ -165,7 +166,7 @@ export class ScriptRunner {
       onReady(() => {
         if (script.document !== document) return;
         // A failed request shows in its record, but these would pass for a success.
-        const objection = isOk(response) ? objectionTo(response, integrity) : null;
+        const objection = isOk(response) ? objectionTo(response, mayExecute(response), integrity) : null;
         if (objection !== null) this.window.group.reporter.note(`The script ${url} was not run: ${objection}.`);
         if (!isOk(response) || objection !== null) {
           fire(script, "error");
@@ -202,6 +203,7 @@ export class ScriptRunner {
 }
 
 export const scriptBinding = definePartial<Element>(["HTMLScriptElement"], () => ({
+  statics: { supports: staticOperation([idl.DOMString], (type) => ["classic", "module", "importmap"].includes(type)) },
   attributes: {
     text: attribute(idl.DOMString, childText, replaceAllWithText),
     async: attribute(

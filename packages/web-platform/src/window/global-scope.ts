@@ -129,7 +129,7 @@ export abstract class GlobalScope extends PlainEventTarget {
       } finally {
         group.entry = entry;
       }
-      if (interpreter.isStackEmpty) interpreter.runMicrotasks();
+      if (interpreter.isStackEmpty && entry === null) interpreter.runMicrotasks();
       return result;
     });
   }

@@ -96,6 +96,26 @@ export default {
     html: "<body>",
     expected: { log: ["kept", ["load", "/first"]] },
   },
+  "which-scripts-run": {
+    html: `<script for="window" event="onclick">log("click")</script><script for=" Window" event="onload()">log("load")</script>
+      <script language="javascript ">log("language")</script><svg><script language="other">log("svg")</script></svg>`,
+    script() {
+      log(["classic", "module", "importmap", "text/javascript"].map(HTMLScriptElement.supports));
+    },
+    expected: { log: ["load", "svg", [true, true, true, false]] },
+  },
+  "a-frame-with-a-script-for-its-address-loads-once": {
+    html: `<iframe src="javascript:false" onload="log('false')"></iframe>`,
+    expected: { log: ["false"] },
+  },
+  "microtasks-wait-for-every-listener-of-a-scripts-error": {
+    script() {
+      addEventListener("error", () => queueMicrotask(() => log("microtask")));
+      addEventListener("error", () => log("second"));
+      throw new Error("thrown");
+    },
+    expected: { log: ["second", "microtask"], console: ["uncaught Error: thrown"] },
+  },
   "stop-ends-parsing-and-ignores-later-writes": {
     html: `<iframe id="f" src="/stops"></iframe>`,
     files: { "/stops": "<p>read</p><script>stop(); document.write('written')</script><p>unread</p>" },
