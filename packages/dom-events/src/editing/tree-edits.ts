@@ -1,5 +1,5 @@
 // The small changes of markup that edits are made of.
-import { appendChild, cloneNode, Element, insertBefore, type Node, remove } from "@stillpage/html-parser";
+import { appendChild, cloneNode, Element, following, insertBefore, type Node, remove } from "@stillpage/html-parser";
 import { after, type Boundary, before, childAt } from "../ranges/boundary.js";
 import { splitText } from "../ranges/range.js";
 import { EditableText } from "./editable-text.js";
@@ -7,8 +7,16 @@ import { charge, elementsAround, isCell } from "./node-kinds.js";
 
 /** Making or moving a node, in visits. */
 const CHANGE_COST = 40;
+const MOVE_COST = 15;
 /** After a change, finding a child's index counts its siblings again. */
 const SIBLINGS_PER_VISIT = 8;
+
+/** Every observer of the tree visits all that is in a node that moves. */
+function chargeMove(node: Node): void {
+  let size = 0;
+  for (let each: Node | null = node; each !== null; each = following(each, node)) size++;
+  charge(node, CHANGE_COST + size * MOVE_COST);
+}
 
 export function shallowCopy(element: Element): Element {
   charge(element, CHANGE_COST);
@@ -19,19 +27,24 @@ export function shallowCopy(element: Element): Element {
 export function siblingsFrom(first: Node | null, accepts: (node: Node) => boolean = () => true): Node[] {
   const nodes: Node[] = [];
   for (let node = first; node !== null && accepts(node); node = node.nextSibling) nodes.push(node);
-  if (first !== null) charge(first, nodes.length * CHANGE_COST);
+  if (first !== null) charge(first, nodes.length);
   return nodes;
 }
 
 export function appendAll(parent: Node, nodes: readonly Node[]): void {
-  for (const node of nodes) appendChild(parent, node);
+  for (const node of nodes) {
+    chargeMove(node);
+    appendChild(parent, node);
+  }
 }
 
 export function putBefore(reference: Node, node: Node): void {
+  chargeMove(node);
   if (reference.parent !== null) insertBefore(reference.parent, node, reference);
 }
 
 export function putAfter(reference: Node, node: Node): void {
+  chargeMove(node);
   if (reference.parent !== null) insertBefore(reference.parent, node, reference.nextSibling);
 }
 
