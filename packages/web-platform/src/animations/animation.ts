@@ -44,7 +44,7 @@ class LazyPromise {
 
   abort(): void {
     const error = new DomError("AbortError", "The user aborted a request.");
-    if (this.promise?.state === "pending") rejectQuietly(this.promise, domErrorValue(error));
+    if (this.promise !== null && !this.isResolved) rejectQuietly(this.promise, domErrorValue(error));
     this.renew();
   }
 
@@ -219,6 +219,7 @@ export class Animation extends PlainEventTarget {
     this.settleTask();
     this.startTime = this.timeline.time - limit / this.playbackRate;
     this.holdTime = limit;
+    this.previousTime = null;
     this.updateFinishedState(false, limit);
     this.notifyFinished();
     this.timeline.animationChanged(this);
@@ -255,7 +256,7 @@ export class Animation extends PlainEventTarget {
   }
 
   private get timeFromStart(): number | null {
-    return this.startTime === null ? null : (this.timeline.time - this.startTime) * this.playbackRate;
+    return this.startTime === null ? null : (this.timeline.time - this.startTime) * this.playbackRate + 0;
   }
 
   private get finiteEnd(): number {

@@ -2,7 +2,7 @@
 // Following every element's style is dear, and shows only in events. So it begins when a script turns out to care;
 // until then a transition takes no time and an animation is over.
 import { watchState } from "@stillpage/dom-events";
-import { type Element, flatChildren, flatParentElement, type Node } from "@stillpage/html-parser";
+import { type Element, flatChildren, flatParentElement } from "@stillpage/html-parser";
 import type { ComputedStyle, StyleEngine } from "@stillpage/layout";
 import { chargeVisits } from "../dom/metering.js";
 import type { Window } from "../window/window.js";
@@ -21,6 +21,7 @@ const MAX_ROOTS = 64;
 export class StyleWatcher {
   private watchesAll = false;
   private isObserving = false;
+  /** The next frame must look at the whole document. */
   private isStale = false;
   /** What has changed since a script last made styles current. */
   private readonly touched = new Set<Element>();
@@ -55,12 +56,10 @@ export class StyleWatcher {
     if (takesStyles && this.mayRender) this.flush();
   }
 
-  /** For a change that the tree does not show, such as a sheet's arrival. */
-  touch(node: Node | null = null): void {
-    if (!this.isObserving) return;
-    this.isStale = true;
-    if (node?.isElement() && this.touched.size <= MAX_ROOTS) this.touched.add(node);
-    this.window.timers.scheduleFrame();
+  /** For a change that may restyle any element, as a class can through siblings and `:has()`, or a sheet's arrival. */
+  touch(element: Element | null = null): void {
+    this.isStale ||= this.isObserving;
+    this.touchSubtree(element);
   }
 
   /** A script has asked for something that needs current styles. Only the subtrees that it changed are looked at. */
@@ -82,12 +81,26 @@ export class StyleWatcher {
 
   /** Call in each frame, after its callbacks. */
   update(): void {
-    if (!this.isStale || !this.mayRender) return;
+    if (!this.mayRender) return;
     const { documentElement } = this.window.document;
+    if (this.isStale && documentElement !== null) {
+      this.touched.clear();
+      this.touched.add(documentElement);
+    }
     this.isStale = false;
-    this.touched.clear();
-    if (this.watchesAll && documentElement !== null) this.look([documentElement], true);
-    else this.look([...this.animated], false);
+    this.flush();
+    this.cancelEnded();
+  }
+
+  /** A script that moves an element in every frame must not have the whole document looked at each time. */
+  private touchSubtree(element: Element | null): void {
+    if (!this.isObserving) return;
+    if (element !== null && this.touched.size <= MAX_ROOTS) this.touched.add(element);
+    this.window.timers.scheduleFrame();
+  }
+
+  private cancelEnded(): void {
+    for (const state of this.ended.splice(0)) state.cancel();
   }
 
   private get mayRender(): boolean {
@@ -101,12 +114,21 @@ export class StyleWatcher {
     this.isObserving = true;
     watchState(document, (element) => this.touch(element));
     document.observers.push({
-      inserted: (node) => node.isConnected && this.touch(node),
-      attributeChanged: (element) => element.isConnected && this.touch(element),
+      inserted: (node) => {
+        if (!node.isConnected) return;
+        const element = node.isElement() ? node : null;
+        if ((element ?? node.parentElement)?.localName === "style") this.touch(element);
+        else if (element !== null) this.touchSubtree(element);
+      },
+      attributeChanged: (element, { localName }) => {
+        if (!element.isConnected) return;
+        if (localName === "style" || element.htmlTag === "") this.touchSubtree(element);
+        else this.touch(element);
+      },
       removed: (node, oldParent) => {
-        if (!oldParent.isConnected) return;
-        this.touch();
-        if (node.isElement()) this.forget(node);
+        if (!oldParent.isConnected || !node.isElement()) return;
+        this.forget(node);
+        if (this.ended.length > 0) this.touchSubtree(null);
       },
     });
   }
@@ -143,7 +165,7 @@ export class StyleWatcher {
       if (state.isAnimated) this.animated.add(element);
       else this.animated.delete(element);
     }
-    for (const state of this.ended.splice(0)) state.cancel();
+    this.cancelEnded();
     if (this.animated.size > 0) this.observe();
   }
 }

@@ -96,13 +96,14 @@ export class Timeline {
       if (!animation.isMoving) this.watched.delete(animation);
       this.file(animation);
     }
+    // So that an animation tells of its finish before its removal.
+    this.window.group.interpreter.runMicrotasks();
     for (const element of new Set(
       animations.map((each) => (each.playState === "finished" ? this.targets.get(each) : undefined)),
     ))
       if (element !== undefined) this.removeReplaced(element);
     this.forgetDetached();
     this.setAlarm();
-    this.window.group.interpreter.runMicrotasks();
     const { events } = this;
     this.events = [];
     events.sort((a, b) => inCompositeOrder(a.animation, b.animation));

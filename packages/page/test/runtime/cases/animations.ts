@@ -54,7 +54,7 @@ export const ANIMATIONS = [
   [
     "it reverses, finishes and plays again",
     `const a = show("<p>").animate(null, 60);
-    a.finish();
+    a.currentTime = 500; a.finish();
     log.push([a.playState, a.currentTime]);
     a.reverse();
     await a.finished;
@@ -126,10 +126,11 @@ export const ANIMATIONS = [
     "a later fill replaces an earlier one, and styles can be committed",
     `const p = show("<p>"), options = { duration: 20, fill: "forwards" };
     const a = p.animate({ opacity: 0.2 }, options), b = p.animate({ opacity: 0.5 }, options);
+    a.onfinish = () => log.push("finish");
     await next(a, "remove");
     b.commitStyles(); b.cancel();
-    return [a.replaceState, p.style.cssText, p.getAnimations().length];`,
-    ["removed", "opacity: 0.5;", 0],
+    return [log, a.replaceState, p.style.cssText, p.getAnimations().length];`,
+    [["finish"], "removed", "opacity: 0.5;", 0],
   ],
   [
     "a transition tells of each longhand that changes",
@@ -215,5 +216,16 @@ export const ANIMATIONS = [
     p.style.cssText = "width: 100px; transition: width 100s -25s linear";
     return getComputedStyle(p).width;`,
     "25px",
+  ],
+  [
+    "removing an element cancels what it ran",
+    `const p = show("<p style='transition: opacity 30s'>"), ran = next(p, "transitionrun");
+    await frame();
+    p.style.opacity = 0;
+    await ran;
+    const finished = p.getAnimations()[0].finished;
+    p.remove();
+    return rejected(finished);`,
+    "AbortError",
   ],
 ];
