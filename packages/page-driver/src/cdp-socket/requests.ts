@@ -1,21 +1,23 @@
 // A tab's requests, from the Network domain's events.
 import type { CdpEvent } from "../cdp/link.js";
 import { dispatch, type Protocol } from "../cdp/send.js";
-import type { ObservedRequest } from "../interface/adapter.js";
+import type { ObservedRequest, PageEvent } from "../interface/adapter.js";
+import { originOf } from "../policy/origins.js";
 
 type Cause = ObservedRequest["cause"];
 
 interface Flight {
   request: ObservedRequest;
   readonly frameId: string | undefined;
-  /** Of the document that made it. Null for the main document's own request. */
-  readonly documentUrl: string | null;
+  readonly isMain: boolean;
+  /** Whether a granted document made it, or it is for one. */
+  readonly isGranted: boolean;
   isAwaited: boolean;
 }
 
 const SCRIPT_TYPES = /^(?:XHR|Fetch|Ping|EventSource)$/;
 /** The driver can pick the fields out of these, and so redact them. */
-const READABLE_BODY = /urlencoded|json|text\/plain/i;
+const READABLE_BODY = /urlencoded|multipart|json|text\/plain/i;
 
 function causeOfNavigation(reason: string): Cause {
   if (reason.startsWith("formSubmission")) return "form";
@@ -29,11 +31,14 @@ function bodyOf({ headers, postData }: Protocol.Network.Request): string | undef
 
 export class RequestWatcher {
   readonly #flights = new Map<string, Flight>();
+  /** Of each frame's present document. */
+  readonly #origins = new Map<string, string>();
   readonly #navigations = new Map<string, Cause>();
 
   constructor(
     private readonly mainFrameId: string,
-    private readonly report: (request: ObservedRequest, documentUrl: string | null) => void,
+    private readonly mayRead: (origin: string) => boolean,
+    private readonly report: (event: PageEvent) => void,
   ) {}
 
   /** Whether a script's request from this command is still under way. */
@@ -55,10 +60,17 @@ export class RequestWatcher {
       "Page.frameRequestedNavigation": ({ frameId, reason, disposition }) => {
         if (disposition === "currentTab") this.#navigations.set(frameId, causeOfNavigation(reason));
       },
-      "Page.frameDetached": ({ frameId }) => this.#abandon((flight) => flight.frameId === frameId),
+      "Page.frameDetached": ({ frameId }) => {
+        this.#origins.delete(frameId);
+        this.#abandon((flight) => flight.frameId === frameId);
+      },
+      "Runtime.executionContextCreated": ({ context: { auxData, origin } }) => {
+        if (auxData?.isDefault) this.#origins.set(auxData.frameId, origin);
+      },
       "Page.frameNavigated": ({ frame }) => {
+        this.#origins.set(frame.id, originOf(frame.url));
         // The requests of a document that is left may never be heard of again.
-        if (frame.id === this.mainFrameId) this.#abandon(({ documentUrl }) => documentUrl !== null);
+        if (frame.id === this.mainFrameId) this.#abandon(({ isMain }) => !isMain);
       },
       "Network.requestWillBeSent": (params) => this.#begin(params),
       "Network.responseReceived": ({ requestId, response }) => this.#update(requestId, { status: response.status }),
@@ -88,11 +100,14 @@ export class RequestWatcher {
       this.#navigations.delete(frameId);
       if (isMain || asked === "form") cause = asked;
     }
+    // `documentURL` does not tell who made the request if it is the request's own, or a blank frame's.
+    const maker = type === "Document" || documentURL.startsWith("about:") ? this.#origins.get(frameId) : undefined;
     const { method, url } = request;
     this.#flights.set(requestId, {
       request: { key: requestId, method, url, cause, state: "sent", body: bodyOf(request) },
       frameId,
-      documentUrl: isMain ? null : documentURL,
+      isMain,
+      isGranted: this.mayRead(originOf(documentURL)) || this.mayRead(maker ?? "null"),
       isAwaited: type === "XHR" || type === "Fetch",
     });
     this.#update(requestId, {});
@@ -102,7 +117,10 @@ export class RequestWatcher {
     const flight = this.#flights.get(requestId);
     if (flight === undefined) return;
     flight.request = { ...flight.request, ...change };
-    this.report(flight.request, flight.documentUrl);
+    if (!flight.isGranted) return;
+    this.report({ type: "request", request: flight.request });
+    const { status = 0 } = change;
+    if (flight.isMain && status >= 400) this.report({ type: "note", text: `The server answered ${status}.` });
   }
 
   #finish(requestId: string, change: Partial<ObservedRequest>): void {

@@ -4,7 +4,6 @@ import { answerFor } from "../cdp/dialogs.js";
 import { type CdpEvent, type CdpLink, ignoring } from "../cdp/link.js";
 import { PAGE_METHODS } from "../cdp/methods.js";
 import { noteHandlers } from "../cdp/page-notes.js";
-import { awaitsResponse, patient } from "../cdp/pending-navigation.js";
 import { dispatch, type EventHandlers, type Protocol, sender } from "../cdp/send.js";
 import type { Call, HostTab, PageAdapter, PageEvent, TabLocation } from "../interface/adapter.js";
 import { DriverError } from "../interface/errors.js";
@@ -13,6 +12,7 @@ import { originOf } from "../policy/origins.js";
 import { within } from "../waiting.js";
 import type { Connection } from "./connection.js";
 import { consoleHandlers } from "./console.js";
+import { LoadWatcher } from "./loads.js";
 import { HOST_METHODS } from "./methods.js";
 import { RequestWatcher } from "./requests.js";
 
@@ -25,11 +25,10 @@ export class SocketTab implements HostTab {
   readonly #link: CdpLink;
   readonly #requests: RequestWatcher;
   readonly #handlers: EventHandlers;
-  readonly #loadingFrames = new Set<string>();
+  readonly #loads: LoadWatcher;
   #events: PageEvent[] = [];
   #place = { url: "about:blank", title: "", document: 0 };
   #running: Call | null = null;
-  #awaitsResponse = false;
 
   constructor(
     private readonly connection: Connection,
@@ -41,20 +40,15 @@ export class SocketTab implements HostTab {
     private call: Call,
   ) {
     this.#link = connection.link(sessionId);
-    this.#requests = new RequestWatcher(targetId, (request, documentUrl) => {
-      // The first page has no document before it. Later ones were asked for by the page that is shown, or by the agent.
-      const from = documentUrl ?? (this.#place.document === 0 ? request.url : this.#place.url);
-      const isGranted = [from, ...(documentUrl === null ? [request.url] : [])].some((url) =>
-        this.call.mayRead(originOf(url)),
-      );
-      if (isGranted) this.#record({ type: "request", request });
-    });
+    this.#loads = new LoadWatcher(targetId);
+    this.#requests = new RequestWatcher(
+      targetId,
+      (origin) => this.call.mayRead(origin),
+      (event) => this.#record(event),
+    );
     this.#handlers = {
       ...consoleHandlers((entry, origin) => this.call.mayRead(origin) && this.#record({ type: "console", entry })),
       ...noteHandlers(this.#note),
-      "Page.frameStartedLoading": ({ frameId }) => this.#loadingFrames.add(frameId),
-      "Page.frameStoppedLoading": ({ frameId }) => this.#loadingFrames.delete(frameId),
-      "Page.frameDetached": ({ frameId }) => this.#loadingFrames.delete(frameId),
       "Page.frameNavigated": ({ frame: { id, url, urlFragment = "", unreachableUrl } }) => {
         if (id === targetId)
           this.#place = { url: unreachableUrl ?? url + urlFragment, title: "", document: this.#place.document + 1 };
@@ -66,7 +60,7 @@ export class SocketTab implements HostTab {
     };
     connection.listen(sessionId, (event: CdpEvent) => {
       this.#requests.handle(event);
-      this.#awaitsResponse = awaitsResponse(event, targetId) ?? this.#awaitsResponse;
+      this.#loads.handle(event);
       dispatch(event, this.#handlers);
     });
   }
@@ -97,13 +91,8 @@ export class SocketTab implements HostTab {
     this.#running = call;
     this.#requests.beginCommand();
     try {
-      return await run(
-        new CdpAdapter(
-          patient(this.#link, this.clock, () => this.#awaitsResponse),
-          call,
-          { clock: this.clock, note: this.#note },
-        ),
-      );
+      const link = this.#loads.impatient(this.#link, this.clock);
+      return await run(new CdpAdapter(link, call, { clock: this.clock, note: this.#note }));
     } finally {
       if (this.#running === call) this.#running = null;
     }
@@ -127,11 +116,7 @@ export class SocketTab implements HostTab {
   async settle(call: Call): Promise<boolean> {
     const send = sender(this.#link, PAGE_METHODS, call);
     const known = (): Activity =>
-      this.#loadingFrames.has(this.targetId)
-        ? "loading"
-        : this.#loadingFrames.size > 0 || this.#requests.isBusy
-          ? "working"
-          : "idle";
+      this.#loads.activity === "idle" && this.#requests.isBusy ? "working" : this.#loads.activity;
     const isSettled = await settle(this.clock, call, async () => {
       const gone = this.connection.whyGone(this.sessionId);
       if (gone !== null) throw gone;
@@ -140,8 +125,7 @@ export class SocketTab implements HostTab {
       const answered = send("Page.getFrameTree").catch(ignoring()).then(known);
       return within(this.clock, BARRIER_MS, answered, () => "working");
     });
-    // A load that never ends must not hold up every later command.
-    this.#loadingFrames.clear();
+    this.#loads.forget();
     return isSettled;
   }
 

@@ -49,7 +49,7 @@ test("C1 a method that is not listed never reaches the link, nor does any after 
 });
 
 test("C1 only the sender calls a link, but for a link that wraps another", () => {
-  expect(filesWith(/\blink\.call\(/i)).toEqual(["cdp/pending-navigation.ts", "cdp/send.ts"]);
+  expect(filesWith(/\blink\.call\(/i)).toEqual(["cdp-socket/loads.ts", "cdp/send.ts"]);
 });
 
 test("C2 nothing outside the socket's folder imports it, and nothing but the two imports the adapter", () => {

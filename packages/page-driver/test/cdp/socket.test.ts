@@ -77,13 +77,17 @@ test("D7 a dialog between commands is dismissed and noted", async () => {
   ]);
 });
 
-test("D6 a load that never ends is given 30 s", async () => {
+test.for([
+  ["a document that never comes", 30_000, []],
+  ["a parsed page whose image never comes", 5000, ["Page.frameNavigated", "Page.domContentEventFired"]],
+])("D6 %s is given %i ms", async ([, ms, methods]) => {
   const { socket, clock, call, open } = await setUp();
   const tab = await open();
   socket.say({ method: "Page.frameStartedLoading", sessionId: "S", params: { frameId: "T" } });
+  for (const method of methods) socket.say({ method, sessionId: "S", params: { frame: { id: "T", url: ORIGIN } } });
   const results = [];
   tab.settle(call).then((isSettled) => results.push(isSettled));
-  await clock.advance(29_000);
+  await clock.advance(ms - 1000);
   expect(results).toEqual([]);
   await clock.advance(1000);
   expect(results).toEqual([false]);

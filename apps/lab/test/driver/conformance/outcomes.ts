@@ -80,7 +80,8 @@ export function outcomes(rule, can) {
     });
     await t.refused("navigation_failed", "open", { url: t.url("broken") });
     expect((await t.ok("tabs")).tabs).toEqual([]);
-    expect((await t.ok("open", { url: t.url("gone") })).changes).toContain("Not here");
+    const { changes, notes } = await t.ok("open", { url: t.url("gone") });
+    expect([changes.includes("Not here"), notes.join().includes("404")]).toEqual([true, observes]);
     await t.refused("navigation_failed", "back");
     await t.refused("navigation_failed", "navigate", { url: t.url("broken") });
     expect((await t.ok("navigate", { url: t.url() })).changes).toContain("Home");
@@ -130,6 +131,16 @@ export function outcomes(rule, can) {
         },
       ]);
       await t.ok("requests");
+    },
+    observes,
+  );
+
+  rule(
+    "D5 the request of a frame that the page wrote is listed, with its multipart fields",
+    async (t) => {
+      await t.open(`<iframe srcdoc="<form><input name=who value=Ada></form>
+        <button onclick=&quot;fetch('note', { method: 'POST', body: new FormData(document.forms[0]) })&quot;>Note</button>"></iframe>`);
+      expect((await t.click("Note")).requests).toMatchObject([{ url: t.url("note"), fields: [["who", "Ada"]] }]);
     },
     observes,
   );
