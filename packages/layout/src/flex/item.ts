@@ -2,7 +2,7 @@
 import type { Box } from "../box/box.js";
 import { hasAutomaticMinimum, stretches } from "../sizing/alignment.js";
 import { type BaselineShare, baselineShare } from "../sizing/baselines.js";
-import { heightFromWidth } from "../sizing/box-model.js";
+import { heightFromWidth, isContentKeyword } from "../sizing/box-model.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { contentWidths } from "../sizing/content-widths.js";
 import { isCompressible } from "../sizing/contributions.js";
@@ -214,7 +214,7 @@ export class FlexItem {
     this.width = fillsWidth ? this.stretchedSize(available) : this.fitContentWidth();
 
     const resolve = (size: Size | MaxSize | "content"): number | null =>
-      size === "content" || (typeof size === "string" && size.endsWith("content") && !isOrthogonal(box))
+      size === "content" || (isContentKeyword(size) && !isOrthogonal(box))
         ? this.contentHeight()
         : sizes.resolveHeight(size);
     const basis = this.basis(style.height);

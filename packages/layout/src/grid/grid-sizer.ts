@@ -255,8 +255,9 @@ export class GridSizer {
 
   /** The items of subgrids join their parent's groups. */
   private subgridBaselines(direction: GridDirection): BaselineMember[] {
-    return this.items.flatMap((item) => {
-      if (!isSubgrid(item.box, direction) || isDeepSubgrid(item.box) || !holdsBaselines(item.box)) return [];
+    const subgrids = this.items.filter(({ box }) => isSubgrid(box, direction));
+    return subgrids.flatMap((item) => {
+      if (isDeepSubgrid(item.box) || !holdsBaselines(item.box)) return [];
       if (!item.inherited?.[direction]) this.handDown(item, direction, null);
       const nested = this.nestedSizer(item, direction);
       const axis = this.subgridAxis(item, direction);

@@ -2,6 +2,7 @@
 import type { Box } from "../box/box.js";
 import { hasAutomaticMinimum, selfAlignment } from "../sizing/alignment.js";
 import { type BaselineShare, baselineShare } from "../sizing/baselines.js";
+import { isContentKeyword } from "../sizing/box-model.js";
 import { BoxSizes } from "../sizing/box-sizes.js";
 import { hasPercentHeight, widthFollowsHeight } from "../sizing/content-widths.js";
 import { widthContributions } from "../sizing/contributions.js";
@@ -150,8 +151,7 @@ export class GridItem {
     const height = (): number => heightOf("min");
     const minimum = (hasAutomatic: boolean, limit: number): number => {
       const { minHeight } = box.style;
-      if (!followsArea(box.style.height) || (typeof minHeight === "string" && minHeight.endsWith("content")))
-        return height();
+      if (!followsArea(box.style.height) || isContentKeyword(minHeight)) return height();
       if (this.lastRowSizes?.containingWidth !== this.areaWidth)
         this.lastRowSizes = new BoxSizes(box, this.areaWidth, null);
       const sizes = this.lastRowSizes;

@@ -67,3 +67,7 @@ export function widthFromHeight(height: number, { ratio, inset }: AspectRatio): 
 export function heightFromWidth(width: number, { ratio, inset }: AspectRatio): number {
   return snap(Math.max(0, width - inset.left - inset.right) / ratio) + inset.top + inset.bottom;
 }
+
+export function isContentKeyword(size: unknown): boolean {
+  return size === "min-content" || size === "max-content" || size === "fit-content";
+}

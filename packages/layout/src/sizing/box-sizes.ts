@@ -7,6 +7,7 @@ import {
   aspectRatioOf,
   bordersOf,
   definiteLength,
+  isContentKeyword,
   marginsOf,
   paddingsOf,
   widthFromHeight,
@@ -90,7 +91,7 @@ export class BoxSizes {
     if (size === "stretch" && this.containingHeight !== null) {
       return Math.max(vertical(this.inset), this.containingHeight - vertical(this.margin));
     }
-    if (typeof size === "string" && size.endsWith("content") && isOrthogonal(this.box)) {
+    if (isOrthogonal(this.box) && isContentKeyword(size)) {
       return size === "fit-content"
         ? this.fitContentHeight()
         : this.intrinsicHeights()[size === "min-content" ? "min" : "max"];

@@ -5,7 +5,7 @@ import { replacedSize } from "../replaced/replaced-size.js";
 import { Containment } from "../style/values.js";
 import { autoTableWidth } from "../table/table-context.js";
 import { isOrthogonal, isTurned } from "../writing-mode/turn-box.js";
-import { heightFromWidth, widthFromHeight } from "./box-model.js";
+import { heightFromWidth, isContentKeyword, widthFromHeight } from "./box-model.js";
 import { BoxSizes } from "./box-sizes.js";
 import { cachedContent } from "./content-cache.js";
 import { contentWidths } from "./content-widths.js";
@@ -159,8 +159,4 @@ function usedHeight(sizes: BoxSizes, plan: HeightPlan, content: Content): number
   if (isOrthogonal(sizes.box)) return kind === "table" ? Math.max(height, sizes.intrinsicHeights().min) : height;
   if (kind === "table" || isContentKeyword(style.minHeight)) return Math.max(height, contentHeight);
   return isContentKeyword(style.maxHeight) ? Math.max(sizes.minHeight, Math.min(height, contentHeight)) : height;
-}
-
-function isContentKeyword(size: unknown): boolean {
-  return size === "min-content" || size === "max-content" || size === "fit-content";
 }
