@@ -1,9 +1,12 @@
 import type { CommandParams } from "../interface/commands.js";
-import { DriverError } from "../interface/errors.js";
+import { DriverError, type ErrorCode } from "../interface/errors.js";
 import type { Outcome } from "../interface/results.js";
 import { consentToDialog } from "./consent.js";
 import { type Baseline, baseline, outcomeOf } from "./outcome.js";
 import type { Step } from "./step.js";
+
+/** A blocked page, or a browser's own page about a failed load, which no script can enter. */
+const UNREADABLE: readonly ErrorCode[] = ["page_blocked", "restricted_page", "stale_ref"];
 
 /** Waits for a page that the command itself asked for, which must then be a granted one. */
 export async function arrive(step: Step, before: Baseline): Promise<Outcome> {
@@ -20,7 +23,7 @@ async function leave(step: Step, go: () => Promise<void>): Promise<Outcome> {
     ? unread
     : await baseline(step).catch((error) => {
         // They are also the way out of a page that cannot be read for now.
-        if (error instanceof DriverError && error.code === "page_blocked") return unread;
+        if (error instanceof DriverError && UNREADABLE.includes(error.code)) return unread;
         throw error;
       });
   if (isOutside) step.takeEvents();

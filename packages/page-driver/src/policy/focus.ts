@@ -1,9 +1,8 @@
 // K1 and K2: where a key would land.
+import { isFrameOwner } from "../browser/frames.js";
 import { DriverError } from "../interface/errors.js";
 import type { ElementRecord, PageDocument } from "../interface/tree.js";
 import type { PageView } from "../snapshot/page-view.js";
-
-const FRAME_TAGS = /^(?:i?frame|object|embed|fencedframe)$/;
 
 function refuse(reason: string): never {
   throw new DriverError("origin_not_granted", `No key was sent: ${reason}.`, {
@@ -30,7 +29,7 @@ export function keyReceiver(view: PageView): ElementRecord | null {
     const { focus } = document;
     if (focus === "document") return null;
     if (focus === null) refuse("the focus is on a frame");
-    if (!FRAME_TAGS.test(focus.tag)) return focus;
+    if (!isFrameOwner(focus)) return focus;
     document = view.contentOf(focus.id) ?? refuse("the focus is in a frame that is not granted or cannot be read");
   }
 }

@@ -84,6 +84,8 @@ export function outcomes(rule, can) {
     expect([changes.includes("Not here"), notes.join().includes("404")]).toEqual([true, observes]);
     await t.refused("navigation_failed", "back");
     await t.refused("navigation_failed", "navigate", { url: t.url("broken") });
+    // By now a browser may show a page of its own about the failure.
+    await t.run("wait", { ms: 300 });
     expect((await t.ok("navigate", { url: t.url() })).changes).toContain("Home");
   });
 
