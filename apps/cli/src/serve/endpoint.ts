@@ -102,7 +102,7 @@ export class Endpoint {
       denial(request, url, this.options.token) ??
       (exists && isSameSecret(secret, this.#secret) ? this.#full() : NOT_FOUND);
     if (denied === null) {
-      this.#sockets.handleUpgrade(request, socket, head, (client) => this.#serve(client, targetId));
+      this.#sockets.handleUpgrade(request, socket, head, (client) => this.#serve(client, socket, targetId));
       return;
     }
     this.options.log(`turned a client away: ${denied.reason}`);
@@ -117,11 +117,12 @@ export class Endpoint {
     return { status: 503, reason: `${maxConnections} clients are connected already (raise --max-connections)` };
   }
 
-  #serve(client: WebSocket, targetId: string | undefined): void {
+  #serve(client: WebSocket, socket: Duplex, targetId: string | undefined): void {
     const { log } = this.options;
     const send = (text: string): void => {
       if (client.readyState !== client.OPEN) return;
       if (client.bufferedAmount <= MAX_UNSENT_BYTES) {
+        gatherWrites(socket);
         client.send(text);
       } else {
         log("cut off a client that had stopped reading");
@@ -143,4 +144,11 @@ export class Endpoint {
     });
     client.on("close", () => connection.close());
   }
+}
+
+/** One command gives many messages. Written together, they cost one system call and wake the client once. */
+function gatherWrites(socket: Duplex): void {
+  if (socket.writableCorked > 0) return;
+  socket.cork();
+  process.nextTick(() => socket.uncork());
 }
