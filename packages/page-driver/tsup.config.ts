@@ -7,6 +7,7 @@ export default library({
     engine: "src/engine/index.ts",
     cdp: "src/cdp/index.ts",
     "cdp-socket": "src/cdp-socket/index.ts",
+    relay: "src/relay/index.ts",
     script: "src/script/index.ts",
     "script-page": "src/script/page/index.ts",
   },

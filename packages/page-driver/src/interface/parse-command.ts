@@ -1,71 +1,26 @@
 import { type Action, type Command, type CommandParams, NAMED_KEYS } from "./commands.js";
-import { DriverError } from "./errors.js";
+import {
+  type Check,
+  flag,
+  handle,
+  isObject,
+  list,
+  MAX_LIST,
+  must,
+  object,
+  oneOf,
+  optional,
+  type Shape,
+  string,
+  whole,
+} from "./shapes.js";
 
 export const MAX_CHARS = 60_000;
 export const MAX_WAIT_MS = 10_000;
 export const MAX_DEADLINE_MS = 120_000;
 const MAX_TEXT = 100_000;
 const MAX_SHORT_TEXT = 8192;
-const MAX_LIST = 100;
 
-/** Throws unless the value fits. A message never quotes a value, which may be something that was to be typed. */
-type Check = (value: unknown, path: string) => void;
-type Shape = Readonly<Record<string, Check>>;
-
-function invalid(message: string): never {
-  throw new DriverError("invalid_params", `${message}.`);
-}
-
-function must(be: string, accepts: (value: unknown) => boolean): Check {
-  return (value, path) =>
-    accepts(value) || invalid(`${path} ${value === undefined ? "is missing: it " : ""}must be ${be}`);
-}
-
-function optional(check: Check): Check {
-  return (value, path) => value === undefined || check(value, path);
-}
-
-function string(least: number, most: number): Check {
-  const fits = (value: unknown): boolean => typeof value === "string" && value.length >= least && value.length <= most;
-  return must(`a string of ${least} to ${most} characters`, fits);
-}
-
-function whole(least: number, most: number): Check {
-  const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-  return must(`a whole number from ${least} to ${most}`, fits);
-}
-
-function oneOf(...choices: string[]): Check {
-  return must(`one of ${choices.join(", ")}`, (value) => choices.includes(value as string));
-}
-
-function handle(be: string, pattern: RegExp): Check {
-  return must(be, (value) => typeof value === "string" && pattern.test(value));
-}
-
-function list(item: Check, least: number): Check {
-  const fits = (value: unknown): boolean => Array.isArray(value) && value.length >= least && value.length <= MAX_LIST;
-  return (value, path) => {
-    must(`a list of ${least} to ${MAX_LIST} items`, fits)(value, path);
-    for (const [index, each] of (value as unknown[]).entries()) item(each, `${path}[${index}]`);
-  };
-}
-
-const isObject = must("an object", (value) => typeof value === "object" && value !== null && !Array.isArray(value));
-
-function object(shape: Shape, exactlyOne: readonly string[] = []): Check {
-  return (value, path) => {
-    isObject(value, path);
-    const given = value as Record<string, unknown>;
-    const extra = Object.keys(given).find((key) => !Object.hasOwn(shape, key));
-    if (extra !== undefined) invalid(`${path} has no parameter ${JSON.stringify(extra.slice(0, 40))}`);
-    for (const [key, check] of Object.entries(shape)) check(given[key], `${path}.${key}`);
-    if (exactlyOne.length > 0 && exactlyOne.filter((key) => given[key] !== undefined).length !== 1)
-      invalid(`${path} takes exactly one of ${exactlyOne.join(", ")}`);
-  };
-}
-
-const flag = must("true or false", (value) => typeof value === "boolean");
 const ref = handle("a ref from a snapshot, such as e12", /^e[1-9]\d{0,14}$/);
 const id = handle("a request's id, such as r1", /^r[1-9]\d{0,14}$/);
 const phrase = string(1, MAX_SHORT_TEXT);
