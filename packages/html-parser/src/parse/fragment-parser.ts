@@ -1,6 +1,7 @@
 import type { Parser } from "parse5";
 import type { Element } from "../tree/element.js";
-import type { DocumentFragment } from "../tree/fragment.js";
+import { DocumentFragment } from "../tree/fragment.js";
+import { link, unlink } from "../tree/links.js";
 import { chooseRegistry, type RegistryChoice, registryChoice } from "../tree/registries.js";
 import { SelectParser } from "./select-parser.js";
 import { Adapter, type TreeTypes } from "./tree-adapter.js";
@@ -21,8 +22,16 @@ export function parseFragment(
   const view = { depth: (): number => (parser?.openElements.stackTop ?? 0) + 1, position: (): null => null };
   const treeAdapter = new Adapter(document, view, shadowRoots);
   parser = SelectParser.getFragmentParser(context, { treeAdapter, scriptingEnabled: document.scripting });
-  if (document === context.document) chooseRegistry(parser.openElements.items[0] as Element, registry);
+  const root = parser.openElements.items[0] as Element;
+  if (document === context.document) chooseRegistry(root, registry);
   parser.tokenizer.write(markup, true);
   while (parser.openElements.stackTop > 0) parser.openElements.pop();
-  return parser.getFragment();
+
+  // The fragment takes the place of a root that no one else has seen, so the observers have nothing to hear.
+  const fragment = new DocumentFragment(document);
+  for (let child = root.firstChild; child !== null; child = root.firstChild) {
+    unlink(child, root);
+    link(child, fragment, null);
+  }
+  return fragment;
 }

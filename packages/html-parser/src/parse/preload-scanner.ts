@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#speculative-html-parsing
-import { type Token, type TokenHandler, Tokenizer, TokenizerMode } from "parse5";
+import { type Token, type TokenHandler, type Tokenizer, TokenizerMode } from "parse5";
+import { RunTokenizer } from "./run-tokenizer.js";
 
 export interface PreloadTag {
   readonly name: "base" | "link" | "script";
@@ -38,7 +39,7 @@ export function scanForPreloads(markup: string): PreloadTag[] {
     onNullCharacter: ignore,
     onWhitespaceCharacter: ignore,
   };
-  const tokenizer: Tokenizer = new Tokenizer({}, handler);
+  const tokenizer: Tokenizer = new RunTokenizer(handler, () => true);
   tokenizer.write(markup, true);
   return tags;
 }

@@ -1,5 +1,6 @@
 import { html, Parser, type Token } from "parse5";
 import type { Element } from "../tree/element.js";
+import { RunTokenizer } from "./run-tokenizer.js";
 import type { TreeTypes } from "./tree-adapter.js";
 
 const { TAG_ID } = html;
@@ -10,6 +11,9 @@ const { TAG_ID } = html;
  */
 const STAND_IN = TAG_ID.APPLET;
 
+/** In these insertion modes spaces are kept and words dropped: in a column group, and in and after a frameset. parse5 exports no names. */
+const dropsWords = (mode: number): boolean => mode === 11 || mode === 19 || mode === 20 || mode === 22;
+
 /**
  * https://html.spec.whatwg.org/multipage/parsing.html#parsing-main-inbody
  *
@@ -17,6 +21,13 @@ const STAND_IN = TAG_ID.APPLET;
  */
 export class SelectParser extends Parser<TreeTypes> {
   private modeAtSelect: SelectParser["insertionMode"] | null = null;
+
+  constructor(...args: ConstructorParameters<typeof Parser<TreeTypes>>) {
+    super(...args);
+    const { inForeignNode } = this.tokenizer;
+    this.tokenizer = new RunTokenizer(this, () => !dropsWords(this.insertionMode));
+    this.tokenizer.inForeignNode = inForeignNode;
+  }
 
   override _startTagOutsideForeignContent(token: Token.TagToken): void {
     if (!this.prepareFor(token)) return;

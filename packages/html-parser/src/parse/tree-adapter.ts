@@ -91,11 +91,13 @@ export class Adapter implements TreeAdapter<TreeTypes> {
     }
     if (holdsSource(element)) element.ensureRare().sourcePosition = this.parser.position() ?? undefined;
     if (element.htmlTag === "template" && this.allowsShadowRoots) this.attachDeclaredRoot(element, intendedParent);
-    for (const observer of element.document.observers) observer.created?.(element);
+    const { observers } = element.document;
+    for (let at = 0; at < observers.length; at++) observers[at].created?.(element);
   }
 
   onItemPop(element: Element): void {
-    for (const observer of element.document.observers) observer.finishedParsing?.(element);
+    const { observers } = element.document;
+    for (let at = 0; at < observers.length; at++) observers[at].finishedParsing?.(element);
     this.parser.finished?.(element);
   }
 
@@ -174,23 +176,64 @@ export class Adapter implements TreeAdapter<TreeTypes> {
     return [...node.childNodes()];
   }
 
-  getFirstChild = (node: ParentNode): Node | null => node.firstChild;
-  getParentNode = (node: Node): ParentNode | null => node.parent;
-  getTagName = (element: Element): string => element.localName;
-  getNamespaceURI = (element: Element): html.NS => element.namespace as html.NS;
-  getTextNodeContent = (node: Text): string => node.data;
-  getCommentNodeContent = (node: Comment): string => node.data;
-  getDocumentTypeNodeName = (doctype: DocumentType): string => doctype.name;
-  getDocumentTypeNodePublicId = (doctype: DocumentType): string => doctype.publicId;
-  getDocumentTypeNodeSystemId = (doctype: DocumentType): string => doctype.systemId;
-  isElementNode = (node: Node): node is Element => node.isElement();
-  isTextNode = (node: Node): node is Text => node.isText();
-  isCommentNode = (node: Node): node is Comment => node instanceof Comment;
-  isDocumentTypeNode = (node: Node): node is DocumentType => node instanceof DocumentType;
+  getFirstChild(node: ParentNode): Node | null {
+    return node.firstChild;
+  }
+
+  getParentNode(node: Node): ParentNode | null {
+    return node.parent;
+  }
+
+  getTagName(element: Element): string {
+    return element.localName;
+  }
+
+  getNamespaceURI(element: Element): html.NS {
+    return element.namespace as html.NS;
+  }
+
+  getTextNodeContent(node: Text): string {
+    return node.data;
+  }
+
+  getCommentNodeContent(node: Comment): string {
+    return node.data;
+  }
+
+  getDocumentTypeNodeName(doctype: DocumentType): string {
+    return doctype.name;
+  }
+
+  getDocumentTypeNodePublicId(doctype: DocumentType): string {
+    return doctype.publicId;
+  }
+
+  getDocumentTypeNodeSystemId(doctype: DocumentType): string {
+    return doctype.systemId;
+  }
+
+  isElementNode(node: Node): node is Element {
+    return node.isElement();
+  }
+
+  isTextNode(node: Node): node is Text {
+    return node.isText();
+  }
+
+  isCommentNode(node: Node): node is Comment {
+    return node instanceof Comment;
+  }
+
+  isDocumentTypeNode(node: Node): node is DocumentType {
+    return node instanceof DocumentType;
+  }
 
   // A template makes its own contents, in the inert document; parse5's locations are switched off, being slow.
-  setTemplateContent = (): void => {};
-  getNodeSourceCodeLocation = (): undefined => undefined;
-  setNodeSourceCodeLocation = (): void => {};
-  updateNodeSourceCodeLocation = (): void => {};
+  setTemplateContent(): void {}
+
+  getNodeSourceCodeLocation(): undefined {}
+
+  setNodeSourceCodeLocation(): void {}
+
+  updateNodeSourceCodeLocation(): void {}
 }

@@ -193,7 +193,8 @@ export class Element extends ParentNode {
   private attributeChanged(attribute: Attribute, oldValue: string | null, value: string | null): void {
     if (attribute.namespace === null) this.updateLookups(attribute.localName, oldValue, value);
     this.document.family.version++;
-    for (const observer of this.document.observers) observer.attributeChanged?.(this, attribute, oldValue, value);
+    const { observers } = this.document;
+    for (let at = 0; at < observers.length; at++) observers[at].attributeChanged?.(this, attribute, oldValue, value);
   }
 
   private updateLookups(name: string, oldValue: string | null, value: string | null): void {

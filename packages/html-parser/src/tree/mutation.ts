@@ -112,20 +112,23 @@ function takeNodes(node: Node): readonly Node[] {
   return nodes;
 }
 
+// These run for every node of every page, mostly before V8 has optimised them, when `for…of` is several times slower.
 function linkAll(nodes: readonly Node[], parent: ParentNode, before: Node | null, isMove = false): void {
   const { document } = parent;
-  for (const node of nodes) {
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index];
     if (node.document !== document) adopt(node, document);
     link(node, parent, before);
-    for (const observer of document.observers) observer.inserted?.(node, isMove);
+    const { observers } = document;
+    for (let at = 0; at < observers.length; at++) observers[at].inserted?.(node, isMove);
   }
 }
 
 function detach(node: Node, parent: ParentNode, isMove = false): void {
   const { observers } = parent.document;
-  for (const observer of observers) observer.removing?.(node, isMove);
+  for (let at = 0; at < observers.length; at++) observers[at].removing?.(node, isMove);
   unlink(node, parent);
-  for (const observer of observers) observer.removed?.(node, parent, isMove);
+  for (let at = 0; at < observers.length; at++) observers[at].removed?.(node, parent, isMove);
 }
 
 function detachChildren(parent: ParentNode): Node[] {
@@ -139,7 +142,7 @@ function detachChildren(parent: ParentNode): Node[] {
 
 function announce(change: ChildrenChange): void {
   const { observers } = change.parent.document;
-  for (const observer of observers) observer.childrenChanged?.(change);
+  for (let at = 0; at < observers.length; at++) observers[at].childrenChanged?.(change);
   if (change.added.length === 0 || !change.parent.isConnected) return;
-  for (const observer of observers) observer.afterInsertion?.(change.added);
+  for (let at = 0; at < observers.length; at++) observers[at].afterInsertion?.(change.added);
 }

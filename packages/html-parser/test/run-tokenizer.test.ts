@@ -1,0 +1,56 @@
+import { parse, parseFragment as parseTheirFragment, serialize } from "parse5";
+import { expect, test } from "vitest";
+import { Document, DocumentParser, Element, parseFragment, serializeChildren } from "../src/index.js";
+
+const PIECES = [
+  ...["one two  three", " ", "\n", "\r\n", "\r", "\t\f", "\0", "😀", "&amp;", "&notit", "<", ">", '"', "-", "/", "="],
+  ...["<p>", "</p>", "<B>", "</b >", "<br/>", "<pre>", "<table>", "<td>", "<colgroup>", "</table>", "<frameset>"],
+  ...["</frameset>", "</html>", "<title>", "</title>", "<style>", "</style>", "<script>", "</script>", "<!--", "-->"],
+  ...["<svg>", '<path viewBox="0 1"/>', "</svg>", "<template>", "<col>", "</template>", "<textarea>", "</textarea>"],
+  ...["<i", ' ID="a b"', ' id="c"', '\nlang="x\ny"', ' alt="a&lt;b\r\n"', " hidden", " k=v", " q='1'", ' z = "2"'],
+];
+
+function* samples(count) {
+  let seed = 1;
+  const below = (bound) => {
+    seed = (seed * 48271) % 0x7fffffff;
+    return seed % bound;
+  };
+  for (let made = 0; made < count; made++) {
+    const markup = Array.from({ length: 1 + below(14) }, () => PIECES[below(PIECES.length)]).join("");
+    yield [markup, below(markup.length)];
+  }
+}
+
+test("gives the tree of parse5's own tokenizer, wherever the input is cut", () => {
+  for (const [markup, cut] of samples(4000)) {
+    const parser = new DocumentParser(new Document({ scripting: true }));
+    for (const part of [markup.slice(0, cut), markup.slice(cut)]) {
+      parser.append(part);
+      while (parser.parse() !== null);
+    }
+    parser.end();
+    expect(serializeChildren(parser.document), JSON.stringify([markup, cut])).toBe(serialize(parse(markup)));
+  }
+});
+
+test.each(["div", "colgroup", "tr"])("gives parse5's fragment in a %s", (tag) => {
+  const context = new Element(new Document({ scripting: true }), tag);
+  const theirContext = { nodeName: tag, tagName: tag, namespaceURI: context.namespace, attrs: [], parentNode: null };
+  for (const [markup] of samples(700)) {
+    expect(serializeChildren(parseFragment(context, markup)), JSON.stringify(markup)).toBe(
+      serialize(parseTheirFragment(theirContext, markup, {})),
+    );
+  }
+});
+
+test.each([
+  'a b\nc d\n\n  <p\nid="e\nf"\n>g<!-- h\ni -->😀 <script\n id="j">',
+  "a\r\nb c\r\n\rd <script>",
+  `${"a long line <b>of text</b>\n".repeat(4000)}  <script>`,
+])("counts the lines and columns that it skips (%#)", (markup) => {
+  const parser = new DocumentParser(new Document({ scripting: true }));
+  parser.append(`${markup}</script>`);
+  const lines = markup.split(/\r\n?|\n/);
+  expect(parser.parse().rare.sourcePosition).toEqual({ line: lines.length, column: lines.at(-1).length + 1 });
+});
