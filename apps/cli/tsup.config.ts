@@ -5,12 +5,13 @@ import { defineConfig } from "tsup";
 const WARM_UP = ["act", "src/start/warm-up.html", "fill", "#text", "a", "click", "label", "click", "button"];
 
 // One CommonJS bundle, because Node 20 can cache the bytecode of a script but not of a module. What is imported
-// dynamically is in it too, and runs only when it is needed. The MCP SDK is too large for that, and has its own.
+// dynamically is in it too, and runs only when it is needed. The MCP SDK and the relay have bundles of their own.
 export default defineConfig({
   entry: {
     main: "src/main.ts",
     run: "src/run.ts",
     "mcp-server": "src/mcp/server/main.ts",
+    relay: "src/mcp/relay/main.ts",
     "save-code-cache": "src/start/save-code-cache.ts",
   },
   format: "cjs",

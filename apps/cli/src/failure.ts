@@ -25,3 +25,24 @@ export function checkingUsage<T>(flag: string, build: () => T): T {
     throw error;
   }
 }
+
+/** For an error whose message names the file and its fault already. */
+export function asFileFailure(error: Error): never {
+  throw new Failure("file", error.message);
+}
+
+/** `advice` is for a port that is in use. */
+export function listenFailure(
+  { code = "", message }: NodeJS.ErrnoException,
+  host: string,
+  port: number,
+  advice: string,
+): Failure {
+  const faults: Readonly<Record<string, string>> = {
+    EADDRINUSE: `the port is in use (${advice})`,
+    EACCES: "permission was denied",
+    EADDRNOTAVAIL: "this machine has no such address",
+    ENOTFOUND: "the host name is not known",
+  };
+  return new Failure("listen", `cannot listen on ${host} port ${port}: ${faults[code] ?? message}`);
+}

@@ -2,7 +2,7 @@ import { access, constants, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Profile } from "@stillpage/host-egress";
 import { describeFileError, loadProfile, saveProfile } from "@stillpage/host-egress/node";
-import { Failure, usageError } from "./failure.js";
+import { asFileFailure, Failure, usageError } from "./failure.js";
 import { warn } from "./output/terminal.js";
 
 export interface StateFile {
@@ -30,15 +30,11 @@ export async function ensureFolder(flag: string, path: string | undefined): Prom
   if (!isFolder) throw usageError(`${flag}: ${path} is not a folder`);
 }
 
-function asFailure(error: Error): never {
-  throw new Failure("file", error.message);
-}
-
 /** The file that --state names, if it names one. */
 export async function openState(path: string | undefined): Promise<StateFile | undefined> {
   if (path === undefined) return undefined;
   await ensureWritable(path);
   if ((await stat(path).catch(() => null))?.size === 0) warn(`the state file ${path} is empty, so nobody is signed in`);
-  const profile = await loadProfile(path).catch(asFailure);
-  return { profile, save: () => saveProfile(path, profile).catch(asFailure) };
+  const profile = await loadProfile(path).catch(asFileFailure);
+  return { profile, save: () => saveProfile(path, profile).catch(asFileFailure) };
 }

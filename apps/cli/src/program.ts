@@ -19,6 +19,10 @@ Examples:
 
 Exit status: 0 done, 1 a page could not be loaded or a step failed, 2 wrong usage.`;
 
+function pairingFileOption(): Option {
+  return new Option("--pairing-file <file>", "where the extension's token is kept").env("STILLPAGE_PAIRING_FILE");
+}
+
 /** Each command gives its exit status to `done`. Commander throws where it would have exited. */
 export function createProgram(done: (status: number) => void): Command {
   const program = new Command("stillpage")
@@ -78,8 +82,19 @@ export function createProgram(done: (status: number) => void): Command {
     program
       .command("mcp")
       .description("serve a guarded browser to an agent, over the Model Context Protocol on stdio")
-      .addOption(new Option("--backend <name>", "the browser to drive").choices(["engine", "cdp"]).default("engine"))
+      .addOption(
+        new Option("--backend <name>", "the browser to drive")
+          .choices(["engine", "cdp", "extension"])
+          .default("engine"),
+      )
       .option("--cdp-endpoint <url>", "for cdp: the browser's DevTools address, http:// or ws://")
+      .option(
+        "--relay-port <n>",
+        "for extension: another port than the usual one, as set in its panel",
+        wholeNumber(0, 65_535),
+      )
+      .addOption(pairingFileOption())
+      .option("--extension-id <id>", "for extension: the id of a build with another key")
       .option("--read-only", "offer no tool that acts on a page")
       .option("--secrets <file>", "values that the agent may type by name, and never read")
       .option("--upload-dir <folder>", "the agent may upload the files under it"),
@@ -89,6 +104,13 @@ export function createProgram(done: (status: number) => void): Command {
     const names = given.flatMap(({ long }) => long ?? []);
     done(await (await import("./commands/mcp.js")).mcp(flags, names, manifest.version));
   });
+
+  program
+    .command("pair")
+    .description("print the token that pairs the browser extension with mcp --backend extension")
+    .option("--reset", "replace the token, which cuts off whoever holds the old one")
+    .addOption(pairingFileOption())
+    .action(async (flags) => done(await (await import("./commands/pair.js")).pair(flags)));
 
   program
     .command("replay")

@@ -10,5 +10,6 @@ function bundleOf(file: string): string {
 test("the core imports no package, and holds no protocol method", () => {
   const [packages, methods] = [/from "[^.]/, /"(?:DOM|Page|Input|Target|Accessibility)\.[a-z]\w+"/];
   expect([packages, methods].map((pattern) => pattern.test(bundleOf("index.js")))).toEqual([false, false]);
+  expect([packages, methods].map((pattern) => pattern.test(bundleOf("relay.js")))).toEqual([false, false]);
   expect([packages.test(bundleOf("engine.js")), methods.test(bundleOf("cdp.js"))]).toEqual([true, true]);
 });

@@ -1,18 +1,14 @@
 import { once } from "node:events";
+import { loadPart } from "../bundles.js";
 import { usageError } from "../failure.js";
 import type { BackendKind, McpFlags } from "../mcp/backends/backend.js";
-import type * as McpServer from "../mcp/server/main.js";
 import { untilSignalled } from "../signals.js";
 
 const BACKENDS: Readonly<Record<string, () => Promise<BackendKind>>> = {
   engine: async () => (await import("../mcp/backends/engine.js")).engine,
   cdp: async () => (await import("../mcp/backends/cdp.js")).cdp,
+  extension: async () => (await import("../mcp/backends/extension.js")).extension,
 };
-
-/** The MCP SDK is in a bundle of its own, so that no other command pays for reading it. A parameter hides it from the bundler. */
-function loadServer(path: string): typeof McpServer {
-  return require(path);
-}
 
 /** `given` names the flags that are on the command line. */
 export async function mcp(flags: McpFlags, given: readonly string[], version: string): Promise<number> {
@@ -20,7 +16,7 @@ export async function mcp(flags: McpFlags, given: readonly string[], version: st
   const stray = given.find((flag) => flag !== "--backend" && flag !== "--read-only" && !kind.takes(flag));
   if (stray !== undefined) throw usageError(`${stray} has no effect with --backend ${flags.backend}`);
 
-  const { Approvals, serveMcp } = loadServer("./mcp-server.js");
+  const { Approvals, serveMcp } = loadPart("./mcp-server.js");
   const approvals = new Approvals();
   const backend = await kind.start(flags, approvals.approver);
   try {

@@ -3,7 +3,7 @@ import { createBrowserHost, type Egress, type Profile } from "@stillpage/host-eg
 import { createEgress, uploadsFrom } from "@stillpage/host-egress/node";
 import { type BrowserHost, createEngineCache } from "@stillpage/page";
 import { fastDeflate } from "../deflate.js";
-import { checkingUsage, Failure, usageError } from "../failure.js";
+import { checkingUsage, listenFailure, usageError } from "../failure.js";
 import { ensureFolder, openState } from "../files.js";
 import { egressOptions, type HostFlags } from "../flags.js";
 import { requestHint, sendHint } from "../output/hints.js";
@@ -23,13 +23,6 @@ export interface ServeFlags extends HostFlags {
 }
 
 const MIN_TOKEN_LENGTH = 16;
-
-const LISTEN_FAULTS: Readonly<Record<string, string>> = {
-  EADDRINUSE: "the port is in use (choose another with --port, or any with --port 0)",
-  EACCES: "permission was denied",
-  EADDRNOTAVAIL: "this machine has no such address",
-  ENOTFOUND: "the host name is not known",
-};
 
 async function checkFlags({ host, token, uploadDir }: ServeFlags): Promise<void> {
   if (token === undefined && !isLoopback(host)) {
@@ -70,11 +63,8 @@ export async function serve(flags: ServeFlags): Promise<number> {
   const cdp = createCdpServer(await browserHost(flags, egress, state?.profile), { maxPages: flags.maxPages });
   const endpoint = new Endpoint(cdp, { ...flags, log: warn });
   try {
-    const url = await endpoint.listen().catch(({ code = "", message }: NodeJS.ErrnoException) => {
-      throw new Failure(
-        "listen",
-        `cannot listen on ${flags.host} port ${flags.port}: ${LISTEN_FAULTS[code] ?? message}`,
-      );
+    const url = await endpoint.listen().catch((error) => {
+      throw listenFailure(error, flags.host, flags.port, "choose another with --port, or any with --port 0");
     });
     const signalled = untilSignalled();
     process.stderr.write(`DevTools listening on ${url}\n`);

@@ -31,7 +31,7 @@ export function isPairingToken(text: string): boolean {
   return HEX_256.test(text);
 }
 
-function keyOf(token: string): Promise<CryptoKey> {
+function keyOf(token: string): ReturnType<typeof crypto.subtle.importKey> {
   if (!isPairingToken(token)) throw new TypeError("A pairing token is 64 hexadecimal digits");
   return crypto.subtle.importKey("raw", fromHex(token), { name: "HMAC", hash: "SHA-256" }, false, ["sign", "verify"]);
 }

@@ -16,8 +16,8 @@ const NO_STATE: RelayState = { control: "paused", grants: [] };
 
 export interface RelayDriverOptions {
   readonly clock: Clock;
-  /** Asked for each connection, so that a new token needs no restart. */
-  token(): string | Promise<string>;
+  /** Asked for each connection, so that a new token needs no restart. Without one, nobody is let in. */
+  token(): string | undefined | Promise<string | undefined>;
   onConnect?(): void;
   /** A connection ended, or was refused. */
   onEnd?(ending: Ending, wasConnected: boolean): void;
@@ -119,6 +119,7 @@ export class RelayDriver implements PageDriver {
     const server = newNonce();
     wire.expect("proof", async ({ nonce: extension, mac }) => {
       const token = await this.options.token();
+      if (token === undefined) return wire.end("wrong_token");
       const nonces = { server, extension };
       const own = await prove(token, "server", nonces);
       if (!(await isProof(mac, token, "extension", nonces))) wire.end("wrong_token");
@@ -134,7 +135,7 @@ export class RelayDriver implements PageDriver {
 
   /** The token has been replaced: whoever proved the old one is cut off. */
   unpair(): void {
-    for (const wire of [...this.#wires]) wire.end("wrong_token");
+    this.#wire?.end("wrong_token");
   }
 
   async run<A extends Action>(input: Command<A> & { readonly action: A }, signal?: AbortSignal): Promise<Result<A>> {

@@ -4,6 +4,9 @@ import type { HostFlags } from "../../flags.js";
 export interface McpFlags extends HostFlags {
   backend: string;
   cdpEndpoint?: string;
+  relayPort?: number;
+  pairingFile?: string;
+  extensionId?: string;
   readOnly?: boolean;
   secrets?: string;
   uploadDir?: string;
@@ -14,6 +17,10 @@ export interface Backend {
   readonly driver: PageDriver;
   /** What the agent is told about this set-up, such as the sites that it may use. */
   readonly briefing: readonly string[];
+  /** The browser decides what is allowed, so no flag of the server can widen it. */
+  readonly ownsPolicy?: boolean;
+  /** Fires `capabilities` when the driver's have changed. Absent if they never do. */
+  readonly changes?: EventTarget;
   close(): Promise<void>;
 }
 

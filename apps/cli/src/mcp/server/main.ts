@@ -52,8 +52,13 @@ function driveWith(driver: PageDriver, signal: AbortSignal): Drive {
 }
 
 /** Names the flag with which the person could let the agent go on. */
-async function withFlagHint(result: Result, { id, url }: Record<string, unknown>, drive: Drive): Promise<Result> {
-  if (result.ok) return result;
+async function withFlagHint(
+  result: Result,
+  { id, url }: Record<string, unknown>,
+  drive: Drive,
+  backend: Backend,
+): Promise<Result> {
+  if (result.ok || backend.ownsPolicy) return result;
   if (result.code === "origin_not_granted" && url !== undefined)
     return { ...result, message: `${result.message} The server's --allow flags name the sites.` };
   const held = result.code === "approval_unavailable" && id !== undefined ? await drive({ action: "held" }) : undefined;
@@ -80,7 +85,10 @@ function channelOf(server: Server, era: "legacy" | "modern", { mcpReq }: ServerC
 function createServer(options: McpOptions, era: "legacy" | "modern"): Server {
   const { backend, approvals, readOnly, version } = options;
   const instructions = [...INSTRUCTIONS, ...backend.briefing].join("\n");
-  const server = new Server({ name: "stillpage", version }, { capabilities: { tools: {} }, instructions });
+  const tools = backend.changes === undefined ? {} : { listChanged: true };
+  const server = new Server({ name: "stillpage", version }, { capabilities: { tools }, instructions });
+  // It fails only when the client has gone.
+  backend.changes?.addEventListener("capabilities", () => void server.sendToolListChanged().catch(() => undefined));
   server.setRequestHandler("tools/list", () => ({ tools: offeredTools(options).map(listed) }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     const tool = offeredTools(options).find(({ name }) => name === params.name);
@@ -99,7 +107,7 @@ function createServer(options: McpOptions, era: "legacy" | "modern"): Server {
       context,
       async (signal) => {
         const drive = driveWith(backend.driver, signal);
-        return withFlagHint(await tool.run(args, drive), args, drive);
+        return withFlagHint(await tool.run(args, drive), args, drive, backend);
       },
     );
     return "ok" in result && typeof result.ok === "boolean"
