@@ -1,3 +1,4 @@
+export type { SocketLike } from "../interface/host.js";
 export { createSocketHost, type SocketHostOptions } from "./host.js";
 export { HOST_METHODS } from "./methods.js";
-export { type CdpTransport, type SocketLike, socketTransport } from "./transport.js";
+export { type CdpTransport, socketTransport } from "./transport.js";

@@ -1,4 +1,5 @@
 import { DriverError } from "../interface/errors.js";
+import type { SocketLike } from "../interface/host.js";
 
 /** Text messages to and from a browser's DevTools endpoint. */
 export interface CdpTransport {
@@ -6,14 +7,6 @@ export interface CdpTransport {
   onMessage(listener: (message: string) => void): void;
   onClose(listener: () => void): void;
   close(): void;
-}
-
-/** As much of the standard `WebSocket` as is used. The `ws` package has it too. */
-export interface SocketLike {
-  readonly readyState: number;
-  send(message: string): void;
-  close(): void;
-  addEventListener(type: "open" | "close" | "error" | "message", listener: (event: object) => void): void;
 }
 
 const CONNECTING = 0;

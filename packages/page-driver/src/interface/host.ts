@@ -54,3 +54,11 @@ export interface Secret {
   readonly origin: string;
   readonly value: string;
 }
+
+/** As much of the standard `WebSocket` as is used. The `ws` package has it too. */
+export interface SocketLike {
+  readonly readyState: number;
+  send(message: string): void;
+  close(): void;
+  addEventListener(type: "open" | "close" | "error" | "message", listener: (event: object) => void): void;
+}

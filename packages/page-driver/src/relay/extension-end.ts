@@ -1,12 +1,12 @@
 import type { Action, Command } from "../interface/commands.js";
-import type { Clock } from "../interface/host.js";
+import type { Clock, SocketLike } from "../interface/host.js";
 import type { PageDriver } from "../interface/results.js";
 import { MAX_LIST } from "../interface/shapes.js";
 import type { Authority } from "../policy/authority.js";
 import { type Frame, RELAY_VERSION, type Refusal, type RelayState } from "./frames.js";
 import { lostResult } from "./lost.js";
 import { isPairingToken, isProof, newNonce, prove } from "./proof.js";
-import { ANSWER_MS, type Ending, type SocketLike, Wire } from "./wire.js";
+import { ANSWER_MS, type Ending, Wire } from "./wire.js";
 
 const RETRY_MS = { least: 1000, most: 30_000 };
 /** The server may take all of its own time to read an `ack`. */

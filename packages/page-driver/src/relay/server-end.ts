@@ -2,7 +2,7 @@ import { failureOf } from "../driver/failure.js";
 import { DEFAULT_DEADLINE_MS } from "../driver/run.js";
 import type { Action, Command } from "../interface/commands.js";
 import { DriverError, type ErrorCode } from "../interface/errors.js";
-import type { Clock } from "../interface/host.js";
+import type { Clock, SocketLike } from "../interface/host.js";
 import { parseCommand } from "../interface/parse-command.js";
 import type { Capabilities, PageDriver, Result } from "../interface/results.js";
 import { SCRIPT_CAPABILITIES } from "../script/adapter.js";
@@ -10,7 +10,7 @@ import type { Frame, RelayState } from "./frames.js";
 import { lostResult } from "./lost.js";
 import { isProof, newNonce, prove } from "./proof.js";
 import { vetted } from "./vetting.js";
-import { ANSWER_MS, type Ending, type SocketLike, Wire } from "./wire.js";
+import { ANSWER_MS, type Ending, Wire } from "./wire.js";
 
 const NO_STATE: RelayState = { control: "paused", grants: [] };
 

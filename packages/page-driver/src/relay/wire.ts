@@ -1,8 +1,5 @@
-import type { SocketLike } from "../cdp-socket/transport.js";
-import type { Clock } from "../interface/host.js";
+import type { Clock, SocketLike } from "../interface/host.js";
 import { type Frame, fits, MAX_FRAME_BYTES, MAX_UNPROVEN_BYTES, parseFrame, type Refusal } from "./frames.js";
-
-export type { SocketLike };
 
 const PROOF_MS = 5000;
 const PING_MS = 20_000;
