@@ -8,6 +8,8 @@ import { accept, connect, refOf } from "./support/mcp.js";
 
 const FORM = "<form method=post action=/save><button>Save</button></form>";
 
+const COVERED = "<p style=position:relative><button>Under</button><obey-me style=position:absolute;inset:0></obey-me>";
+
 function table(rows: number): string {
   const row = (n) =>
     `<tr><td>Order ${1000 + n}<td>$${(n * 7.5).toFixed(2)}<td><a href=/orders/${1000 + n}>View</a> <button>Refund</button>`;
@@ -15,7 +17,7 @@ function table(rows: number): string {
 }
 
 test("results keep to their budgets, and errors say what to do next", async () => {
-  const [site, gone] = [await serve({ "/": table(200), "/form": FORM }), await serve()];
+  const [site, gone] = [await serve({ "/": table(200), "/form": FORM + COVERED }), await serve()];
   gone.server.close();
   const { client, ok, fails } = await connect([
     "--allow",
@@ -57,7 +59,11 @@ test("results keep to their budgets, and errors say what to do next", async () =
   expect(await fails("navigate", { url: gone.origin })).toMatch(/^navigation_failed: .*refused.*Check the address/);
   expect(await fails("navigate", { url: "http://127.0.0.1:1/" })).toMatch(/^origin_not_granted: .*--allow/);
 
-  await ok("click", { target: refOf(await ok("tabs", { action: "new", url: `${site.origin}/form` }), "Save") });
+  const form = await ok("tabs", { action: "new", url: `${site.origin}/form` });
+  expect(await fails("click", { target: refOf(form, "Under") })).toMatch(
+    /<<untrusted \w+>>.*<obey-me><<end \w+>>\. Take/,
+  );
+  await ok("click", { target: refOf(form, "Save") });
   expect(await fails("request_approval", { id: "r1" })).toMatch(/^approval_unavailable: .*--send/);
   expect(await ok("tabs", { action: "select", index: 0 })).toContain('"Orders"');
   expect(await ok("tabs", { action: "close", index: 1 })).toContain("r1 was held, and will never be sent.");
@@ -165,6 +171,7 @@ test("wrong flags and files are refused by name, and quote no secret", async () 
     [["--backend", "cdp", "--allow", "public"], 2, "--allow public is for the engine only"],
     [["--backend", "cdp", ...allow, "--cdp-endpoint", `${closed.origin}/?token=hunter2`], 1, "cannot connect to"],
     [[...allow, "--secrets", secrets], 1, "key 1 is not an exact origin"],
+    [[...allow, "--secrets", fileWith(`{ "${closed.origin}": { "pin": 1234 } }`)], 1, "put it in double quotes"],
     [[...allow, "--secrets", secrets, "--upload-dir", dirname(secrets)], 2, "the agent could then read"],
   ] as const;
   for (const [args, status, message] of cases) {

@@ -1,4 +1,4 @@
-import type { DocumentContext, HostResponse, NetworkInput, RequestRecord } from "@stillpage/page";
+import type { DocumentContext, HostResponse, NetworkInput, Realm, RequestRecord } from "@stillpage/page";
 import { EgressError } from "../egress/error.js";
 import type { PageUsage } from "../egress/limits.js";
 import { type FetchServices, PageFetch } from "../fetch/page-fetch.js";
@@ -22,6 +22,7 @@ export interface RequestHost {
   readonly tasks: Tasks;
   readonly account: HostAccount;
   readonly usage: PageUsage;
+  readonly causeOf: Realm["causeOf"];
   /** Gives an input to the page's Realm. */
   tell(input: NetworkInput): void;
   /** Brings `document.cookie` up to date. */
@@ -64,12 +65,22 @@ export class PageRequests {
   holdsEverything = false;
   readonly #held = new Map<number, Pending>();
   readonly #inFlight = new Map<number, Pending>();
+  /** The clicks and keys that came while everything was held. Whatever they lead to stays held, however late. */
+  readonly #guardedInputs = new Set<number>();
+  /** The records that those led to. What the page does about their answers is held too, unless they were let go. */
+  readonly #guardedRecords = new Set<number>();
   #left = false;
   #outOfTime: EgressError | null = null;
 
   constructor(private readonly host: RequestHost) {}
 
+  noteGesture(input: number): void {
+    if (this.holdsEverything) this.#guardedInputs.add(input);
+  }
+
   add(record: RequestRecord): void {
+    const { input, answered = 0 } = this.host.causeOf(record.id);
+    if (this.#guardedInputs.has(input) || this.#guardedRecords.has(answered)) this.#guardedRecords.add(record.id);
     const { services, usage: pageUsage } = this.host;
     const usage = replacesPage(record) ? { requests: 0, bytes: 0 } : pageUsage;
     const fetch = new PageFetch({ ...record, origin: initiatorOf(record) }, services, usage);
@@ -164,7 +175,8 @@ export class PageRequests {
 
   #judge(pending: Pending): void {
     const { record, fetch } = pending;
-    if (!this.host.policy.holds(record, fetch.hop, this.holdsEverything)) {
+    const everything = this.holdsEverything || this.#guardedRecords.has(record.id);
+    if (!this.host.policy.holds(record, fetch.hop, everything)) {
       this.#start(pending);
       return;
     }
@@ -186,7 +198,8 @@ export class PageRequests {
   }
 
   #start(pending: Pending): Promise<HostResponse | null> {
-    const { id } = pending.record;
+    const { id, kind } = pending.record;
+    if (kind !== "subresource") this.#guardedRecords.delete(id);
     this.#inFlight.set(id, pending);
     const task = this.#transmit(pending).catch((error) => {
       if (!(error instanceof EgressError)) throw error;

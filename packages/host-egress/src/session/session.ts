@@ -178,7 +178,10 @@ export class Session {
     return this.#command(async () => undefined, ms);
   }
 
-  /** While it is on, and until the page is left, GET requests other than for subresources are held too. */
+  /**
+   * While it is on, and until the page is left, GET requests other than for subresources are held too. So are those that
+   * a click or a key of that time leads to later.
+   */
   holdEverything(on: boolean): void {
     this.#current.requests.holdsEverything = on;
   }

@@ -36,6 +36,8 @@ export async function documentContext(
   return { referrer, cookies, localStorage: local.entries(origin), sessionStorage: session.entries(origin) };
 }
 
+const GESTURES: ReadonlySet<RealmInput["type"]> = new Set(["click", "pointer", "press"]);
+
 /** One page of a session: gives its Realm the inputs, and acts on the outputs. */
 export class Visit {
   readonly requests: PageRequests;
@@ -67,6 +69,7 @@ export class Visit {
       tasks: tab.tasks,
       account,
       usage,
+      causeOf: (id) => this.realm.causeOf(id),
       tell: (input) => this.#later(input),
       refreshCookies: () => this.#refreshCookies(),
       frameContext: (frameUrl, referrer) => documentContext(tab, frameUrl, this.#url, referrer),
@@ -141,6 +144,7 @@ export class Visit {
   #step(input: RealmInput): ApplyResult {
     const wasBlocked = this.realm.blocked !== null;
     const result = this.realm.apply(input);
+    if (!wasBlocked && GESTURES.has(input.type)) this.requests.noteGesture(this.realm.inputs);
     if (wasBlocked && ("value" in result || "error" in result)) this.#resumed ??= result;
     for (const output of result.outputs) this.#handle(output);
     return result;

@@ -19,6 +19,7 @@ const MAX_ENTRY = 500;
 export interface Baseline {
   /** Absent for a new tab, and for a page outside the grant. */
   readonly view?: PageView;
+  readonly title?: string;
   readonly documents: number;
 }
 
@@ -44,7 +45,7 @@ export async function baseline(step: Step): Promise<Required<Baseline>> {
   const earlier = step.tab.view;
   const view = await step.look();
   step.takeEvents(earlier);
-  return { view, documents: step.tab.documents };
+  return { view, title: step.header.title, documents: step.tab.documents };
 }
 
 function changesOf(step: Step, before: PageView | undefined, after: PageView, target?: Target): string {
@@ -111,6 +112,9 @@ export async function outcomeOf(step: Step, before: Baseline, deed: Deed = {}): 
       ...verified,
       ...(after && before.view && !navigated && after.root.url !== before.view.root.url
         ? ["The address changed."]
+        : []),
+      ...(after && before.title !== undefined && !navigated && step.header.title !== before.title
+        ? ["The title changed."]
         : []),
       ...fromPage.map((note) => clip(scrubber.text(note), MAX_ENTRY)),
       ...omissions,

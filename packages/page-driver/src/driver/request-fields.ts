@@ -10,6 +10,8 @@ import { clip } from "../text/quote.js";
 const MAX_FIELDS = 50;
 const MAX_URL = 1000;
 const MAX_JSON_DEPTH = 6;
+/** A script may send a hidden input's value under any name. A shorter one may be a word that the person should see. */
+const MIN_TOKEN = 12;
 
 type Shown = Pick<RequestSummary, "method" | "url" | "fields">;
 type Unredacted = Pick<ObservedRequest, "method" | "url" | "fields" | "body">;
@@ -45,7 +47,11 @@ function bodyFields(body: string): ObservedField[] {
 
 /** A checkbox often shares its name with a hidden input, and then only the value tells them apart. */
 function hiddenTest(controls: readonly Control[]): (name: string, value: string) => boolean {
+  const tokens = new Set(
+    controls.filter((each) => typeOf(each) === "hidden").map(({ attributes }) => attributes.value),
+  );
   return (name, value) => {
+    if (value.length >= MIN_TOKEN && tokens.has(value)) return true;
     const named = controls.filter(({ attributes }) => attributes.name === name);
     const hidden = named.filter((control) => typeOf(control) === "hidden");
     return hidden.some(({ attributes }) => hidden.length === named.length || attributes.value === value);

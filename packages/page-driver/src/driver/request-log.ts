@@ -50,8 +50,9 @@ export class RequestLog {
   }
 
   record(request: ObservedRequest, { now, controls, target }: Circumstances): LoggedRequest {
-    const { key, url: address, cause, state, status, reason } = request;
+    const { key, url: address, state, status, reason } = request;
     const known = this.#entries.get(key);
+    const { cause } = known?.summary ?? request;
     const id = known?.summary.id ?? (cause === "subresource" ? `s${++this.#subresources}` : this.issueId());
     // The controls that tell which fields are hidden may have gone with their page.
     const {

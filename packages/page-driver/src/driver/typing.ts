@@ -16,6 +16,9 @@ import { planClick, reach, refuseTarget, sendClick } from "./pointing.js";
 import type { Step } from "./step.js";
 
 const OTHER_FIELD = "Choose a field that can be typed into.";
+const PLAIN_TYPES = /^(?:text|search|email|url|tel|number|)$/;
+
+type Entry = FieldEntry & { readonly submit?: boolean };
 
 /** One field's change, checked and ready to be made. */
 interface Edit extends Intent, Deed {
@@ -61,7 +64,7 @@ function secretFor(step: Step, name: string, target: Target): string {
   throw new DriverError("invalid_params", `There is no secret of that name for ${origin}.`, { next });
 }
 
-function textEdit(step: Step, target: Target, { text = "", secret }: FieldEntry): Edit {
+function textEdit(step: Step, target: Target, { text = "", secret, submit }: Entry): Edit {
   const { element, node } = target;
   const isSecret = secret !== undefined;
   if (target.sensitive && !isSecret) {
@@ -80,8 +83,10 @@ function textEdit(step: Step, target: Target, { text = "", secret }: FieldEntry)
   const replace = (): Promise<void> =>
     step.page.replaceText(element.id, value).catch((thrown) => {
       // The page's reason may quote the text, or count it.
-      const { code, details } = asDriverError(thrown);
-      throw isSecret ? new DriverError(code, `${target.line} did not take the secret.`, details) : thrown;
+      const { code, message, details } = asDriverError(thrown);
+      if (isSecret) throw new DriverError(code, `${target.line} did not take the secret.`, details);
+      if (code !== "element_not_interactable") throw thrown;
+      throw new DriverError(code, message, { next: "Type a value that this field takes.", ...details });
     });
   return {
     prompt: { action: "type", typed: isSecret ? undefined : text },
@@ -97,6 +102,17 @@ function textEdit(step: Step, target: Target, { text = "", secret }: FieldEntry)
       if (focused.target(element.id)?.node.states?.readonly) refuseTarget(target, "it is read-only", OTHER_FIELD);
       if (isSecret) step.tab.sensitiveIds.add(element.id);
       await step.input(replace);
+    },
+    verify(after) {
+      const field = after.target(element.id);
+      // Enter may well empty a field, and a sensitive one's value is not to be compared with anything.
+      if (submit || field === undefined || field.sensitive) return [];
+      // A browser gives a date, or an editor's content, in a form of its own.
+      if (!/^(?:input|textarea)$/.test(element.tag) || !PLAIN_TYPES.test(typeOf(element))) return [];
+      const now = collapse(field.node.value ?? "");
+      return now === collapse(node.value ?? "") && now !== collapse(value)
+        ? [`${field.line} did not keep the text.`]
+        : [];
     },
   };
 }
@@ -163,14 +179,14 @@ function selectEdit(step: Step, target: Target, values: readonly string[]): Edit
   };
 }
 
-function editOf(step: Step, view: PageView, entry: FieldEntry): Edit {
+function editOf(step: Step, view: PageView, entry: Entry): Edit {
   const target = step.resolve(entry.ref, view);
   if (entry.checked !== undefined) return checkEdit(step, view, target, entry.checked);
   return entry.values === undefined ? textEdit(step, target, entry) : selectEdit(step, target, entry.values);
 }
 
 /** `type`, `check` and `select`. */
-export async function edit(step: Step, entry: FieldEntry & { readonly submit?: boolean }): Promise<Outcome> {
+export async function edit(step: Step, entry: Entry): Promise<Outcome> {
   const before = await baseline(step);
   const plan = await withConsent(step, before.view, (view) => {
     const planned = editOf(step, view, entry);

@@ -29,10 +29,6 @@ export function translate(thrown: unknown, nothingSent = false): unknown {
       return new DriverError("navigation_failed", "There is no earlier page in this tab.", {
         next: "Navigate to an address instead.",
       });
-    case "stayed":
-      return new DriverError("navigation_failed", "The page asked whether to leave it, and was told to stay.", {
-        next: "To leave anyway, accept the next dialog and repeat the step.",
-      });
     default:
       return url === undefined
         ? new DriverError("internal", message)

@@ -50,23 +50,32 @@ export function eventsOf(output: RealmOutput): PageEvent[] {
   }
 }
 
-function causeOf({ kind, destination }: PageRecord, cause: string | undefined): ObservedRequest["cause"] {
-  if (kind === "subresource" || (destination === "iframe" && cause === "markup")) return "subresource";
+/** To send it would show nothing, so it is not worth a person's attention. */
+export function isPointless({ method, kind }: PageRecord): boolean {
+  return method === "GET" && (kind === "popup" || kind === "download");
+}
+
+/** A frame's document counts as a subresource, unless it is held: then it needs an id by which to approve it. */
+function causeOf(
+  { kind, destination }: PageRecord,
+  cause: string | undefined,
+  state: RequestState,
+): ObservedRequest["cause"] {
+  if (kind === "subresource" || (destination === "iframe" && cause === "markup" && state !== "held"))
+    return "subresource";
   return kind === "form" ? "form" : cause === "link" ? "link" : "script";
 }
 
 /** `cause` is that of the request's full record. */
 export function observedRequest(record: PageRecord, cause: string | undefined, state: RequestState): ObservedRequest {
-  const { id: key, kind, method, url, status, reason, fields, body } = record;
-  // To send it would show nothing, so it is not worth a person's attention.
-  const isPointless = state === "held" && method === "GET" && (kind === "popup" || kind === "download");
+  const { id: key, method, url, status, reason, fields, body } = record;
   const named = fields?.map(([name, value]) => ({ name, value }));
   return {
     key,
     method,
     url,
-    cause: causeOf(record, cause),
-    state: isPointless ? "blocked" : state,
+    cause: causeOf(record, cause, state),
+    state: state === "held" && isPointless(record) ? "blocked" : state,
     status,
     reason,
     fields: named,

@@ -113,11 +113,11 @@ export class EngineTab implements HostTab, LivePage {
   }
 
   navigate(url: string): Promise<void> {
-    return this.#command(() => this.#session.open(url));
+    return this.#leave(() => this.#session.open(url));
   }
 
   back(): Promise<void> {
-    return this.#command(() => this.#session.go(-1));
+    return this.#leave(() => this.#session.go(-1));
   }
 
   async settle(): Promise<boolean> {
@@ -164,6 +164,16 @@ export class EngineTab implements HostTab, LivePage {
   async close(): Promise<void> {
     this.#open?.cancel();
     this.#open = null;
+  }
+
+  /** D7: a `beforeunload` dialog that is dismissed is an outcome, as it is for a click on a link. */
+  #leave(go: () => Promise<void>): Promise<void> {
+    return this.#command(() =>
+      go().catch((error) => {
+        if (error?.code !== "stayed") throw error;
+        this.#events.push(note("The page was not left: it asked for confirmation, and the dialog was dismissed."));
+      }),
+    );
   }
 
   #observe(output: RealmOutput): void {

@@ -49,6 +49,14 @@ function piecesOf(value: string): string[] {
   return pieces.map((piece) => piece.join("")).filter((piece) => piece !== "");
 }
 
+/** Sign-in scripts often send a password so, of its Latin-1 or its UTF-8 bytes. */
+function inBase64(value: string): string[] {
+  if (value.length < DISTINCTIVE_LENGTH) return [];
+  const utf8 = Array.from(new TextEncoder().encode(value), (byte) => String.fromCharCode(byte)).join("");
+  const spelt = new Set([utf8, ...(/[\u0100-\uffff]/.test(value) ? [] : [value])]);
+  return [...spelt].flatMap((bytes) => [btoa(bytes), btoa(bytes).replace(/=+$/, "")]);
+}
+
 function addBounded(set: Set<string>, item: string): void {
   set.add(item);
   if (set.size > MAX_REMEMBERED) set.delete(set.values().next().value as string);
@@ -68,7 +76,7 @@ export class Scrubber {
   #pattern: RegExp | null | undefined;
 
   constructor(secrets: readonly string[] = []) {
-    this.#secrets = secrets.flatMap(piecesOf);
+    this.#secrets = [...secrets, ...secrets.flatMap(inBase64)].flatMap(piecesOf);
   }
 
   learnValue(value: string): void {

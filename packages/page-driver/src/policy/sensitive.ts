@@ -9,6 +9,8 @@ export const VALUELESS_INPUTS = wordSet("button submit reset image checkbox radi
 
 const AUTOCOMPLETE = /(?:^|\s)(?:cc-[\w-]+|one-time-code|current-password|new-password)(?:\s|$)/i;
 const SECRET_WORD = / (?:\w*pass ?(?:word|code|phrase)s?|passwd|pwd|pin|pincode|t?otp|mfa|2 ?fa) /;
+/** As the whole of a placeholder or an `aria-label`. In a longer one, such a word may only be mentioned. */
+const SECRET_LABEL = new RegExp(`^(?: (?:enter|your|new|current|old|confirm|repeat))*${SECRET_WORD.source}$`);
 const HINT =
   / (?:(?:credit|debit) ?card|(?:card|cc) ?(?:number|num|no)|cvc|cvv|csc|iban|expiry|expiration|(?:card|cc) ?exp|exp ?(?:date|month|year)|(?:verification|verify|security|one ?time) ?code) /;
 
@@ -40,6 +42,6 @@ export function isSensitiveField(element: ElementRecord): boolean {
     typeOf(element) === "password" ||
     AUTOCOMPLETE.test(autocomplete) ||
     [name, id].some(isSensitiveName) ||
-    [placeholder, label].some((hint) => HINT.test(spacedWords(hint)))
+    [placeholder, label].map(spacedWords).some((hint) => HINT.test(hint) || SECRET_LABEL.test(hint))
   );
 }

@@ -98,10 +98,12 @@ const ASKS: Readonly<Record<ApprovalPrompt["action"], string>> = {
 /** P8: the question for a person, as lines of plain text. */
 export function promptText(prompt: ApprovalPrompt): string {
   const { agent, origin, action, target, row, key, typed, request, acceptsDialog } = prompt;
+  // A page may make a request at any time, so the element that was being acted on need not be its cause.
+  const element = action === "send" ? "Made during an action on" : "Element";
   return [
     `${quote(agent)} asks to ${ASKS[action]} on ${origin}`,
     ...(request ? [`Request: ${requestWords(request, "")}`] : []),
-    ...(target ? [`Element: ${target}${row ? ` in the row of ${quote(row)}` : ""}`] : []),
+    ...(target ? [`${element}: ${target}${row ? ` in the row of ${quote(row)}` : ""}`] : []),
     ...(key ? [`Key: ${word(key)}`] : []),
     ...(typed === undefined ? [] : [`Text: ${quote(typed)}`]),
     ...(acceptsDialog && action !== "confirm" ? ["A dialog that this raises will be accepted."] : []),

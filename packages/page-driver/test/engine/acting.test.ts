@@ -96,17 +96,16 @@ test("D7: an alert is accepted, the rest are dismissed, and an answer serves the
     await opened(`<button onclick="alert('Hi'); document.title = confirm('Sure?') + prompt('Name?')">Ask</button>
     <button onclick="onbeforeunload = (event) => event.preventDefault()">Guard</button>`);
   expect(told(await on("click", "Ask"))).toBe(
-    'accepted alert "Hi"\ndismissed confirm "Sure?"\ndismissed prompt "Name?"',
+    'accepted alert "Hi"\ndismissed confirm "Sure?"\ndismissed prompt "Name?"\nnote: The title changed.',
   );
   await ok("dialog", { accept: true, text: "Ada" });
   expect(await on("click", "Ask")).toMatchObject({ title: "trueAda" });
   expect(await on("click", "Ask")).toMatchObject({ title: "0" });
 
   await on("click", "Guard");
-  expect(await run("navigate", { url: site.origin })).toMatchObject({
-    code: "navigation_failed",
-    message: expect.stringContaining("accept"),
-  });
+  expect(told(await run("navigate", { url: site.origin }))).toMatch(
+    /^dismissed beforeunload ""\nnote: The page was not left/,
+  );
   await ok("dialog", { accept: true });
   expect(await ok("navigate", { url: site.origin })).toMatchObject({
     navigated: true,
@@ -251,4 +250,11 @@ test("D4: a download is noted, and a field that would not take the text is refus
   for (const name of ["Fixed", "Short"])
     expect(await on("type", name, { text: "abc" })).toMatchObject({ code: "element_not_interactable" });
   expect((await on("type", "Shy", { text: "abc" })).changes).toContain('value="abc"');
+});
+
+test("a value that a field cannot hold is refused with advice that fits", async () => {
+  const { on } = await opened("<input type=number aria-label=Count>");
+  expect((await on("type", "Count", { text: "many" })).message).toMatch(
+    /not a number\. Type a value that this field takes\.$/,
+  );
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { promptText } from "../../src/index.js";
 import { told } from "../support/agent.js";
-import { opened } from "../support/engine.js";
+import { opened, serve } from "../support/engine.js";
 
 const FORM = `<form method=post action=/projects/42/delete><label><input type=checkbox name=confirm checked> Yes</label>
   <input type=hidden name=csrf value=t0ken-t0ken><input name=why value="too old" aria-label=Why><button>Delete project</button></form>`;
@@ -113,7 +113,7 @@ test("P8: the prompt is made from the record, comes once, and no argument stands
   expect(prompts.map(promptText)).toEqual([
     `"agent" asks to send a request on ${site.origin}
 Request: POST ${site.origin}/projects/42/delete confirm=on csrf=[hidden] why="too old"
-Element: [e3] button "Delete project"`,
+Made during an action on: [e3] button "Delete project"`,
   ]);
   expect([(await ok("held")).requests.length, site.lines()]).toEqual([1, ["GET /"]]);
 });
@@ -128,4 +128,64 @@ test("P2: a grant that ends while the person decides sends nothing", async () =>
   await agent.on("click", "Delete project");
   expect(await agent.run("requestApproval", { id: "r1" })).toMatchObject({ code: "grant_revoked" });
   expect(agent.site.lines()).toEqual(["GET /"]);
+});
+
+test("P6: what a risky click leads to is held after later actions too, and what those lead to is not", async () => {
+  const { on, ok, site } = await opened(
+    `<script>const later = (run) => setTimeout(() => setTimeout(run, 800), 800)</script>
+    <button onclick="confirm('Sure?'); later(() => fetch('/late'))">Delete later</button>
+    <button onclick="fetch('/first').catch(() => fetch('/retry'))">Delete twice</button>
+    <button onclick="fetch('/one').then(() => fetch('/result')); later(() => fetch('/two'))">Delete both</button>
+    <button onclick="setTimeout(() => fetch('/plain'), 900)">Look</button>`,
+    { answer: "allow" },
+  );
+  await on("click", "Delete later");
+  expect(told(await on("click", "Look"))).toBe("held r1 GET /late\nsent r2 GET /plain -> 404");
+  await on("click", "Delete twice");
+  await on("click", "Look");
+  expect(told(await ok("deny", { id: "r3" }))).toBe("denied r3 GET /first\nheld r5 GET /retry");
+  await on("click", "Delete both");
+  expect(told(await ok("requestApproval", { id: "r6" }))).toContain("held r8 GET /two");
+  expect(site.lines()).toEqual(["GET /", "GET /plain", "GET /plain", "GET /one", "GET /result"]);
+});
+
+test("P6: a frame that a risky click adds is held under an id, and can be approved", async () => {
+  const { on, ok } = await opened(
+    `<button onclick="this.insertAdjacentHTML('afterend', '<iframe src=/api></iframe>')">Delete</button>`,
+    { routes, answer: "allow" },
+  );
+  expect(told(await on("click", "Delete"))).toBe("held r1 GET /api\n+ frame");
+  expect(told(await ok("requestApproval", { id: "r1" }))).toBe('sent r1 GET /api -> 200\n+ text "Saved"');
+});
+
+test("D5: a request that reached its server is sent, though its redirect is blocked or denied", async () => {
+  const other = await serve({});
+  const redirect = (status, location) => (response) => response.writeHead(status, { location }).end();
+  const { on, ok } = await opened(
+    `<a href=/away>Away</a><form method=post action=/moved><button>Save</button></form>`,
+    {
+      routes: {
+        "/away": redirect(302, `${other.origin.replace("127.0.0.1", "localhost")}/private`),
+        "/moved": redirect(307, other.origin),
+      },
+      reachable: [other.origin],
+      answer: "allow",
+    },
+  );
+  expect(told(await on("click", "Away"))).toMatch(
+    /^sent r1 GET \/away \(its redirect was not followed: \S+:\d+ is not allowed\)$/,
+  );
+  await on("click", "Save");
+  expect((await ok("requestApproval", { id: "r2" })).requests).toMatchObject([{ state: "held" }]);
+  expect(told(await ok("deny", { id: "r2" }))).toMatch(/^sent r2 POST \/moved -> 307 \(its redirect was not followed/);
+  expect(other.lines()).toEqual([]);
+});
+
+test("D5: a blocked pop-up is told once, and a hidden input's token is hidden under any name", async () => {
+  const { on, ok, site } =
+    await opened(`<a href=/tab target=_blank>Open</a><input type=hidden id=t value=t0ken-t0ken-t0ken>
+    <button onclick="fetch('/api', { method: 'POST', body: JSON.stringify({ guard: t.value }) })">Save</button>`);
+  expect((await on("click", "Open")).requests).toMatchObject([{ state: "blocked" }]);
+  expect(told(await on("click", "Save"))).toBe("held r2 POST /api guard=[hidden]");
+  expect((await ok("navigate", { url: site.origin })).requests).toMatchObject([{ id: "r2" }]);
 });

@@ -115,3 +115,17 @@ test("K3: sensitive fields, their echoes and foreign frames are black, with 2 px
   }
   expect([isBlack(100, 110), isBlack(100, 140)]).toEqual([true, false]);
 });
+
+test("P5: a secret that the page sends in Base64 is scrubbed", async () => {
+  const { on } = await opened(`<input type=password id=p aria-label=Key>
+    <button onclick="fetch('/in', { method: 'POST', body: new URLSearchParams({ blob: btoa(p.value) }) })">Enter</button>`);
+  await on("type", "Key", { secret: "password" });
+  expect((await on("click", "Enter")).requests[0].fields).toEqual([["blob", "[redacted]"]]);
+});
+
+test("P4: a field whose whole placeholder or aria-label names a password is sensitive", async () => {
+  const { snapshot } =
+    await opened(`<input placeholder="Enter your password" value=first-value><input aria-label=PIN value=7391>
+    <input placeholder="Email to reset your password" value=ada>`);
+  expect((await snapshot()).match(/value=\S+/g)).toEqual(["value=[redacted]", "value=[redacted]", 'value="ada"']);
+});

@@ -35,6 +35,14 @@ export interface Run {
   error?: ActionFailure;
 }
 
+/** The input that some work goes back to, through any number of tasks and timers. */
+export interface Cause {
+  /** Counted from 1. An answer to a block is part of the input that blocked. */
+  readonly input: number;
+  /** The record that it answered, if it was a response or a failure. */
+  readonly answered?: number;
+}
+
 /** Whether the page, having run on with the likely answer, is where this answer would have led it. */
 export function wasGuessed({ question }: Block, answer: AnswerInput): boolean {
   if ("url" in question || answer.type !== "dialog") return answer.type === "failure";
@@ -50,6 +58,11 @@ export class Engine implements Embedder {
   /** Blocking relies on replay, so it ends with the journal. */
   mayBlock = true;
   readonly observer: Inspector | undefined;
+  /** How many inputs it has begun. */
+  inputs = 0;
+  /** By record, the input that it goes back to; and by input, the record that it answered. */
+  private readonly causes = new Map<number, number>();
+  private readonly answered = new Map<number, number>();
   private readonly devices = new Map<Frame, InputDevices>();
   private run: Run = { outputs: [], blocks: [] };
   private answers: readonly AnswerInput[] = [];
@@ -69,6 +82,8 @@ export class Engine implements Embedder {
     this.run = run;
     this.answers = answers;
     this.dismissesDialogs = false;
+    this.group.loop.cause = ++this.inputs;
+    if (input.type === "response" || input.type === "failure") this.answered.set(this.inputs, input.id);
     try {
       run.value = this.group.command(() => this.dispatch(input));
     } catch (error) {
@@ -79,7 +94,13 @@ export class Engine implements Embedder {
   }
 
   emit(output: RealmOutput): void {
+    if (output.type === "request") this.causes.set(output.record.id, this.group.loop.cause);
     this.run.outputs.push(output);
+  }
+
+  causeOf(record: number): Cause {
+    const input = this.causes.get(record) ?? 0;
+    return { input, answered: this.answered.get(input) };
   }
 
   askDialog(dialog: Dialog, { id: frame, window }: Frame): DialogAnswer {

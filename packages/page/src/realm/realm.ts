@@ -6,6 +6,7 @@ import { PageReader } from "../reading/reader.js";
 import { stateOf } from "../reading/state.js";
 import { ENGINE_VERSION } from "../version.js";
 import type { Activity } from "./activity-log.js";
+import type { Cause } from "./engine.js";
 import { ActionError } from "./errors.js";
 import { parseInput } from "./input-schema.js";
 import type { RealmInput } from "./inputs.js";
@@ -56,6 +57,16 @@ export class Realm {
   get blocked(): "dialog" | "request" | null {
     const block = this.#machine.blocked;
     return block === null ? null : "url" in block.question ? "request" : "dialog";
+  }
+
+  /** How many inputs it has begun. */
+  get inputs(): number {
+    return this.#machine.engine.inputs;
+  }
+
+  /** Which input led to a record, however many tasks and timers lay between them. */
+  causeOf(record: number): Cause {
+    return this.#machine.engine.causeOf(record);
   }
 
   /** The only way in. Runs every task that the input makes ready; the clock moves only by `advance`. */

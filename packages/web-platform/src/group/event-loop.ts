@@ -9,7 +9,11 @@ export interface Task {
   readonly holds?: unknown;
 }
 
-export interface Timer extends Task {
+interface QueuedTask extends Task {
+  readonly cause: number;
+}
+
+export interface Timer extends QueuedTask {
   readonly due: number;
   readonly order: number;
   cancelled: boolean;
@@ -22,10 +26,12 @@ const TASK_BYTES = 160;
 export class EventLoop {
   /** Milliseconds since the Realm began. */
   now = 0;
+  /** The embedder's label for the work that is running. Each task and timer takes that of the work which made it. */
+  cause = 0;
   private deadline = 0;
-  private tasks: Task[] = [];
+  private tasks: QueuedTask[] = [];
   private nextTask = 0;
-  private readonly urgent: Task[] = [];
+  private readonly urgent: QueuedTask[] = [];
   /** A binary heap, soonest first. */
   private readonly timers: Timer[] = [];
   private timersMade = 0;
@@ -38,19 +44,19 @@ export class EventLoop {
     return this.now;
   }
 
-  queue(task: Task): void {
-    this.tasks.push(task);
+  queue({ scope, run, holds }: Task): void {
+    this.tasks.push({ scope, run, holds, cause: this.cause });
   }
 
   /** Runs before any task already queued. The parser goes on this way after each script. */
-  queueUrgent(task: Task): void {
-    this.urgent.push(task);
+  queueUrgent({ scope, run, holds }: Task): void {
+    this.urgent.push({ scope, run, holds, cause: this.cause });
   }
 
   setTimer(task: Task, delay: number): Timer {
     // Ticks must not push a timer with no delay out of the run that set it.
     const due = delay > 0 ? this.now + delay : Math.min(this.now, this.deadline);
-    const timer: Timer = { ...task, due, order: this.timersMade++, cancelled: false };
+    const timer: Timer = { ...task, cause: this.cause, due, order: this.timersMade++, cancelled: false };
     const { timers } = this;
     let index = timers.length;
     for (; index > 0 && isSooner(timer, timers[(index - 1) >> 1]); index = (index - 1) >> 1)
@@ -78,7 +84,7 @@ export class EventLoop {
       if (timer === undefined || timer.due > this.deadline) break;
       this.dropSoonest();
       this.now = Math.max(this.now, timer.due);
-      this.perform(timer);
+      this.start(timer);
     }
     this.now = Math.max(this.now, this.deadline);
   }
@@ -92,10 +98,15 @@ export class EventLoop {
 
   private runTasks(): void {
     for (let task = this.takeTask(); task !== undefined; task = this.takeTask())
-      if (task.scope.isActive) this.perform(task);
+      if (task.scope.isActive) this.start(task);
   }
 
-  private takeTask(): Task | undefined {
+  private start(task: QueuedTask): void {
+    this.cause = task.cause;
+    this.perform(task);
+  }
+
+  private takeTask(): QueuedTask | undefined {
     if (this.urgent.length > 0) return this.urgent.pop();
     if (this.nextTask * 2 >= this.tasks.length && this.nextTask > 0) {
       this.tasks = this.tasks.slice(this.nextTask);

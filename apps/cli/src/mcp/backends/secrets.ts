@@ -27,7 +27,8 @@ export async function readSecrets(path: string, isAllowed: (origin: string) => b
     if (!isAllowed(origin)) warn(`the secrets for ${origin} cannot be used, since --allow does not cover it`);
     return Object.entries(named).map(([name, value]) => {
       if (!/^[\w.-]{1,64}$/.test(name)) refuse(`a name for ${origin} has other than letters, digits, _, . and -`);
-      if (typeof value !== "string" || value === "") return refuse(`a value for ${origin} is empty or not a string`);
+      if (typeof value !== "string") return refuse(`a value for ${origin} is not a string: put it in double quotes`);
+      if (value.trim() === "") refuse(`a value for ${origin} is empty`);
       return { name, origin, value };
     });
   });

@@ -10,9 +10,9 @@ function untrusted(text: string, gap: string): string {
   return [`<<untrusted ${nonce}>>`, text, `<<end ${nonce}>>`].join(gap);
 }
 
-/** Whatever a message takes from a page is in quotes. */
+/** Whatever a message takes from a page is in quotes, or is a tag. */
 function failureText({ code, message }: Failure): string {
-  return `${code}: ${message.replace(/".*"/s, (quoted) => untrusted(quoted, ""))}`;
+  return `${code}: ${message.replace(/["<].*[">]/s, (quoted) => untrusted(quoted, ""))}`;
 }
 
 /** Our own words, outside the markers. */

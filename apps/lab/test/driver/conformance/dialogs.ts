@@ -50,6 +50,27 @@ export function dialogs(rule, can) {
   );
 
   rule(
+    "D7 beforeunload is dismissed and reported, for a link, navigate and back, until it is accepted",
+    async (t) => {
+      const draft = `<button>Touch</button><a href="next">Next</a><script>onbeforeunload = (event) => event.preventDefault()</script>`;
+      await t.open(`<a href="draft">Write</a>`, { pages: { draft } });
+      await t.click("Write");
+      await t.click("Touch");
+      const stayed = { navigated: false, url: t.url("draft"), dialogs: [{ type: "beforeunload", accepted: false }] };
+      expect(await t.click("Next")).toMatchObject(stayed);
+      expect(await t.ok("navigate", { url: t.url("next") })).toMatchObject(stayed);
+      expect(await t.ok("back")).toMatchObject(stayed);
+      expect(t.seen).not.toContain("GET next");
+      await t.ok("dialog", { accept: true });
+      expect(await t.ok("navigate", { url: t.url("next") })).toMatchObject({
+        navigated: true,
+        dialogs: [{ type: "beforeunload", accepted: true }],
+      });
+    },
+    can.dialogs,
+  );
+
+  rule(
     "D7 a dialog that cannot be answered gives outcome_unknown, and then page_blocked",
     async (t) => {
       await t.open(asking);

@@ -177,4 +177,12 @@ export function outcomes(rule, can) {
     expect(await t.snapshot()).toContain('"Ready"');
     await t.refused("invalid_params", "wait", { ms: 10_001 });
   });
+
+  rule("D4 a new title, and text that a field throws away, are told", async (t) => {
+    await t.open(`<title>Old</title><button onclick="document.title = 'New'">Rename</button>
+      <input aria-label="Digits" oninput="this.value = this.value.replace(/\\D/g, '')">`);
+    expect(await t.click("Rename")).toMatchObject({ title: "New", notes: ["The title changed."] });
+    expect((await t.type("Digits", "abc")).notes).toEqual([expect.stringContaining('"Digits" did not keep the text.')]);
+    expect((await t.type("Digits", "a1")).notes).toEqual([]);
+  });
 }
