@@ -351,9 +351,6 @@ importers:
       tough-cookie:
         specifier: 6.1.1
         version: 6.1.1
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
     devDependencies:
       '@types/http-cache-semantics':
         specifier: 4.0.4

@@ -23,13 +23,6 @@ export interface OpenPage {
   notices(): string[];
 }
 
-/** undici's HTTP parser is WebAssembly, and optimising it costs more CPU than a command's requests ever win back. */
-async function keepWasmUnoptimised(): Promise<void> {
-  // Once a flag has changed, Node compiles its own modules afresh, so those that a request needs are loaded first.
-  await Promise.all([import("node:http"), import("node:dns/promises"), import("node:zlib")]);
-  (await import("node:v8")).setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
-}
-
 /** What the pages of one run share: connections, caches, and the profile. Each has its own allowlist. */
 export class Browser {
   readonly #network = createNetwork();
@@ -67,7 +60,6 @@ export class Browser {
     const { flags } = this;
     if (flags.url !== undefined && source.kind === "url")
       throw usageError("--url is for a file or stdin, not for a URL");
-    if (source.kind === "url" || flags.allow !== undefined) await keepWasmUnoptimised();
     const url = flags.url ?? source.url;
     const problems: RequestProblem[] = [];
     const egress = this.#egressFor(source);

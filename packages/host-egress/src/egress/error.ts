@@ -29,6 +29,9 @@ const NETWORK_FAULTS: Readonly<Record<string, string>> = {
   ECONNRESET: "the connection was reset",
   ERR_SSL_WRONG_VERSION_NUMBER: "the port does not speak https",
   EPIPE: "the connection was reset",
+  ERR_CONNECTION_CLOSED: "the connection closed before the response was complete",
+  ERR_CONTENT_LENGTH_MISMATCH: "the connection closed before the response was complete",
+  // The same two, from the `fetch` of Node.
   UND_ERR_SOCKET: "the connection closed before the response was complete",
   UND_ERR_RES_CONTENT_LENGTH_MISMATCH: "the connection closed before the response was complete",
   ENOTFOUND: "the host name is not known",

@@ -2,7 +2,7 @@ import { Egress, type EgressOptions } from "../egress/egress.js";
 import { Network } from "../egress/network.js";
 import type { Transport } from "../egress/transport.js";
 import { folderTransport } from "./folder.js";
-import type { ConnectionOptions, UndiciTransport } from "./undici-transport.js";
+import type { ConnectionOptions, HttpTransport } from "./http-transport.js";
 
 export interface NodeNetworkOptions extends ConnectionOptions {
   maxRequestsPerHost?: number;
@@ -13,13 +13,13 @@ export interface NodeEgressOptions extends Omit<EgressOptions, "files"> {
   folder?: string;
 }
 
-/** Loads undici with the first request: a host that only reads files never pays for it. */
+/** Loads Node's HTTP client with the first request: a host that only reads files never pays for it. */
 function lazyTransport(options: ConnectionOptions): Transport {
-  let loading: Promise<UndiciTransport> | undefined;
+  let loading: Promise<HttpTransport> | undefined;
   return {
     checksAddresses: true,
     async send(request) {
-      loading ??= import("./undici-transport.js").then((module) => new module.UndiciTransport(options));
+      loading ??= import("./http-transport.js").then((module) => new module.HttpTransport(options));
       return (await loading).send(request);
     },
     async close() {

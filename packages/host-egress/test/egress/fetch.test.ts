@@ -9,7 +9,7 @@ const MIB = 1024 * 1024;
 
 describe.each([
   ["the standard fetch", (maxRequestsPerHost?: number) => new Network({ maxRequestsPerHost })],
-  ["undici", loopbackNetwork],
+  ["node:http", loopbackNetwork],
 ])("over %s", (_, network) => {
   async function site(routes: Record<string, Route>, options: EgressOptions = {}) {
     const server = await serve(routes);

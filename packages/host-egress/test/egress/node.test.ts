@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -207,4 +209,32 @@ describe("a state file", () => {
     writeFileSync(path, text);
     await expect(loadProfile(path)).rejects.toThrow(`cannot use the state file ${path}: ${reason}`);
   });
+});
+
+test("a request is framed by its body, and its method is sent as it was written", async () => {
+  const heads: string[] = [];
+  const server = createServer((socket) =>
+    socket.once("data", (data) => {
+      heads.push(String(data));
+      socket.end("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n");
+    }),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const egress = createEgress({ allow: [url], network: loopbackNetwork() });
+  await egress.send({ url, method: "patch", headers: [["Content-Length", "9"]], body: null });
+  await egress.send({ url, method: "DELETE", headers: [], body: new Uint8Array([65, 66]) });
+  expect(heads.map((head) => head.match(/^\w+(?= \/)|^content-length.*|^transfer-encoding.*/gim))).toEqual([
+    ["patch", "Content-Length: 0"],
+    ["DELETE", "Content-Length: 2"],
+  ]);
+});
+
+test("a switch of protocols that nobody asked for is a failure", async () => {
+  const server = await serve({
+    "/": (response) => response.writeHead(101, { connection: "upgrade", upgrade: "other" }).end(),
+  });
+  const egress = createEgress({ allow: [server.origin], network: loopbackNetwork() });
+  await expect(egress.fetch(server.origin)).rejects.toThrow("the connection closed");
 });
