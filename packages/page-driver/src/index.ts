@@ -17,6 +17,8 @@ export {
   type GrantRequest,
   whyNotPersonal,
 } from "./policy/authority.js";
+export { originOf } from "./policy/origins.js";
 export { formatSnapshot } from "./snapshot/standalone.js";
 export { systemClock } from "./system-clock.js";
 export { promptText, requestLine, resultText } from "./text/result-text.js";
+export { sleep, within } from "./waiting.js";

@@ -36,5 +36,5 @@ export function timed(host: TabHost): { host: TabHost; take(): Phases } {
     sums = { attach: 0, highlight: 0, settle: 0 };
     return taken;
   };
-  return { host: { ...host, open }, take };
+  return { host: { capabilities: host.capabilities, open, dispose: host.dispose?.bind(host) }, take };
 }

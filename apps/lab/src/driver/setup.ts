@@ -5,12 +5,12 @@ import {
   type Capabilities,
   createDriver,
   type GrantCapability,
+  type ImageCodec,
   type PageDriver,
   type Secret,
   systemClock,
   type TabHost,
 } from "@stillpage/page-driver";
-import { pngCodec } from "@stillpage/page-driver/engine";
 import { type Phases, timed } from "./phases.js";
 import type { Origins } from "./site.js";
 
@@ -52,12 +52,16 @@ export const AGENT = "tester";
 const DAY_MS = 24 * 60 * 60_000;
 
 /** For a set-up whose policy runs in this process. */
-export function localSeat(untimed: TabHost, { origins, capability, approver, secrets }: SeatOptions): Seat {
+export function localSeat(
+  untimed: TabHost,
+  codec: ImageCodec,
+  { origins, capability, approver, secrets }: SeatOptions,
+): Seat {
   const { host, take } = timed(untimed);
   let skipped = 0;
   const authority = new Authority({ ...systemClock, now: () => systemClock.now() + skipped });
   const { id } = authority.grant({ agent: AGENT, origins, capability });
-  const driver = createDriver({ host, authority, agent: AGENT, codec: pngCodec(), approver, secrets });
+  const driver = createDriver({ host, authority, agent: AGENT, codec, approver, secrets });
   return {
     driver,
     control: async (action) => (action === "revoke" ? authority.revoke(id) : authority[action]()),

@@ -2,9 +2,9 @@ import { createSession } from "@stillpage/host-egress";
 import { createEgress } from "@stillpage/host-egress/node";
 import { type Capabilities, systemClock } from "@stillpage/page-driver";
 import { createSocketHost, socketTransport } from "@stillpage/page-driver/cdp-socket";
-import { createEngineHost } from "@stillpage/page-driver/engine";
+import { createEngineHost, pngCodec } from "@stillpage/page-driver/engine";
 import WebSocket from "ws";
-import { withChromium } from "../support/chromium.js";
+import { denyDownloads, withChromium } from "../support/chromium.js";
 import { spawnServe } from "../support/serve.js";
 import { type Browser, localSeat, type Setup } from "./setup.js";
 import { CROSS_SITE_HOST } from "./site.js";
@@ -28,7 +28,7 @@ function browserAt(url: string): Browser {
   return {
     async seat(options) {
       const transport = await socketTransport(new WebSocket(url, { perMessageDeflate: false }));
-      return localSeat(createSocketHost({ transport, clock: systemClock }), options);
+      return localSeat(createSocketHost({ transport, clock: systemClock }), pngCodec(), options);
     },
   };
 }
@@ -40,7 +40,7 @@ export const engine: Setup = {
     const egress = createEgress({ allow: Object.values(origins) });
     const host = () =>
       createEngineHost({ createSession: (hooks) => createSession({ egress, submit: "get", ...hooks }) });
-    return use({ seat: async (options) => localSeat(host(), options) });
+    return use({ seat: async (options) => localSeat(host(), pngCodec(), options) });
   },
 };
 
@@ -63,8 +63,7 @@ export const chromium: Setup = {
   crossSite: true,
   run: (_, use) =>
     withChromium({ args: [CROSS_SITE_FLAG] }, async (browser) => {
-      // Or the suite's download would be written to the home folder.
-      await (await browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "deny" });
+      await denyDownloads(browser);
       return use(browserAt(browser.wsEndpoint()));
     }),
 };

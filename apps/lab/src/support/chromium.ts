@@ -10,6 +10,10 @@ export interface ChromiumOptions {
   /** Gives every font the metrics of our 8×16 face, which makes Chromium an oracle for boxes. */
   readonly cellFont?: boolean;
   readonly args?: readonly string[];
+  /** The folder of an unpacked extension. */
+  readonly extension?: string;
+  /** A profile that outlasts the browser. */
+  readonly userDataDir?: string;
 }
 
 export const CHROMIUM_ARGS: readonly string[] = [
@@ -31,14 +35,22 @@ export function findChromium(): string {
 /** Runs `use` with a headless Chromium that can reach only 127.0.0.1, and closes it afterwards. */
 export async function withChromium<T>(options: ChromiumOptions, use: (browser: Browser) => Promise<T>): Promise<T> {
   if (options.cellFont && !existsSync(CELL_FONT)) throw new Error(`${CELL_FONT} is missing: install fonts-unifont`);
+  const { extension, userDataDir } = options;
   const browser = await launch({
     executablePath: findChromium(),
     env: { ...process.env, ...(options.cellFont && { FONTCONFIG_FILE: CELL_FONT_CONFIG }) },
-    args: [...CHROMIUM_ARGS, ...(options.args ?? [])],
+    args: [...CHROMIUM_ARGS, ...(options.args ?? []), ...(extension ? [`--load-extension=${extension}`] : [])],
+    enableExtensions: extension !== undefined,
+    userDataDir,
   });
   try {
     return await use(browser);
   } finally {
     await browser.close();
   }
+}
+
+/** Or a test's download would be written to the home folder. */
+export async function denyDownloads(browser: Browser): Promise<void> {
+  await (await browser.target().createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "deny" });
 }

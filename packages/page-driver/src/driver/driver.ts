@@ -83,7 +83,12 @@ class GuardedDriver implements PageDriver {
     const scrubber = new Scrubber(secrets.map(({ value }) => value));
     this.#services = { ...options, clock, scrubber, isRisky: riskyNameTest(riskyNames) };
     this.#unsubscribe = authority.subscribe(() => {
-      if (authority.state === "stopped") for (const tab of this.#tabs.values()) this.#drop(tab, "release");
+      const live = authority.grants().filter((grant) => authority.isLive(grant));
+      for (const tab of this.#tabs.values()) {
+        // In a person's browser, a tab that no command can reach again is theirs.
+        const isOrphan = tab.host.release !== undefined && !live.some(({ id }) => id === tab.grant);
+        if (authority.state === "stopped" || isOrphan) this.#drop(tab, "release");
+      }
     });
   }
 

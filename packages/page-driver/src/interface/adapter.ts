@@ -136,7 +136,7 @@ export interface HostTab {
   /** All that was observed since the last call. */
   takeEvents(): PageEvent[];
   close(): Promise<void>;
-  /** Leaves the tab to the person, after Stop. Without this it is closed. */
+  /** Leaves the tab to the person, after Stop or when its grant ends. Without this, Stop closes it. */
   release?(): Promise<void>;
   /** Lets page time pass, in a tab that does not follow the real clock. Gives what `settle` would. */
   advance?(ms: number, call: Call): Promise<boolean>;

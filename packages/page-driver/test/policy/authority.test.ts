@@ -147,8 +147,8 @@ test("P3: a tab runs one command at a time, for 30 s by default", async () => {
 describe.each([
   ["Pause", "device_paused", [], ({ authority }) => authority.pause()],
   ["Stop", "device_paused", ["release"], ({ authority }) => authority.stop()],
-  ["a revocation", "grant_revoked", [], ({ authority, grant }) => authority.revoke(grant.id)],
-  ["expiry", "grant_expired", [], ({ clock }) => clock.advance(1000)],
+  ["a revocation", "grant_revoked", ["release"], ({ authority, grant }) => authority.revoke(grant.id)],
+  ["expiry", "grant_expired", ["release"], ({ clock }) => clock.advance(1000)],
 ])("P3: %s", (_, code, log, end) => {
   test("denies a waiting approval", async () => {
     let allow: () => void;

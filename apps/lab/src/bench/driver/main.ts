@@ -2,13 +2,14 @@
 // Usage: pnpm bench:driver [--rounds N] [PART-OF-A-NAME…]
 import { parseArgs } from "node:util";
 import { type Action, type Command, resultText, type Success } from "@stillpage/page-driver";
+import { advanced, standard } from "../../driver/extension/setups.js";
 import { ORDER_TABLE, SMALL_FORM } from "../../driver/fixtures.js";
 import type { Phases } from "../../driver/phases.js";
 import type { Seat, Setup } from "../../driver/setup.js";
 import { chromium, engine, facade } from "../../driver/setups.js";
 import { type Site, startSite } from "../../driver/site.js";
 
-const SETUPS: readonly Setup[] = [engine, facade, chromium];
+const SETUPS: readonly Setup[] = [engine, facade, chromium, standard, advanced];
 /** The button does nothing, so every round meets the same page. */
 const PAGES = [
   { name: "form", html: SMALL_FORM, button: "Help" },

@@ -1,0 +1,4 @@
+import { advanced } from "../../src/driver/extension/setups.js";
+import { conformance } from "./conformance/index.js";
+
+conformance(advanced, 4);
