@@ -10,6 +10,7 @@ import { requestHint, sendHint } from "../output/hints.js";
 import { shortened, warn } from "../output/terminal.js";
 import { isLoopback } from "../serve/access.js";
 import { Endpoint } from "../serve/endpoint.js";
+import { tuneV8ForServing } from "../serve/v8-settings.js";
 import { untilSignalled } from "../signals.js";
 
 export interface ServeFlags extends HostFlags {
@@ -62,6 +63,7 @@ export async function serve(flags: ServeFlags): Promise<number> {
   const state = await openState(flags.state);
   const cdp = createCdpServer(await browserHost(flags, egress, state?.profile), { maxPages: flags.maxPages });
   const endpoint = new Endpoint(cdp, { ...flags, log: warn });
+  tuneV8ForServing();
   try {
     const url = await endpoint.listen().catch((error) => {
       throw listenFailure(error, flags.host, flags.port, "choose another with --port, or any with --port 0");

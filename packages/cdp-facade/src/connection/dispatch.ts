@@ -55,16 +55,17 @@ function run(connection: Connection, { id, method, params = {}, sessionId }: Par
 /** A handler that waits does not hold up the next, and one that does not wait is answered before the next begins. */
 export function dispatch(connection: Connection, text: string): void {
   let request: Partial<Request> = {};
-  const respond = (body: object): void => {
+  const respond = (result: unknown, error?: object): void => {
     const { id, sessionId } = request;
     connection.send({
-      ...(Number.isInteger(id) && { id }),
-      ...body,
-      ...(typeof sessionId === "string" && { sessionId }),
+      id: Number.isInteger(id) ? id : undefined,
+      result,
+      error,
+      sessionId: typeof sessionId === "string" ? sessionId : undefined,
     });
   };
-  const succeed = (result: unknown): void => respond({ result: result ?? {} });
-  const fail = (error: unknown): void => respond({ error: describeError(error) });
+  const succeed = (result: unknown): void => respond(result ?? {});
+  const fail = (error: unknown): void => respond(undefined, describeError(error));
   try {
     connection.releaseEvents();
     request = parse(text);

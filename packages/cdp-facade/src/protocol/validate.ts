@@ -23,21 +23,46 @@ function fits(value: unknown, type: Extract<TypeSpec, string>): boolean {
   return type === "object" ? isRecord(value) : typeof value === type;
 }
 
+type Check = (value: unknown, path: string) => void;
+
+function checkOf(type: TypeSpec): Check {
+  if (typeof type === "string") {
+    return (value, path) => {
+      if (!fits(value, type)) throw invalidParams(`${path} must be of type ${type}`);
+    };
+  }
+  if ("oneOf" in type) {
+    return (value, path) => {
+      if (!type.oneOf.includes(value as string)) throw invalidParams(`${path} must be one of ${type.oneOf.join(", ")}`);
+    };
+  }
+  if ("listOf" in type) {
+    const checkItem = checkOf(type.listOf);
+    return (value, path) => {
+      if (!Array.isArray(value)) throw invalidParams(`${path} must be an array`);
+      for (let index = 0; index < value.length; index++) checkItem(value[index], `${path}[${index}]`);
+    };
+  }
+  const fields = Object.entries(type.fields).map(([key, fieldType]) => ({
+    name: key.replace("?", ""),
+    isRequired: !key.endsWith("?"),
+    check: checkOf(fieldType),
+  }));
+  return (value, path) => {
+    if (!isRecord(value)) throw invalidParams(`${path} must be an object`);
+    for (const { name, isRequired, check } of fields) {
+      const member = value[name];
+      if (member !== undefined) check(member, `${path}.${name}`);
+      else if (isRequired) throw invalidParams(`${path}.${name} is missing`);
+    }
+  };
+}
+
+/** Each is made when its type is first used. */
+const checks = new Map<TypeSpec, Check>();
+
 /** Types vanish at run time, so this is what makes a handler's types true. As in Chromium, unknown fields are let by. */
 export function validate(value: unknown, type: TypeSpec, path: string): void {
-  if (typeof type === "string") {
-    if (!fits(value, type)) throw invalidParams(`${path} must be of type ${type}`);
-  } else if ("oneOf" in type) {
-    if (!type.oneOf.includes(value as string)) throw invalidParams(`${path} must be one of ${type.oneOf.join(", ")}`);
-  } else if ("listOf" in type) {
-    if (!Array.isArray(value)) throw invalidParams(`${path} must be an array`);
-    for (const [index, item] of value.entries()) validate(item, type.listOf, `${path}[${index}]`);
-  } else {
-    if (!isRecord(value)) throw invalidParams(`${path} must be an object`);
-    for (const [key, fieldType] of Object.entries(type.fields)) {
-      const name = key.replace("?", "");
-      if (value[name] !== undefined) validate(value[name], fieldType, `${path}.${name}`);
-      else if (name === key) throw invalidParams(`${path}.${name} is missing`);
-    }
-  }
+  if (!checks.has(type)) checks.set(type, checkOf(type));
+  (checks.get(type) as Check)(value, path);
 }

@@ -13,9 +13,14 @@ export interface ExchangeHost {
   onProblem(hop: HttpRequest, error: EgressError): void;
 }
 
+function copyOf({ url, method, headers, body }: HttpRequest): HttpRequest {
+  return { url, method, headers: headers.map(([name, value]) => [name, value]), body: body && new Uint8Array(body) };
+}
+
 /** A copy of what a client gave, so that nothing can change once it has been judged. */
 function rewritten(hop: HttpRequest, changes: Partial<Hop>): HttpRequest {
-  const { url = hop.url, method = hop.method, headers = hop.headers, body = hop.body } = structuredClone(changes);
+  const given: Partial<Hop> = Object.keys(changes).length === 0 ? {} : structuredClone(changes);
+  const { url = hop.url, method = hop.method, headers = hop.headers, body = hop.body } = given;
   if (url !== hop.url && !(URL.canParse(url) && isHttp(new URL(url)))) {
     throw new EgressError("scheme", "the client rewrote it to an address that is not an http or https URL");
   }
@@ -76,7 +81,7 @@ export class Exchange {
   async #hop(redirect: HopResponse | null): Promise<HttpResponse> {
     const proposed = await this.fetch.propose();
     this.#ensureWanted();
-    const decision = await this.observer.beforeHop(structuredClone(proposed), redirect);
+    const decision = await this.observer.beforeHop(copyOf(proposed), redirect);
     this.#ensureWanted();
     if (decision.action === "fail") throw new EgressError("veto", decision.reason);
     if (decision.action === "fulfil") {
@@ -101,7 +106,7 @@ export class Exchange {
     if (host.policy.holds(request, proposed) || host.policy.holds(request, this.#wire)) {
       const refusal = refusalBeforeHolding(request, this.fetch, this.#wire);
       if (refusal !== null) throw refusal;
-      this.observer.onHeld(structuredClone(this.#wire));
+      this.observer.onHeld(copyOf(this.#wire));
       this.#ensureWanted();
       await host.hold(this.#wire, this.#controller.signal);
     }

@@ -4,7 +4,11 @@ export type { HeaderList };
 
 /** Every value of the header `name`, which is in lower case. */
 export function headerValues(headers: HeaderList, name: string): string[] {
-  return headers.filter(([key]) => key.toLowerCase() === name).map(([, value]) => value);
+  const values: string[] = [];
+  for (const field of headers) {
+    if (field[0].length === name.length && field[0].toLowerCase() === name) values.push(field[1]);
+  }
+  return values;
 }
 
 /** https://fetch.spec.whatwg.org/#concept-header-list-get */
@@ -20,7 +24,7 @@ export function headerTokens(headers: HeaderList, name: string): string[] {
 }
 
 export function withoutHeaders(headers: HeaderList, names: readonly string[]): HeaderList {
-  return headers.filter(([key]) => !names.includes(key.toLowerCase()));
+  return headers.filter((field) => !names.includes(field[0].toLowerCase()));
 }
 
 /** Adds the header unless the list has one of that name. */

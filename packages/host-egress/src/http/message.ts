@@ -33,7 +33,7 @@ export function isTrustworthy(url: URL): boolean {
 
 /** The serialised origin. Files share one, so that a page may load what lies in its folder. */
 export function originOf(url: string | URL): string {
-  const parsed = new URL(url);
+  const parsed = typeof url === "string" ? new URL(url) : url;
   return parsed.protocol === "file:" ? "file://" : parsed.origin;
 }
 
@@ -45,6 +45,8 @@ export function isReadOnly(method: string): boolean {
 /** The URL as it may be logged or sent on: with no user name, password or fragment. */
 export function bareUrl(url: string | URL): string {
   const copy = new URL(url);
+  // Each setter parses the whole URL again.
+  if (copy.username === "" && copy.password === "" && !copy.href.includes("#")) return copy.href;
   copy.username = "";
   copy.password = "";
   copy.hash = "";

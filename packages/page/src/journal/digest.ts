@@ -11,10 +11,11 @@ function mix(start: number, value: unknown): number {
   if (typeof value !== "object" || value === null) return mixText(start, String(value));
   let hash = start;
   if (value instanceof Uint8Array) {
-    for (const byte of value) hash = Math.imul(hash ^ byte, FNV_PRIME);
+    for (let i = 0; i < value.length; i++) hash = Math.imul(hash ^ value[i], FNV_PRIME);
     return hash;
   }
-  for (const [key, member] of Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) {
+  for (const key of Object.keys(value).sort()) {
+    const member = (value as Record<string, unknown>)[key];
     if (member !== undefined) hash = mix(mixText(hash, key), member);
   }
   return hash;

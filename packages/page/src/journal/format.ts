@@ -69,7 +69,9 @@ export function toSaved<T>(value: T): Saved<T> {
 export function sizeOf(value: unknown): number {
   if (typeof value === "string" || value instanceof Uint8Array) return value.length + 16;
   if (typeof value !== "object" || value === null) return 8;
-  return Object.values(value).reduce((sum: number, member) => sum + sizeOf(member), 32);
+  let size = 32;
+  for (const key in value) size += sizeOf((value as Record<string, unknown>)[key]);
+  return size;
 }
 
 const answer: Schema<AnswerInput> = (value, path) => {

@@ -53,8 +53,10 @@ export function listOf<T>(item: Schema<T>): Schema<T[]> {
     Array.isArray(value) ? value.map((each, index) => item(each, `${path}[${index}]`)) : reject(path, "a list", value);
 }
 
+const texts = listOf(text);
+
 export const pairs = listOf((value, path): [string, string] => {
-  const pair = listOf(text)(value, path);
+  const pair = texts(value, path);
   return pair.length === 2 ? [pair[0], pair[1]] : reject(path, "a name and a value", value);
 });
 
@@ -62,11 +64,14 @@ type Fields<Shape> = { [K in keyof Shape]: Shape[K] extends Schema<infer T> ? T 
 
 /** Keys outside the shape are dropped. */
 export function object<Shape extends Record<string, Schema>>(shape: Shape): Schema<Fields<Shape>> {
+  const keys = Object.keys(shape);
+  const schemas = Object.values(shape);
   return (value, path) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) reject(path, "an object", value);
     const result: Record<string, unknown> = {};
-    for (const key of Object.keys(shape)) {
-      const field = shape[key]((value as Record<string, unknown>)[key], `${path}.${key}`);
+    for (let i = 0; i < keys.length; i++) {
+      const key = keys[i];
+      const field = schemas[i]((value as Record<string, unknown>)[key], `${path}.${key}`);
       if (field !== undefined) result[key] = field;
     }
     return result as Fields<Shape>;
@@ -88,6 +93,6 @@ export function variants<Union extends Record<Tag, string>, Tag extends string>(
   const tagged = object({ [tag]: oneOf(...Object.keys(schemas)) });
   return (value, path) => {
     const head = tagged(value, path);
-    return { ...head, ...(schemas[head[tag] as Union[Tag]](value, path) as object) } as unknown as Union;
+    return Object.assign(head, schemas[head[tag] as Union[Tag]](value, path)) as unknown as Union;
   };
 }
