@@ -1,8 +1,28 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
 const WARM_UP = ["act", "src/start/warm-up.html", "fill", "#text", "a", "click", "label", "click", "button"];
+
+/** Slow to load, and needed by few runs. Not for code that is called often: each use goes through a proxy. */
+const SELDOM_USED = /^(?:fflate\/browser|jpeg-js|@noble\/hashes\/sha2\.js|node:child_process)$/;
+
+/** The engine is synchronous and cannot import them later itself, so each is loaded when an export is first read. */
+const loadOnFirstUse: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "load-on-first-use",
+  setup(build) {
+    build.onResolve({ filter: SELDOM_USED }, ({ path, namespace, resolveDir }) =>
+      namespace === "lazy" ? undefined : { path, namespace: "lazy", pluginData: resolveDir },
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path, pluginData }) => ({
+      resolveDir: pluginData,
+      // On the prototype, because that is all that esbuild's wrapper for an import keeps without listing the keys.
+      contents: `module.exports = Object.create(new Proxy({}, {
+        get: (_, key) => (key === "__esModule" ? undefined : require("${path}")[key]),
+      }));`,
+    }));
+  },
+};
 
 // One CommonJS bundle, because Node 20 can cache the bytecode of a script but not of a module. What is imported
 // dynamically is in it too, and runs only when it is needed. The MCP SDK and the relay have bundles of their own.
@@ -24,6 +44,7 @@ export default defineConfig({
   // Names stay, so that an internal error's stack can be read.
   minifyWhitespace: true,
   minifySyntax: true,
+  esbuildPlugins: [loadOnFirstUse],
   esbuildOptions(options) {
     options.supported = { "dynamic-import": false };
     options.lineLimit = 200;
@@ -32,7 +53,9 @@ export default defineConfig({
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     // esbuild escapes what is not ASCII everywhere but in regular expressions and comments.
     const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    writeFileSync("dist/run.js", readFileSync("dist/run.js", "utf8").replace(/[\x80-\uffff]/g, escaped));
+    const code = readFileSync("dist/run.js", "utf8").replace(/[\x80-\uffff]/g, escaped);
+    // Wrapped here, since to join the parts at each start would copy megabytes.
+    writeFileSync("dist/run.js", `(function (module, exports, require) {${code}\n})`);
     execFileSync(process.execPath, ["dist/save-code-cache.js", ...WARM_UP], { stdio: "ignore" });
     rmSync("dist/save-code-cache.js");
   },

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { describeFileError } from "@stillpage/host-egress/node";
@@ -34,6 +34,22 @@ export function parseSource(text: string): Source {
   return { kind: "url", name: url.password === "" ? text : url.href.replace(`:${url.password}@`, "@"), url: url.href };
 }
 
+const CHUNK_BYTES = 256 * 1024;
+
+/** As a read stream, which takes longer to set up than a small file takes to read. */
+async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  const file = await open(path);
+  try {
+    for (;;) {
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, null);
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
 /** Stops as soon as there is more than `maxBytes`, so that the caller can tell, and an endless stream ends. */
 async function readAtMost(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -48,9 +64,7 @@ async function readAtMost(stream: AsyncIterable<Buffer>, maxBytes: number): Prom
 
 export async function readLocalSource(source: Source, maxBytes: number): Promise<Uint8Array> {
   try {
-    return new Uint8Array(
-      await readAtMost(source.kind === "file" ? createReadStream(source.path) : process.stdin, maxBytes),
-    );
+    return new Uint8Array(await readAtMost(source.kind === "file" ? chunksOf(source.path) : process.stdin, maxBytes));
   } catch (error) {
     const looksLikeHost =
       /^(?:localhost|[\w.-]+\.(?:com|org|net|io|dev|gov|edu|\d+)|www\.[\w.-]+)(?::\d+)?(?:\/|$)/.test(source.name);

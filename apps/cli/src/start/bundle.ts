@@ -22,7 +22,7 @@ function readCodeCache(): Buffer | undefined {
  */
 export function loadBundle(): { script: Script; run: typeof run } {
   // The build leaves only ASCII in it, which needs no decoding.
-  const source = `(function (module, exports, require) {${readFileSync(BUNDLE, "latin1")}\n})`;
+  const source = readFileSync(BUNDLE, "latin1");
   const script = new Script(source, { filename: BUNDLE, cachedData: readCodeCache() });
   const bundle = { exports: {} as { run: typeof run } };
   script.runInThisContext()(bundle, bundle.exports, createRequire(BUNDLE));
