@@ -35,6 +35,8 @@ const standardGlobals = once(() => [...libraryGlobals(), ...coreGlobals(), ...te
 export class Global implements Traceable {
   /** The embedder's own. The heap walk enters it if it is `Traceable`. */
   hostData: unknown = undefined;
+  /** Hears each name that is about to cause a `ReferenceError` by not being declared. */
+  onUndeclared: ((name: string) => void) | null = null;
   readonly intrinsics = new Map<object, unknown>();
   /** The `let`, `const` and `class` declarations of scripts. */
   readonly lexicals = new Map<string, GlobalLexical>();

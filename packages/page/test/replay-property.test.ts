@@ -41,6 +41,9 @@ const FILES = {
       animate: () => { const a = list.animate({ width: ["100px", Math.random() * 300 + "px"] }, { duration: 700, fill: "forwards" }); a.onfinish = (e) => add(e.timelineTime + " " + list.offsetWidth) },
       slide: () => { list.classList.toggle("slid"); console.log(getComputedStyle(list).paddingLeft, document.getAnimations().length) },
       draw: () => { const c = document.createElement("canvas").getContext("2d"); c.rotate(Math.random()); c.fillText("a", 0, 0); label.textContent += "a"; add(c.getTransform() + c.measureText(list.textContent).width + label.getBBox().width) },
+      media: () => { const a = new Audio("/a.mp3"); a.onerror = a.onvolumechange = show; a.volume = Math.random() },
+      unload: () => { const f = list.appendChild(document.createElement("iframe")); f.contentWindow.onstorage = f.contentWindow.onunload = show; sessionStorage.n = Math.random(); setTimeout(() => f.remove(), 100) },
+      edit: () => { list.contentEditable = true; getSelection().collapse(list, 0); document.execCommand("insertText", false, "a b"); document.execCommand("bold") },
       mark: () => performance.mark(performance.timing.loadEventEnd),
       fail: () => list.nope.nope,
       spin: () => { for (let i = 0; ; i++) { list.title = getComputedStyle(list).color + list.offsetHeight + i; document.querySelector("li:nth-of-type(3)") } },
@@ -135,7 +138,21 @@ test("random actions replay to the same HTML, records and console output", () =>
 });
 
 test("workers, streams, animations, canvas and observers replay, read in mid-flight or not", () => {
-  const steps = ["worker", "module", "stream", "upload", "animate", "slide", "draw", "slide", "mark", "measure"]
+  const steps = [
+    "worker",
+    "module",
+    "stream",
+    "upload",
+    "animate",
+    "slide",
+    "draw",
+    "slide",
+    "mark",
+    "media",
+    "unload",
+    "edit",
+    "measure",
+  ]
     .flatMap((id) => [
       { type: "click", selector: `#${id}` },
       { type: "advance", ms: 250 },
@@ -148,5 +165,15 @@ test("workers, streams, animations, canvas and observers replay, read in mid-fli
   expect(records.map(({ url }) => new URL(url).pathname)).toEqual(
     expect.arrayContaining(["/worker.js", "/data.js", "/save"]),
   );
-  for (const trace of [",4,", '{ "n": 42 }', "matrix(", '"entryType":"mark"']) expect(html).toContain(trace);
+  for (const trace of [
+    ",4,",
+    '{ "n": 42 }',
+    "matrix(",
+    "volumechange",
+    '"storage"',
+    '"unload"</li>',
+    "a b",
+    '"entryType":"mark"',
+  ])
+    expect(html).toContain(trace);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { absentGlobals } from "../../web-platform/src/window/absent-globals.js";
+import { absentGlobals, lesserAbsentGlobals } from "../../web-platform/src/window/absent-globals.js";
 import { absentMembers } from "../../web-platform/src/window/absent-members.js";
 import { open } from "./support.js";
 
@@ -17,8 +17,29 @@ test("a page that breaks on an absent global has both the error and its cause", 
   expect([errors.map(({ name }) => name), unsupported]).toEqual([["ReferenceError"], ["AudioContext"]]);
 });
 
+test("a lesser global is reported when its absence throws, caught or not, and not when a polyfill looks for it", () => {
+  expect(unsupportedBy("typeof TextTrack; window.SVGNumberList; nonsense")).toEqual([]);
+  expect(unsupportedBy("try { ({}) instanceof CSSFontFaceRule } catch {}")).toEqual(["CSSFontFaceRule"]);
+  expect(unsupportedBy(`new Worker("data:text/javascript,new URLPattern")`)).toEqual(["URLPattern"]);
+});
+
+test.each([
+  ["<video src=a.mp4></video>", ["media playback"]],
+  ["<audio><source src=a.mp3></audio>", ["media playback"]],
+  ["<video src=a.mp4 preload=none></video><video></video><object></object>", []],
+  ["<object data=a.pdf></object><embed src=a.svg>", ["object content", "embed content"]],
+  ["<script>performance.getEntriesByType('navigation')</script>", ["navigation timing entries"]],
+])("%s makes no request and reports %j", (html, expected) => {
+  const { unsupported, records } = open(html).page();
+  expect([unsupported, records]).toEqual([expected, []]);
+});
+
 test("every global that is listed as absent is absent", () => {
-  expect(open("").evaluate(`${JSON.stringify([...absentGlobals()])}.filter((name) => name in window)`)).toEqual([]);
+  expect(
+    open("").evaluate(
+      `${JSON.stringify([...absentGlobals(), ...lesserAbsentGlobals()])}.filter((name) => name in window)`,
+    ),
+  ).toEqual([]);
 });
 
 test("an absent member is reported, and cannot be told from one that nobody watches", () => {

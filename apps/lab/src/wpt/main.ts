@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { isFlawless, readBaseline, recordBaselines } from "./baseline.js";
@@ -61,6 +62,8 @@ async function runTests(chosen: readonly Test[]): Promise<Outcome[]> {
   for (const test of chosen) {
     const passed = readBaseline(baselines, test.id)?.passed ?? null;
     if (passed?.length === 0) continue;
+    // A test never leaves the microtask queue, and tsx handles signals on the event loop.
+    await setImmediate();
     const before = process.cpuUsage();
     const result = await runInStillpage(site, test.id, options["web-fonts"]);
     const seconds = process.cpuUsage(before).user / 1e6;

@@ -1,7 +1,7 @@
 // Headings, lists, indents and alignment, in the markup that Chromium writes for them.
 import { appendChild, Element, type Node, remove } from "@stillpage/html-parser";
 import { childTowards } from "../ranges/boundary.js";
-import { EditableText, endOfRun } from "./editable-text.js";
+import { editableText, endOfRun } from "./editable-text.js";
 import { editingState } from "./editing-state.js";
 import type { Span } from "./movement.js";
 import { elementsAround, hasTag, isBlock, isBreak, isCell, isList } from "./node-kinds.js";
@@ -46,7 +46,7 @@ function paragraphsIn(
   isUsable: (block: Element) => boolean = () => true,
 ): Paragraph[] {
   holdOpen(host);
-  const { runs } = new EditableText(host);
+  const { runs } = editableText(host);
   const touched = runs.filter(
     (run) => start <= endOfRun(run) && run.start <= end && !(isBreak(run.node) && run.text && run.start < start),
   );

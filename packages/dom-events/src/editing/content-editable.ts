@@ -24,7 +24,7 @@ import {
   HISTORY_TYPES,
   isTyping,
 } from "./edit-events.js";
-import { EditableText } from "./editable-text.js";
+import { type EditableText, editableText, sharingText } from "./editable-text.js";
 import { editableState, isEditingHost } from "./editing-host.js";
 import { editingState } from "./editing-state.js";
 import type { Editor } from "./editor.js";
@@ -42,7 +42,7 @@ function holdsSelection(host: Element): boolean {
 }
 
 export function placeCaretOnFocus(host: Element): void {
-  if (!holdsSelection(host)) selectionOf(host.document).select(new EditableText(host).boundaryAt(0));
+  if (!holdsSelection(host)) selectionOf(host.document).select(editableText(host).boundaryAt(0));
 }
 
 /** False if a listener forbids a new selection. */
@@ -81,7 +81,7 @@ export class ContentEditor implements Editor {
   }
 
   lines(): EditableText {
-    return new EditableText(this.element);
+    return editableText(this.element);
   }
 
   span(model = this.lines()): Span {
@@ -173,6 +173,11 @@ export class ContentEditor implements Editor {
     target = (model: EditableText): AbstractRange => this.selectedRange(model),
   ): void {
     if (!this.announce(details, target)) return;
+    if (sharingText(this.element.document, () => this.apply(details, change))) fireInput(this.element, details);
+  }
+
+  /** False if nothing changed. */
+  private apply(details: EditDetails, change: (span: Span) => Span): boolean {
     const { history } = editingState(this.element.document);
     const before = this.span();
     let after = before;
@@ -184,9 +189,8 @@ export class ContentEditor implements Editor {
         after = change(ordered(before));
       },
     );
-    if (!hasChanged) return;
-    this.select(after);
-    fireInput(this.element, details);
+    if (hasChanged) this.select(after);
+    return hasChanged;
   }
 
   private announce(details: EditDetails, target: (model: EditableText) => AbstractRange): boolean {

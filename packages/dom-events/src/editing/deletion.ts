@@ -1,7 +1,7 @@
 import { Element, insertBefore, isInclusiveAncestor, type Node, remove } from "@stillpage/html-parser";
 import { childTowards } from "../ranges/boundary.js";
 import { AbstractRange, Range } from "../ranges/range.js";
-import { EditableText, endOfRun, placeAfter, placeIn, type Run } from "./editable-text.js";
+import { type EditableText, editableText, endOfRun, placeAfter, placeIn, type Run } from "./editable-text.js";
 import { elementsAround, hasTag, isBreak, isCell } from "./node-kinds.js";
 import { holdOpen, insertAt, prune, splitUpTo } from "./tree-edits.js";
 import { hardenSpaces, softenSpaces } from "./white-space.js";
@@ -69,7 +69,7 @@ function restOfLine(model: EditableText, offset: number): Node[] {
 
 /** The rest of the last paragraph goes on the line of the first. A first that is empty gives way instead. */
 function join(first: Element, caret: Range, last: Element, rest: readonly Node[], host: Element): void {
-  const { runs, text } = new EditableText(first);
+  const { runs, text } = editableText(first);
   if (text === "" && !isInclusiveAncestor(first, last)) {
     prune(first, host);
     return;
@@ -80,14 +80,14 @@ function join(first: Element, caret: Range, last: Element, rest: readonly Node[]
     else if (!isInclusiveAncestor(node, first)) insertBefore(first, node, next);
   }
   if (runs.length > 0) removeHolder(runs[runs.length - 1]);
-  if (new EditableText(last).runs.length === 0) prune(last, first);
+  if (editableText(last).runs.length === 0) prune(last, first);
 }
 
 /** Removes the text from `start` to `end`, and makes one paragraph of what is left at either end. */
 export function deleteSpan(host: Element, start: number, end: number): void {
   hardenSpaces(host, end);
   hardenSpaces(host, start);
-  const model = new EditableText(host);
+  const model = editableText(host);
   const first = model.runs.find((run) => run.start === start && run.node === run.block && run.text !== "")
     ? host
     : model.blockAt(start);
@@ -100,7 +100,7 @@ export function deleteSpan(host: Element, start: number, end: number): void {
     removeText(model, start, end, first);
     finishTables();
     if (rest.length > 0) join(first, caret, last, rest, host);
-    const now = new EditableText(host);
+    const now = editableText(host);
     const hasLostLine = now.runs.length === 0 || now.text.length < model.text.length - (end - start);
     if (hasLostLine) insertAt(caret.start, new Element(host.document, "br"));
   } finally {

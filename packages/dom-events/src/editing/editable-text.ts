@@ -1,9 +1,17 @@
 // An editable region seen as the plain text that it shows, so that a caret moves in it as in a text control, and a
 // place in it is a number that outlives changes to the markup.
-import { type Element, following, followingSkippingChildren, type Node, type Text } from "@stillpage/html-parser";
+import {
+  type Document,
+  type Element,
+  following,
+  followingSkippingChildren,
+  type Node,
+  type Text,
+} from "@stillpage/html-parser";
 import { after, type Boundary, before, compareBoundaries, endOf } from "../ranges/boundary.js";
 import { hostOf } from "../state/document-state.js";
 import { editableState } from "./editing-host.js";
+import { editingState } from "./editing-state.js";
 import { type Lines, wrapsAmong } from "./movement.js";
 import { blockOf, charge, displayOf, isBlock, isBreak, isCell, isObject } from "./node-kinds.js";
 
@@ -177,6 +185,29 @@ export class EditableText implements Lines {
     last.text = last.text.slice(0, -1);
     if (last.text === "") this.runs.pop();
     this.runs.push({ ...last, text: "", places: [placeIn(last, last.text.length)] });
+  }
+}
+
+/** The text of `host` as it is now. */
+export function editableText(host: Element): EditableText {
+  const { sharedText } = editingState(host.document);
+  if (sharedText === null) return new EditableText(host);
+  const { version } = host.document.family;
+  if (sharedText.model?.host !== host || sharedText.version !== version) {
+    sharedText.model = new EditableText(host);
+    sharedText.version = version;
+  }
+  return sharedText.model;
+}
+
+/** While `steps` run, a text is read again only after the tree has changed. So they must fire no event, which could restyle it. */
+export function sharingText<T>(document: Document, steps: () => T): T {
+  const state = editingState(document);
+  state.sharedText = { model: null, version: 0 };
+  try {
+    return steps();
+  } finally {
+    state.sharedText = null;
   }
 }
 

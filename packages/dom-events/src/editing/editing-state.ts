@@ -2,6 +2,7 @@ import { type Document, Element, type Node } from "@stillpage/html-parser";
 import type { Boundary } from "../ranges/boundary.js";
 import { documentState } from "../state/document-state.js";
 import type { TransferItem } from "../transfer/data-transfer.js";
+import type { EditableText } from "./editable-text.js";
 import { History } from "./history.js";
 import type { FormatName } from "./inline-formats.js";
 
@@ -12,6 +13,8 @@ export class EditingState {
   typingStyle: { readonly caret: Boundary; readonly formats: Map<FormatName, string | null> } | null = null;
   /** End has put the caret at this offset, where a line wraps. It is on the first of the two lines. */
   wrappedEnd: number | null = null;
+  /** Set during `sharingText`. */
+  sharedText: { model: EditableText | null; version: number } | null = null;
   styleWithCss = false;
   paragraphTag = "div";
   isRunningCommand = false;

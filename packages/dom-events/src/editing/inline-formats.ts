@@ -1,7 +1,7 @@
 // Bold, colours, links and the like, in the markup that Chromium writes for them.
 import { Element, type Node } from "@stillpage/html-parser";
 import { hostOf } from "../state/document-state.js";
-import { EditableText, endOfRun, type Run } from "./editable-text.js";
+import { type EditableText, editableText, endOfRun, type Run } from "./editable-text.js";
 import { editingState } from "./editing-state.js";
 import type { Span } from "./movement.js";
 import { charge, elementsAround, hasTag } from "./node-kinds.js";
@@ -81,10 +81,10 @@ export function runsWithin({ runs }: EditableText, [start, end]: Span): Run[] {
 /** Splits the text at both ends of `span`, so that each run is in it or out of it. */
 function cutAt(host: Element, span: Span): EditableText {
   for (const offset of span) {
-    const boundary = new EditableText(host).boundaryAt(offset);
+    const boundary = editableText(host).boundaryAt(offset);
     if (boundary.node.isText()) splitUpTo(boundary, boundary.node.parent);
   }
-  return new EditableText(host);
+  return editableText(host);
 }
 
 /** Lets `strip` change the part that holds only the run of each element around it that `gives` a format. */
@@ -155,7 +155,7 @@ export function setFormat(host: Element, span: Span, name: FormatName, value: st
   // What is bold by its block, such as a heading, is undone by a style.
   const wanted = value === null ? { property: format.property, on: format.off } : format;
   if (value === null && format.off === undefined) return;
-  const model = new EditableText(host);
+  const model = editableText(host);
   const lacking = runsWithin(model, span).filter(
     ({ node }) => !isToggle || hasFormat(node, name, host) === (value === null),
   );

@@ -3,7 +3,7 @@ import { appendChild, type DocumentFragment, Element, insertBefore, type Node, T
 import { after, type Boundary, elementAt } from "../ranges/boundary.js";
 import { leaveList } from "./block-formats.js";
 import { deleteSpan, removeHolder } from "./deletion.js";
-import { EditableText, endOfRun, type Run, whiteSpaceIn } from "./editable-text.js";
+import { type EditableText, editableText, endOfRun, type Run, whiteSpaceIn } from "./editable-text.js";
 import { editableState } from "./editing-host.js";
 import { newParagraph } from "./editing-state.js";
 import { elementsAround, hasTag, isBlock, isCell } from "./node-kinds.js";
@@ -29,7 +29,7 @@ interface Site {
 
 function prepare(host: Element, offset: number, replaces = false): Site {
   hardenSpaces(host, offset);
-  const model = new EditableText(host);
+  const model = editableText(host);
   const ahead = model.ahead(offset);
   const isLineEmpty = ahead?.text === "" && (model.text[offset - 1] ?? "\n") === "\n";
   const block = model.blockAt(offset);
@@ -69,7 +69,7 @@ export function insertLineBreak(host: Element, offset: number, asElement = false
   const insert = (): void => (asText ? writeAt(caret, "\n") : insertAt(caret, new Element(host.document, "br")));
   insert();
   // A break at the end of its block starts no line, so it takes two.
-  if (new EditableText(host).text.length === model.text.length) insert();
+  if (editableText(host).text.length === model.text.length) insert();
   return finish(host, offset, offset + 1);
 }
 
@@ -136,7 +136,7 @@ export function insertParagraph(host: Element, offset: number): number {
 export function insertFragment(host: Element, offset: number, fragment: DocumentFragment): number {
   const { model, caret, block, holder } = prepare(host, offset);
   const tail = model.text.length - offset;
-  const end = (): number => Math.max(new EditableText(host).text.length - tail, offset);
+  const end = (): number => Math.max(editableText(host).text.length - tail, offset);
   const nodes = siblingsFrom(fragment.firstChild).filter((node) => !node.isText() || node.data.trim() !== "");
   const hasBlocks = nodes.some(isBlock);
   if (!hasBlocks || block === host || hasTag(block, /^(?:t[dh]|pre|li|hr)$/)) {
@@ -150,7 +150,7 @@ export function insertFragment(host: Element, offset: number, fragment: Document
   const joinsFirst = joins(nodes[0], (model.text[offset - 1] ?? "\n") === "\n");
   const joinsLast = joins(nodes[nodes.length - 1], (model.text[offset] ?? "\n") === "\n");
   insertParagraph(host, offset);
-  putAfter(new EditableText(host).blockAt(offset), fragment);
+  putAfter(editableText(host).blockAt(offset), fragment);
   if (joinsLast) deleteSpan(host, end() - 1, end());
   if (joinsFirst) deleteSpan(host, offset, offset + 1);
   return end();

@@ -2,7 +2,7 @@
 import { appendChild, cloneNode, Element, following, insertBefore, type Node, remove } from "@stillpage/html-parser";
 import { after, type Boundary, before, childAt } from "../ranges/boundary.js";
 import { splitText } from "../ranges/range.js";
-import { EditableText } from "./editable-text.js";
+import { editableText } from "./editable-text.js";
 import { charge, elementsAround, isCell } from "./node-kinds.js";
 
 /** Making or moving a node, in visits. */
@@ -139,7 +139,7 @@ export function prune(node: Node, kept: Node): void {
 
 /** Gives an empty block a `<br>`, without which it would have no line. */
 export function holdOpen(block: Element): void {
-  if (new EditableText(block).runs.length === 0) appendChild(block, new Element(block.document, "br"));
+  if (editableText(block).runs.length === 0) appendChild(block, new Element(block.document, "br"));
 }
 
 /** Sets one declaration of a `style` attribute, or with null takes it out. */

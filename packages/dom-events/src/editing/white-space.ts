@@ -1,6 +1,6 @@
 // Where spaces collapse, an edit must not make one vanish or appear. As in Chromium, no-break spaces stand in.
 import type { Element } from "@stillpage/html-parser";
-import { EditableText, endOfRun, placeAfter, placeIn, type Run } from "./editable-text.js";
+import { type EditableText, editableText, endOfRun, placeAfter, placeIn, type Run } from "./editable-text.js";
 
 export const NO_BREAK_SPACE = "\u00a0";
 
@@ -10,7 +10,7 @@ function collapsingRunsAt(model: EditableText, offset: number): Run[] {
 
 /** Before an edit: drops the unseen white space at `offset`, and fixes the spaces on either side of it. */
 export function hardenSpaces(host: Element, offset: number): void {
-  for (const run of collapsingRunsAt(new EditableText(host), offset)) {
+  for (const run of collapsingRunsAt(editableText(host), offset)) {
     const { node, text } = run;
     if (!node.isText() || text === "") continue;
     const index = offset - run.start;
@@ -24,7 +24,7 @@ export function hardenSpaces(host: Element, offset: number): void {
 
 /** After an edit: makes as many of the spaces around `offset` ordinary as can be without one collapsing. */
 export function softenSpaces(host: Element, offset: number): void {
-  const model = new EditableText(host);
+  const model = editableText(host);
   const { text } = model;
   const isSpace = (at: number): boolean => text[at] === " " || text[at] === NO_BREAK_SPACE;
   const isLineEdge = (at: number): boolean => (text[at] ?? "\n") === "\n";

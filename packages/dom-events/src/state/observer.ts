@@ -184,6 +184,9 @@ export const stateObserver = {
   dataChanged: (node, _oldData, offset, removedCount, insertedCount) => {
     shiftRangesInData(node, offset, removedCount, insertedCount);
     textChanged(node.parent);
+    // The tree's version does not count these.
+    const sharedText = documentState(node.document).editing?.sharedText;
+    if (sharedText) sharedText.model = null;
   },
   adopted: (node, oldDocument) => anchorsAdopted(node, oldDocument),
   cloned: (source, copy) => copyControlState(source, copy),

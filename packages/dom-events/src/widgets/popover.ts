@@ -58,16 +58,20 @@ function stackIndexAround(element: Element | null, related?: (element: Element) 
   return index;
 }
 
-function hideAbove(document: Document, index: number, only?: PopoverType): void {
-  for (const popover of documentState(document)
-    .autoPopovers.slice(index + 1)
-    .reverse()) {
-    if (only === undefined || popoverType(popover) === only) hide(popover, false, null);
-  }
+/** `popover` and the open ones that it was shown from, innermost first. */
+function nestOf(popover: Element | null): Element[] {
+  const nest: Element[] = [];
+  for (let each = popover; each !== null; each = widgetState(each).parentPopover) nest.push(each);
+  return nest;
+}
+
+/** The latest first. */
+function hideWhere(document: Document, accepts: (popover: Element) => boolean): void {
+  for (const popover of documentState(document).autoPopovers.filter(accepts).reverse()) hide(popover, false, null);
 }
 
 export function hidePopoversOutside(element: Element): void {
-  hideAbove(element.document, stackIndexAround(element));
+  hidePopoversAbove(element.document, documentState(element.document).autoPopovers[stackIndexAround(element)] ?? null);
 }
 
 /** https://html.spec.whatwg.org/multipage/popover.html#show-popover */
@@ -75,20 +79,20 @@ export function showPopover(popover: Element, source: Element | null = null): vo
   if (!needsToggle(popover, true)) return;
   const type = popoverType(popover);
   if (!runOnce(popover, "toggling", () => fireBeforeToggle(popover, true, source))) return;
+  const { autoPopovers, closable } = documentState(popover.document);
+  const around = type === "manual" ? -1 : Math.max(stackIndexAround(popover), stackIndexAround(source));
+  const parent = autoPopovers[around] ?? null;
   if (type !== "manual" && needsToggle(popover, true)) {
-    const stack = documentState(popover.document).autoPopovers;
-    const around = Math.max(stackIndexAround(popover), stackIndexAround(source));
-    // Only a hint can be inside a hint, and one that is inside nothing leaves the other popovers open.
-    const ancestor =
-      type === "hint" ? around : stack.findLastIndex((each, index) => index <= around && popoverType(each) === "auto");
-    hideAbove(popover.document, ancestor, type === "hint" && ancestor === -1 ? type : undefined);
+    // A hint closes only other hints.
+    const kept = new Set(nestOf(parent));
+    hideWhere(popover.document, (each) => !kept.has(each) && (type === "auto" || popoverType(each) === "hint"));
   }
   if (!needsToggle(popover, true)) return;
   if (popoverType(popover) !== type)
     throw new DomError("InvalidStateError", "The popover's type changed as it was being shown.");
 
   const state = widgetState(popover);
-  const { autoPopovers, closable } = documentState(popover.document);
+  state.parentPopover = parent !== null && isPopoverOpen(parent) ? parent : null;
   state.popoverOpen = true;
   state.invoker = source;
   state.previouslyFocused = type !== "manual" && autoPopovers.length === 0 ? focusedElement(popover.document) : null;
@@ -114,8 +118,10 @@ export function hidePopover(popover: Element, source: Element | null = null): vo
 
 function hide(popover: Element, restoresFocus: boolean, source: Element | null): void {
   const state = documentState(popover.document);
-  const index = state.autoPopovers.indexOf(popover);
-  if (index !== -1) hideAbove(popover.document, index);
+  // A page can nest popovers deeper than the stack allows a recursion.
+  const inside = new Set([popover]);
+  for (const each of state.autoPopovers) if (inside.has(widgetState(each).parentPopover as Element)) inside.add(each);
+  hideWhere(popover.document, (each) => each !== popover && inside.has(each));
   if (isPopoverOpen(popover)) runOnce(popover, "toggling", () => fireBeforeToggle(popover, false, source));
   if (!isPopoverOpen(popover)) return;
 
@@ -131,8 +137,15 @@ function hide(popover: Element, restoresFocus: boolean, source: Element | null):
 export function hidePopoverSilently(popover: Element): void {
   if (!isPopoverOpen(popover)) return;
   const { autoPopovers, closable } = documentState(popover.document);
-  Object.assign(widgetState(popover), { popoverOpen: false, invoker: null, previouslyFocused: null });
+  Object.assign(widgetState(popover), {
+    popoverOpen: false,
+    invoker: null,
+    parentPopover: null,
+    previouslyFocused: null,
+  });
   if (autoPopovers.includes(popover)) autoPopovers.splice(autoPopovers.indexOf(popover), 1);
+  for (const each of autoPopovers)
+    if (widgetState(each).parentPopover === popover) widgetState(each).parentPopover = null;
   closable.delete(popover);
   setInTopLayer(popover, false, "popover-open");
 }
@@ -162,6 +175,8 @@ export function clickedPopover(element: Element): Element | null {
   return documentState(element.document).autoPopovers[stackIndexAround(element, popoverTargetOf)] ?? null;
 }
 
+/** All but `popover` and those that it was shown from. */
 export function hidePopoversAbove(document: Document, popover: Element | null): void {
-  hideAbove(document, popover === null ? -1 : documentState(document).autoPopovers.indexOf(popover));
+  const kept = new Set(nestOf(popover));
+  hideWhere(document, (each) => !kept.has(each));
 }

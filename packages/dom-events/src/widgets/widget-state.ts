@@ -11,6 +11,8 @@ export class WidgetState {
   popoverOpen = false;
   /** The button that opened this popover. */
   invoker: Element | null = null;
+  /** The open popover that this one is in, or whose button opened it. */
+  parentPopover: Element | null = null;
   previouslyFocused: Element | null = null;
   /** The `toggle` event that is queued. */
   pendingToggle: { readonly wasOpen: boolean } | null = null;

@@ -16,6 +16,9 @@ const everyWayOut = (out: string) => `<!doctype html>
   <script src="${out}/script"></script>
   <script type="module" src="${out}/module"></script>
   <script type="module">import "${out}/static-import";</script>
+  <script type="module">import "${out}/css-module" with { type: "css" };</script>
+  <svg><script href="${out}/svg-script"/></svg>
+  <video src="${out}/never-fetched"></video><object data="${out}/never-fetched"></object>
   <script src="/redirect"></script>
   <img src="${out}/image">
   <iframe src="${out}/frame"></iframe>
@@ -33,6 +36,10 @@ const everyWayOut = (out: string) => `<!doctype html>
     new EventSource("${out}/event-source");
     new Image().src = "${out}/new-image";
     open("${out}/popup");
+    new CSSStyleSheet().replaceSync('@import "${out}/never-fetched";');
+    const removed = document.body.appendChild(document.createElement("iframe")), inner = removed.contentWindow;
+    inner.onpagehide = () => inner.navigator.sendBeacon("${out}/last-beacon");
+    removed.remove();
     quietly(new FontFace("b", "url(${out}/font-face)").load());
     quietly(fetch("${out}/streamed-body", { method: "POST", duplex: "half", body: new Blob(["x"]).stream() }));
 
@@ -58,9 +65,9 @@ const waysOutOfWorker = (out: string, who: string) => `
   new EventSource(url("event-source"));`;
 
 const ROUTES = [
-  ...`beacon download dynamic-import event-source fetch fetch-put font font-face frame image import link module new-image
+  ...`beacon css-module download dynamic-import event-source fetch fetch-put font font-face frame image import link module new-image
   ping popup prefetch redirect refresh script static-import streamed-body style sync-xhr websocket
-  worker-static-import xhr`.split(/\s+/),
+  last-beacon svg-script worker-static-import xhr`.split(/\s+/),
   ...["worker", "nested", "blob"].flatMap((who) => WAYS_OUT_OF_WORKER.map((way) => `${who}-${way}`)),
 ];
 

@@ -78,6 +78,16 @@ export class ConstructingParser extends SelectParser {
     else super._attachElementToTree(...attachment);
   }
 
+  /** https://html.spec.whatwg.org/multipage/parsing.html#scriptForeignEndTag: `<script/>` in SVG ends as with an end tag. */
+  override _appendElement(token: Token.TagToken, namespace: html.NS): void {
+    if (namespace === Namespace.svg && token.tagName === "script") {
+      this._insertElement(token, namespace);
+      this.openElements.pop();
+    } else {
+      super._appendElement(token, namespace);
+    }
+  }
+
   private constructCustom(name: string, attrs: Token.Attribute[], parent: ParentNode): Element | null {
     const { factory } = this;
     const isValue = attrs.find((attribute) => attribute.name === "is")?.value ?? null;

@@ -18,8 +18,8 @@ interface FlushableTokenizer {
 /**
  * Parses a document, stopping after each script's end tag so that the caller can run it.
  *
- * Input is fed in pieces that end at `</script>`. Scripts therefore run outside the tokenizer's loop, and
- * `document.write` is only a matter of feeding other text first.
+ * Input is fed in pieces that end at `</script>`, or at SVG's `<script/>`. Scripts therefore run outside the
+ * tokenizer's loop, and `document.write` is only a matter of feeding other text first.
  */
 export class DocumentParser {
   private readonly parser: ConstructingParser;
@@ -99,7 +99,7 @@ export class DocumentParser {
    */
   parse(): Element | null {
     const input = this.inputs[this.inputs.length - 1];
-    const scriptEnd = /<\/script[^>]{0,256}>/gi;
+    const scriptEnd = /<\/script[^>]{0,256}>|<script\s[^<>]*\/>/gi;
     while (input.offset < input.text.length || this.parser.isInterrupted) {
       if (this.parser.isInterrupted) {
         this.parser.resume();

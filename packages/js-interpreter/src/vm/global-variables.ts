@@ -4,6 +4,7 @@ import { Access, AccessKind, readAccess, writeAccess } from "../runtime/access.j
 import {
   Attr,
   chargeBytes,
+  currentGlobal,
   dataDescriptor,
   defineOrThrow,
   lineageOf,
@@ -27,6 +28,7 @@ export function uninitialized(name: string): ScriptThrow {
 }
 
 export function notDefined(name: string): ScriptThrow {
+  currentGlobal().onUndeclared?.(name);
   return referenceError(`${name} is not defined`);
 }
 

@@ -51,3 +51,43 @@ test("a listener that never ends leaves its checkbox as it was", () => {
   expect(realm.page().errors.map(({ limit }) => limit)).toEqual(["step_budget"]);
   expect(realm.evaluate("c.checked")).toBe(false);
 });
+
+test.each([
+  [
+    "a long list",
+    `const c = document.createElement("canvas").getContext("2d"); c.setLineDash(Array(2e4).fill(1))`,
+    "c.getLineDash()",
+  ],
+  [
+    "many animations",
+    `let a; for (let i = 0; i < 50; i++) a = p.animate({ top: ["0px", "9px"] }, 1e3)`,
+    "a.currentTime = 1",
+  ],
+  ["committed styles", `const a = p.animate({ top: Array(200).fill("0px") }, 1e3)`, "a.commitStyles()"],
+  [
+    "a long easing",
+    `const e = new KeyframeEffect(p, null, { easing: "linear(" + "0,".repeat(5e3) + "1)" })`,
+    "e.getComputedTiming()",
+  ],
+])("a call that works through %s is charged for all of it", (_, setup, call) => {
+  const realm = open(`<p id=p><script>var calls = 0; ${setup}; for (;; calls++) ${call}</script>`, {
+    limits: { step_budget: 2_000_000 },
+  });
+  expect(realm.evaluate("calls")).toSatisfy((calls) => calls > 0 && calls < 200);
+});
+
+test("a key in a long editable region reads its text only a few times", () => {
+  const html = `<div contenteditable>${"<p>Some words</p>".repeat(1000)}</div>`;
+  const realm = open(html, { limits: { step_budget: 200_000 } });
+  realm.apply({ type: "click", selector: "p" });
+  realm.apply({ type: "press", key: "!" });
+  expect([realm.page().errors, realm.evaluate("document.querySelector('p').textContent")]).toEqual([[], "Some words!"]);
+});
+
+test("a listener that rearranges the tree as its frame is removed leaves it sound", () => {
+  const realm = open(`<div id=d><iframe id=f></iframe></div><script>
+    f.contentWindow.onunload = () => f.remove();
+    try { d.removeChild(f) } catch (error) { console.log(error.name, d.childNodes.length, frames.length) }
+  </script>`);
+  expect([logged(realm), realm.page().errors]).toEqual([["NotFoundError 0 0"], []]);
+});

@@ -34,7 +34,7 @@ test("an animation is over once a limit has stopped the frames", () => {
 });
 
 test("animations count against the heap budget", () => {
-  const html = `<p id=p></p><script>for (;;) p.animate({ opacity: [0, 1] }, 1e6)</script>`;
+  const html = `<script>for (;;) new Animation(new KeyframeEffect(null, { opacity: [0, 1] }, 1e6)).play()</script>`;
   expect(open(html, { limits: { heap_budget_bytes: 8 * 2 ** 20 } }).page().errors).toMatchObject([
     { limit: "heap_budget_bytes" },
   ]);

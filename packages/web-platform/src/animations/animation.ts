@@ -58,6 +58,8 @@ export class Animation extends PlainEventTarget {
   effect: KeyframeEffect | null = null;
   startTime: number | null = null;
   playbackRate = 1;
+  /** False when a script has made its `timeline` null. It then stands still, and its tasks stay pending. */
+  hasTimeline = true;
   pendingTask: "play" | "pause" | null = null;
   replaceState: "active" | "removed" | "persisted" = "active";
   /** The element in whose stack the timeline has it. */
@@ -106,7 +108,7 @@ export class Animation extends PlainEventTarget {
 
   /** Whether the clock moves it. */
   get isMoving(): boolean {
-    return this.holdTime === null && this.startTime !== null && this.playbackRate !== 0;
+    return this.hasTimeline && this.holdTime === null && this.startTime !== null && this.playbackRate !== 0;
   }
 
   /** https://drafts.csswg.org/web-animations-1/#relevant-animations-section */
@@ -127,13 +129,13 @@ export class Animation extends PlainEventTarget {
   sample(effect: KeyframeEffect): Effect {
     // What repeats for ever stands still, so that a page can come to rest. What will get no more frames is over.
     if (this.end === Number.POSITIVE_INFINITY && this.playState === "running") return effect.at(null);
-    const isStranded = !this.timeline.window.runsTimers && this.playState === "running";
+    const isStranded = this.hasTimeline && !this.timeline.window.runsTimers && this.playState === "running";
     return effect.at(effect.momentAt(isStranded ? this.end : this.currentTime).progress);
   }
 
   /** Called in each frame. */
   tick(): void {
-    if (this.pendingTask !== null) this.completeTask();
+    if (this.pendingTask !== null && this.hasTimeline) this.completeTask();
     this.updateFinishedState(false);
   }
 
@@ -143,6 +145,14 @@ export class Animation extends PlainEventTarget {
     if (this.effect !== null) this.effect.animation = null;
     this.effect = effect;
     if (effect !== null) effect.animation = this;
+    this.changed();
+  }
+
+  /** https://drafts.csswg.org/web-animations-1/#setting-the-timeline */
+  setHasTimeline(hasTimeline: boolean): void {
+    if (hasTimeline === this.hasTimeline) return;
+    this.hasTimeline = hasTimeline;
+    if (this.startTime !== null) this.holdTime = null;
     this.changed();
   }
 
@@ -216,8 +226,10 @@ export class Animation extends PlainEventTarget {
   finish(): void {
     if (this.effectiveRate === 0) throw new DomError("InvalidStateError", "Cannot finish with a playbackRate of 0.");
     const limit = this.effectiveRate > 0 ? this.finiteEnd : 0;
-    this.settleTask();
-    this.startTime = this.timeline.time - limit / this.playbackRate;
+    if (this.hasTimeline) {
+      this.settleTask();
+      this.startTime = this.timeline.time - limit / this.playbackRate;
+    }
     this.holdTime = limit;
     this.previousTime = null;
     this.updateFinishedState(false, limit);
@@ -256,7 +268,9 @@ export class Animation extends PlainEventTarget {
   }
 
   private get timeFromStart(): number | null {
-    return this.startTime === null ? null : (this.timeline.time - this.startTime) * this.playbackRate + 0;
+    return this.startTime === null || !this.hasTimeline
+      ? null
+      : (this.timeline.time - this.startTime) * this.playbackRate + 0;
   }
 
   private get finiteEnd(): number {

@@ -1,11 +1,14 @@
 // https://drafts.csswg.org/web-animations-1/#keyframe-effects
 import type { Element } from "@stillpage/html-parser";
-import type { Tracer } from "@stillpage/js-interpreter";
+import { chargeSteps, type Tracer } from "@stillpage/js-interpreter";
 import { type Effect, ease, keyframeTexts } from "@stillpage/layout";
 import { traceNode } from "../dom/metering.js";
 import type { Animation } from "./animation.js";
 import { KEYFRAME_BYTES, type Keyframe } from "./keyframes.js";
 import { activeDuration, durationOf, endTime, type Moment, momentAt, type Timing } from "./timing.js";
+
+const KEYFRAME_STEPS = 100;
+const STEPS_PER_CHARACTER = 4;
 
 export class KeyframeEffect {
   animation: Animation | null = null;
@@ -26,6 +29,16 @@ export class KeyframeEffect {
     return new Set(this.keyframes.flatMap((keyframe) => [...keyframeTexts(keyframe).keys()]));
   }
 
+  /** What it takes to show it once, in steps. The style engine reads its texts anew each time. */
+  get cost(): number {
+    let characters = this.timing.easing.length;
+    for (const { values, easing } of this.keyframes) {
+      characters += easing.length;
+      if (values instanceof Map) for (const text of values.values()) characters += text.length;
+    }
+    return this.keyframes.length * KEYFRAME_STEPS + characters * STEPS_PER_CHARACTER;
+  }
+
   momentAt(time: number | null): Moment {
     return momentAt(this.timing, time, (this.animation?.playbackRate ?? 1) < 0);
   }
@@ -40,6 +53,7 @@ export class KeyframeEffect {
   computedTiming(): object {
     const { timing } = this;
     const { progress, iteration } = this.moment;
+    chargeSteps(timing.easing.length * STEPS_PER_CHARACTER);
     return {
       ...timing,
       duration: durationOf(timing),

@@ -90,6 +90,7 @@ export class ElementAnimations {
       running?.cancel();
       this.transitions?.delete(name);
       if (settings === null || settings.duration + settings.delay <= Math.max(change.shortest, 0)) continue;
+      if (change.timeline.overrides(element, name)) continue;
       const from = running === undefined ? before : shown;
       const keyframes = transitionKeyframes(name, from, after, settings.allowsDiscrete);
       if (keyframes === null) continue;

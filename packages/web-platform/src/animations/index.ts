@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/web-animations-1/#programming-interface
 import { DomError, type Element, isShadowIncludingInclusiveAncestor, type Node } from "@stillpage/html-parser";
-import { isNullish, isObject, type Value } from "@stillpage/js-interpreter";
+import { chargeSteps, isNullish, isObject, type Value } from "@stillpage/js-interpreter";
 import { computedValue, inlineStyle, pseudoElementNamed } from "@stillpage/layout";
 import { StyleDeclaration } from "../cssom/declaration.js";
 import { windowOf } from "../dom/node-data.js";
@@ -29,6 +29,7 @@ import { DEFAULT_TIMING, momentAt, timingMembers, updatedTiming } from "./timing
 
 const compositeOperation = (): IdlType<string> => idl.enumeration("replace", "add", "accumulate");
 const nullableTime = (): IdlType<number | null> => idl.nullable(idl.double);
+const timelineType = (): IdlType<Timeline | null> => idl.nullable(idl.implementing<Timeline>("AnimationTimeline"));
 
 function pseudoSelector(): IdlType<string | null> {
   return idl.nullable(
@@ -68,7 +69,10 @@ function timelineFor(node: Node | null | undefined): Timeline {
 
 function animate(element: Element, keyframes: Value, options: Value): Animation {
   const animation = new Animation(timelineFor(element), createEffect(element, keyframes, options));
-  if (isObject(options)) animation.id = idl.optional(idl.DOMString, "").convert(options.get("id"));
+  if (isObject(options)) {
+    animation.id = idl.optional(idl.DOMString, "").convert(options.get("id"));
+    animation.hasTimeline = idl.optional(timelineType()).convert(options.get("timeline")) !== null;
+  }
   animation.play();
   return animation;
 }
@@ -89,6 +93,8 @@ function commitStyles({ effect, timeline }: Animation): void {
   if (!target.isConnected) throw new DomError("InvalidStateError", "Target element is not rendered.");
   const { styles } = timeline.window;
   const animation = effect.animation as Animation;
+  timeline.chargeRestyle(target);
+  chargeSteps(effect.cost);
   // Whatever its fill, an animation that has just finished commits its end.
   const { progress } = momentAt({ ...effect.timing, fill: "both" }, animation.currentTime, animation.playbackRate < 0);
   const below = timeline.animationsOf(target).filter((each) => each.serial < animation.serial);
@@ -121,9 +127,8 @@ export const animationBindings = [
   defineInterface({ name: "Animation", inherits: "EventTarget", impl: Animation }, () => {
     const effect = idl.nullable(idl.implementing<KeyframeEffect>("AnimationEffect"));
     return {
-      construct: staticOperation(
-        [idl.optional(effect, null)],
-        (given) => new Animation(timelineFor(given?.target), given),
+      construct: staticOperation([idl.optional(effect, null), idl.optional(timelineType())], (given, timeline) =>
+        Object.assign(new Animation(timelineFor(given?.target), given), { hasTimeline: timeline !== null }),
       ),
       attributes: {
         id: fieldAttribute(idl.DOMString, "id"),
@@ -132,7 +137,11 @@ export const animationBindings = [
           (animation) => animation.effect,
           (animation, given) => animation.setEffect(given),
         ),
-        timeline: (animation) => animation.timeline,
+        timeline: attribute(
+          timelineType(),
+          (animation) => (animation.hasTimeline ? animation.timeline : null),
+          (animation, given) => animation.setHasTimeline(given !== null),
+        ),
         startTime: attribute(
           nullableTime(),
           (animation) => animation.startTime,

@@ -48,6 +48,12 @@ export class Timeline {
     this.file(animation);
     this.window.noteStoppedTimers();
     this.window.timers.scheduleFrame();
+    if (animation.filedUnder !== null) this.chargeRestyle(animation.filedUnder);
+  }
+
+  /** A change to one of an element's animations has them all sampled again, whenever its style is next read. */
+  chargeRestyle(element: Element): void {
+    for (const { effect } of this.stacks.get(element) ?? []) chargeSteps(effect?.cost ?? 0);
   }
 
   queueEvent(animation: Animation, target: EventTarget, event: Event): void {
@@ -66,6 +72,18 @@ export class Timeline {
     return [...(this.stacks.get(element) ?? [])].sort(inCompositeOrder);
   }
 
+  /** Whether an animation other than a transition decides a property of `element` now. */
+  overrides(element: Element, property: string): boolean {
+    this.chargeRestyle(element);
+    return this.animationsOf(element).some(
+      ({ rank, effect }) =>
+        rank > 0 &&
+        effect?.pseudoElement === null &&
+        effect.moment.progress !== null &&
+        effect.properties.has(property),
+    );
+  }
+
   relevantAnimations(accepts: (target: Element) => boolean): Animation[] {
     chargeSteps(this.targets.size * TICK_STEPS);
     const found = [...this.targets].filter(([animation, target]) => animation.isRelevant && accepts(target));
@@ -74,6 +92,7 @@ export class Timeline {
 
   /** A host's read comes here too, so this charges nothing and changes only what the style engine caches. */
   showIn(styles: StyleEngine): void {
+    if (this.watched.size === 0 && this.staleElements.size === 0) return;
     const time = this.window.runsTimers ? this.time : Number.POSITIVE_INFINITY;
     if (time !== this.sampledAt) for (const animation of this.watched) this.markStale(animation);
     this.sampledAt = time;
@@ -90,7 +109,7 @@ export class Timeline {
   update(): boolean {
     const animations = [...this.watched];
     if (animations.length === 0 && this.events.length === 0) return false;
-    chargeSteps(animations.length * TICK_STEPS);
+    for (const { effect } of animations) chargeSteps(TICK_STEPS + (effect?.cost ?? 0));
     for (const animation of animations) {
       animation.tick();
       if (!animation.isMoving) this.watched.delete(animation);

@@ -63,6 +63,8 @@ export class RuleList {
     const { rules, sheet } = this;
     chargeSteps(text.length * STEPS_PER_CSS_CHARACTER + Math.max(0, rules.length - index) / 64);
     chargeBytes(text.length * BYTES_PER_CSS_CHARACTER);
+    if (sheet.sheet.owner === null && /^\s*@import\b/i.test(text))
+      throw new DomError("SyntaxError", "Can't insert @import rules into a constructed stylesheet.");
     sheet.sheet.insertRule(rules, text, index, this.parent?.selectorsWithin());
     sheet.changed(text.length);
     if (rules[index].kind === "import") sheet.loadImports();

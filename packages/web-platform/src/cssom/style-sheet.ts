@@ -189,8 +189,10 @@ export const sheetBindings: Binding[] = [
     operations: { item: operation([idl.unsignedLong], (list, index) => list.sheets[index] ?? null) },
     indexed: { length: (list) => list.sheets.length, get: (list, index) => list.sheets[index] },
   })),
-  definePartial<Element>(["HTMLStyleElement", "HTMLLinkElement"], () => ({ attributes: { sheet: sheetOf } })),
-  definePartial<Element>(["HTMLStyleElement"], () => ({
+  definePartial<Element>(["HTMLStyleElement", "SVGStyleElement", "HTMLLinkElement"], () => ({
+    attributes: { sheet: sheetOf },
+  })),
+  definePartial<Element>(["HTMLStyleElement", "SVGStyleElement"], () => ({
     attributes: {
       disabled: attribute(
         idl.boolean,

@@ -34,6 +34,7 @@ import {
   staticOperation,
 } from "../idl/index.js";
 import { markStarted } from "../loading/script-state.js";
+import { beforeEmptying } from "../navigation/removal.js";
 import { createDetachedDocument } from "./detached-document.js";
 import { chargingNodes, chargingText, PARSE_STEPS_PER_CHARACTER } from "./metering.js";
 import { serializeXml } from "./xml-serializer.js";
@@ -63,6 +64,7 @@ export function parseIn(context: Element, markup: string, options?: FragmentOpti
 }
 
 function setChildren(target: Element | ShadowRoot, markup: string, shadowRoots = false): void {
+  beforeEmptying(target.isElement() ? (target.templateContent ?? target) : target);
   if (target.isElement()) replaceAll(target.templateContent ?? target, parseIn(target, markup, { shadowRoots }));
   else replaceAll(target, parseIn(target.host, markup, { shadowRoots, registry: registryChoice(target) }));
 }

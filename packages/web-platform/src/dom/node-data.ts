@@ -1,6 +1,7 @@
 import type { Node } from "@stillpage/html-parser";
 import type { JSObject, Traceable } from "@stillpage/js-interpreter";
 import type { CustomData } from "../custom-elements/custom-data.js";
+import type { MediaState } from "../html/media.js";
 import type { InputStream } from "../loading/document-writing.js";
 import type { ImageState } from "../loading/images.js";
 import type { ScriptState } from "../loading/script-state.js";
@@ -15,6 +16,7 @@ export class NodeData {
   registrations: Registration[] | null = null;
   script: ScriptState | null = null;
   image: ImageState | null = null;
+  media: MediaState | null = null;
   custom: CustomData | null = null;
   /** On a form: its `elements`. */
   collection: ElementCollection | null = null;

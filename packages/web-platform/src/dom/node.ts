@@ -21,6 +21,7 @@ import {
   replaceChild,
 } from "@stillpage/html-parser";
 import { attribute, defineInterface, idl, operation, sameObject } from "../idl/index.js";
+import { beforeEmptying, beforeRemoving } from "../navigation/removal.js";
 import { ChildNodeList } from "./collections.js";
 import { chargeVisits, chargingNodes, chargingText, traceNode } from "./metering.js";
 import { locateNamespace, locatePrefix } from "./namespace-lookup.js";
@@ -62,9 +63,12 @@ function textContent(node: Node): string | null {
 }
 
 function setTextContent(node: Node, value: string | null): void {
-  if (node.isParentNode() && !node.isDocument())
+  if (node.isParentNode() && !node.isDocument()) {
+    beforeEmptying(node);
     chargingNodes(node.document, () => replaceAllWithText(node, value ?? ""));
-  else setNodeValue(node, value);
+  } else {
+    setNodeValue(node, value);
+  }
 }
 
 function rootOf(node: Node, composed: boolean): Node {
@@ -171,6 +175,7 @@ export const nodeBinding = defineInterface({ name: "Node", inherits: "EventTarge
       return child;
     }),
     removeChild: operation([idl.node], (parent, child) => {
+      if (child.parent === parent) beforeRemoving(child);
       removeChild(parent, child);
       return child;
     }),

@@ -15,6 +15,7 @@ import {
   Text,
 } from "@stillpage/html-parser";
 import { definePartial, idl, operation, sameObject, unwrap } from "../idl/index.js";
+import { beforeRemoving } from "../navigation/removal.js";
 import { ElementCollection } from "./collections.js";
 import { chargingNodes } from "./metering.js";
 
@@ -104,7 +105,10 @@ export const treeMixinBindings = [
       before: operation([contents], before),
       after: operation([contents], after),
       replaceWith: operation([contents], replaceWith),
-      remove: operation([], remove),
+      remove: operation([], (node) => {
+        beforeRemoving(node);
+        remove(node);
+      }),
     },
     unscopables: ["before", "after", "replaceWith", "remove"],
   })),

@@ -1,8 +1,8 @@
-// https://html.spec.whatwg.org/multipage/embedded-content.html and media.html
-import { DomError, type Element, parseInteger } from "@stillpage/html-parser";
+// https://html.spec.whatwg.org/multipage/embedded-content.html
+import { type Element, parseInteger } from "@stillpage/html-parser";
 import { descendantCollection } from "../dom/collections.js";
 import { layoutFor } from "../geometry/measure.js";
-import { currentWindow, idl, operation, promiseOperation, sameObject, staticOperation } from "../idl/index.js";
+import { currentWindow, idl, sameObject, staticOperation } from "../idl/index.js";
 import { imageOf } from "../loading/images.js";
 import { createElement, defineElement } from "./define-element.js";
 import { enumerated, type Reflected, reflect, tokens, unsignedLong } from "./reflect.js";
@@ -83,30 +83,16 @@ export const embeddedBindings = [
       areas: sameObject((map) => descendantCollection(map, ({ htmlTag }) => htmlTag === "area")),
     },
   })),
-  // The media elements of a browser that knows no format: nothing ever loads or plays.
-  defineElement("Media", "", () => ({
-    constants: { HAVE_NOTHING: 0, HAVE_METADATA: 1, HAVE_CURRENT_DATA: 2, HAVE_FUTURE_DATA: 3, HAVE_ENOUGH_DATA: 4 },
-    attributes: {
-      ...reflect({ boolean: "autoplay loop controls defaultMuted=muted", url: "src", shared: "crossOrigin" }),
-      preload: enumerated("preload", "none metadata auto", "metadata"),
-      readyState: () => 0,
-      duration: () => Number.NaN,
-      paused: () => true,
-      ended: () => false,
-    },
-    operations: {
-      canPlayType: operation([idl.DOMString], () => ""),
-      play: promiseOperation([], () => {
-        throw new DomError("NotSupportedError", "The element has no supported sources.");
-      }),
-      pause: operation([], () => {}),
-      load: operation([], () => {}),
-    },
-  })),
   defineElement(
     "Video",
     "video",
-    () => ({ attributes: reflect({ boolean: "playsInline", url: "poster", unsignedLong: "width height" }) }),
+    () => ({
+      attributes: {
+        ...reflect({ boolean: "playsInline", url: "poster", unsignedLong: "width height" }),
+        videoWidth: () => 0,
+        videoHeight: () => 0,
+      },
+    }),
     { inherits: "HTMLMediaElement" },
   ),
   defineElement("Audio", "audio", undefined, {

@@ -6,6 +6,7 @@ import { embeddedBindings } from "./embedded.js";
 import { formBindings } from "./form.js";
 import { htmlElementBindings } from "./html-element.js";
 import { hyperlinkBindings } from "./hyperlinks.js";
+import { mediaBindings } from "./media.js";
 import { plainElementBindings } from "./plain-elements.js";
 import { selectBindings } from "./select.js";
 import { slotBinding } from "./slot.js";
@@ -17,6 +18,7 @@ export const htmlBindings = [
   datasetBinding,
   ...plainElementBindings,
   ...hyperlinkBindings,
+  ...mediaBindings,
   ...embeddedBindings,
   ...tableBindings,
   ...formBindings,

@@ -1,5 +1,13 @@
 import { DomError, Node } from "@stillpage/html-parser";
-import { createArray, createObject, currentGlobal, JSObject, stringKey, type Value } from "@stillpage/js-interpreter";
+import {
+  chargeSteps,
+  createArray,
+  createObject,
+  currentGlobal,
+  JSObject,
+  stringKey,
+  type Value,
+} from "@stillpage/js-interpreter";
 import { nodeData, windowOf } from "../dom/node-data.js";
 import { domErrorValue } from "./invocation.js";
 import { environmentOf, type World } from "./world.js";
@@ -17,7 +25,10 @@ export function toScript(value: unknown): Value {
   }
   if (value instanceof Node) return wrapNode(value);
   if (value instanceof JSObject) return value;
-  if (Array.isArray(value)) return createArray(value.map(toScript));
+  if (Array.isArray(value)) {
+    chargeSteps(value.length);
+    return createArray(value.map(toScript));
+  }
   if (value instanceof DomError) return domErrorValue(value);
   if (Object.getPrototypeOf(value) !== Object.prototype) return wrap(value);
 

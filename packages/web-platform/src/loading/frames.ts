@@ -39,7 +39,7 @@ function loadUnlessReplaced(window: Window, frame: Frame): void {
   const release = window.loader.delayLoad();
   window.queueTask(() => {
     release();
-    if (frame.first !== null) frame.navigator.finish();
+    if (frame.first !== null && frame.navigator.plannedForm === null) frame.navigator.finish();
   });
 }
 

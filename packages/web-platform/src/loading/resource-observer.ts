@@ -14,6 +14,7 @@ import {
   type TreeObserver,
 } from "@stillpage/html-parser";
 import { SheetLoader } from "../cssom/index.js";
+import { isMedia, loadMedia, offerSource } from "../html/media.js";
 import { frameOf, isFrameOwner } from "../navigation/frame-owners.js";
 import { scheduleRefresh } from "../navigation/refresh.js";
 import { isOk } from "../network/headers.js";
@@ -24,7 +25,7 @@ import { linkTypes } from "./preload.js";
 import { markStarted, scriptState } from "./script-state.js";
 import { subresourceOptions } from "./subresource.js";
 
-const LOADING_ELEMENTS = new Set(["script", "style", "link", "meta", "iframe", "frame"]);
+const LOADING_ELEMENTS = new Set(["script", "style", "link", "meta", "iframe", "frame", "object", "embed"]);
 const SHEET_ATTRIBUTES = new Set(["href", "rel", "disabled", "media", "type"]);
 const HINTS = new Set(["prefetch", "preload", "modulepreload", "prerender"]);
 
@@ -46,6 +47,11 @@ function showsImage(element: Element): boolean {
   );
 }
 
+/** The attribute that names what an `<object>` or an `<embed>` shows. */
+function contentAttribute({ htmlTag }: Element): string | null {
+  return htmlTag === "object" ? "data" : htmlTag === "embed" ? "src" : null;
+}
+
 function isPicture(node: Node | null): node is Element {
   return node?.isElement() === true && node.htmlTag === "picture";
 }
@@ -63,12 +69,12 @@ export class ResourceObserver implements TreeObserver {
 
   created(element: Element): void {
     if (element.localName === "style") this.unfinishedStyles.add(element);
-    if (element.document === this.window.document) this.loadImage(element);
+    if (element.document === this.window.document) this.loadSource(element);
   }
 
   adopted(root: Node): void {
     forEachShadowIncluding(root, (node) => {
-      if (node.isElement() && node.document === this.window.document) this.loadImage(node);
+      if (node.isElement() && node.document === this.window.document) this.loadSource(node);
     });
   }
 
@@ -98,6 +104,8 @@ export class ResourceObserver implements TreeObserver {
 
   childrenChanged({ parent, added, removed }: ChildrenChange): void {
     if (isPicture(parent)) for (const node of [...added, ...removed]) this.pictureChanged(parent, node);
+    if (parent.isElement() && isMedia(parent) && added.some((node) => node.isElement() && node.htmlTag === "source"))
+      offerSource(parent);
     this.textChanged(parent);
   }
 
@@ -109,11 +117,13 @@ export class ResourceObserver implements TreeObserver {
     const { window } = this;
     if (element.document !== window.document) return;
     if (showsImage(element) && (name === "src" || name === "srcset")) this.images.update(element);
+    else if (isMedia(element) && name === "src" && element.hasAttribute(name)) loadMedia(element);
     else if (isPicture(element.parent) && (name === "srcset" || name === "media"))
       this.pictureChanged(element.parent, element);
     if (!element.isConnected) return;
     if (element.htmlTag === "link" && SHEET_ATTRIBUTES.has(name)) this.sheets.update(element);
     else if (isFrameOwner(element) && (name === "src" || name === "srcdoc")) loadFrame(window, element);
+    else if (name === contentAttribute(element)) this.reportEmbedded(element);
     else if (isScript(element) && (element.htmlTag === "" ? localName === "href" : name === "src"))
       window.queueTask(() => this.offerScript(element));
   }
@@ -143,7 +153,14 @@ export class ResourceObserver implements TreeObserver {
     else if (isFrameOwner(element)) loadFrame(this.window, element);
     else if (element.htmlTag === "meta") this.applyMeta(element);
     else if (element.localName === "style" || element.htmlTag === "link") this.sheets.update(element);
+    else this.reportEmbedded(element);
     if (element.htmlTag === "link") this.fetchHint(element);
+  }
+
+  /** A browser would show a document, an image or a PDF viewer there. */
+  private reportEmbedded(element: Element): void {
+    const name = contentAttribute(element);
+    if (name !== null && element.attribute(name)) this.window.group.reporter.unsupported(`${element.htmlTag} content`);
   }
 
   /** The parser prepares its own scripts, when it has read their text. */
@@ -151,7 +168,8 @@ export class ResourceObserver implements TreeObserver {
     if (!scriptState(script).isParserInserted) this.window.loader.scripts.prepare(script);
   }
 
-  private loadImage(element: Element): void {
+  private loadSource(element: Element): void {
+    if (isMedia(element) && element.hasAttribute("src")) loadMedia(element);
     if (showsImage(element) && (element.hasAttribute("src") || element.hasAttribute("srcset")))
       this.images.update(element);
   }

@@ -198,7 +198,7 @@ export class FrameNavigator {
     if (!source.origin.equals(window.origin) || sandboxStops(window, "scripts", "A javascript: URL")) return;
     const { cancellations } = this;
     window.queueTask(() => {
-      if (this.frame.parent !== null && this.cancellations !== cancellations) return;
+      if (this.frame.parent !== null && (this.cancellations !== cancellations || this.plannedForm !== null)) return;
       const code = decodeText(percentDecode(url.slice("javascript:".length)));
       const result = window.runScript(() => evaluateScript(code, { url: window.document.url }));
       if (typeof result === "string" && window.isActive)

@@ -108,10 +108,11 @@ export class FormPlanner {
     this.planned.set(record.form, record);
     window.queueTask(() => {
       const latest = this.planned.get(record.form);
+      const isDue = navigator === undefined || navigator.plannedForm === record;
+      if (isDue && navigator !== undefined) navigator.plannedForm = null;
       if (latest === record) this.planned.delete(record.form);
       else if (latest === undefined || latest.submitter !== null || latest.target === record.target) return;
-      if (navigator === undefined || navigator.plannedForm === record)
-        navigateTarget(window, frameFor(window, record), formNavigation(record));
+      if (isDue) navigateTarget(window, frameFor(window, record), formNavigation(record));
       else window.group.reporter.note(`${subject} was cancelled by a later navigation of the page's own.`);
     });
   }

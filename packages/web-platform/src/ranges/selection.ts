@@ -1,6 +1,8 @@
 // https://w3c.github.io/selection-api/#selection-interface
 import {
   type Boundary,
+  boundaryAfter,
+  boundaryBefore,
   compareBoundaries,
   deleteContents,
   displayedText,
@@ -13,13 +15,13 @@ import {
   selectionOf,
   textSelection,
 } from "@stillpage/dom-events";
-import { DomError, type Node } from "@stillpage/html-parser";
-import { traceNode } from "../dom/metering.js";
+import { DomError, isShadowIncludingInclusiveAncestor, type Node } from "@stillpage/html-parser";
+import { chargeVisits, traceNode } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
 import { layoutFor } from "../geometry/measure.js";
 import { defineInterface, definePartial, type Getter, idl, operation } from "../idl/index.js";
 import type { Window } from "../window/window.js";
-import { changing, inSameTree, scriptBoundary } from "./range.js";
+import { changing, inSameTree, StaticRange, scriptBoundary } from "./range.js";
 
 function isIn(selection: Selection, node: Node): boolean {
   return node.isConnected && node.document === selection.document;
@@ -57,6 +59,22 @@ function selectedText({ document, range }: Selection): string {
   return displayedText(control).slice(start, end);
 }
 
+/** https://w3c.github.io/selection-api/#dom-selection-getcomposedranges: a tree that was not named shows as its host. */
+function composedRanges({ range }: Selection, { shadowRoots = [] }: { shadowRoots?: Node[] }): StaticRange[] {
+  const rescoped = (boundary: Boundary, beside: (host: Node) => Boundary): Boundary => {
+    let visible = boundary;
+    for (let root = visible.node.scope; root?.isShadowRoot(); root = visible.node.scope) {
+      chargeVisits(shadowRoots.length + 1);
+      if (shadowRoots.some((named) => isShadowIncludingInclusiveAncestor(root, named))) break;
+      visible = beside(root.host);
+    }
+    return visible;
+  };
+  return range === null
+    ? []
+    : [new StaticRange(rescoped(range.start, boundaryBefore), rescoped(range.end, boundaryAfter))];
+}
+
 function endAttributes(name: string, end: "anchor" | "focus"): Record<string, Getter<Selection>> {
   return {
     [`${name}Node`]: (selection) => selection[end]?.node ?? null,
@@ -90,6 +108,10 @@ export const selectionBindings = [
             throw new DomError("IndexSizeError", `${index} is not a valid index.`);
           return selection.shareRange();
         }),
+        getComposedRanges: operation(
+          [idl.dictionary({ shadowRoots: idl.optional(idl.sequence(idl.implementing<Node>("ShadowRoot"))) })],
+          composedRanges,
+        ),
         addRange: operation([range], (selection, added) => {
           if (selection.range === null && isIn(selection, added.start.node)) selection.setRange(added);
         }),

@@ -1,11 +1,16 @@
 // https://html.spec.whatwg.org/multipage/webstorage.html#the-storage-interface
+import { fire } from "@stillpage/dom-events";
 import { DomError } from "@stillpage/html-parser";
+import { chargeBytes } from "@stillpage/js-interpreter";
 import { chargeVisits } from "../dom/metering.js";
+import { StorageEvent } from "../events/platform-events.js";
 import { defineInterface, definePartial, idl, operation, sameObject } from "../idl/index.js";
 import type { Window } from "../window/window.js";
 import type { StorageArea, StorageKind } from "./shelves.js";
 
-class Storage {
+const EVENT_BYTES = 240;
+
+export class Storage {
   private readonly area: StorageArea;
 
   constructor(
@@ -37,21 +42,41 @@ class Storage {
     area.length = length;
     if (value === null) area.items.delete(key);
     else area.items.set(key, value);
-    this.announce(key, value);
+    this.announce(key, old, value);
   }
 
   clear(): void {
     if (this.items.size === 0) return;
     this.area.items.clear();
     this.area.length = 0;
-    this.announce(null, null);
+    this.announce(null, null, null);
   }
 
-  private announce(key: string | null, value: string | null): void {
+  private announce(key: string | null, oldValue: string | null, value: string | null): void {
     const { origin, group, frame } = this.window;
     if (!origin.isOpaque)
       group.embedder.emit({ type: "storage", frame: frame.id, origin: origin.serialized, area: this.kind, key, value });
+    this.broadcast(key, oldValue, value);
   }
+
+  /** https://html.spec.whatwg.org/multipage/webstorage.html#concept-storage-broadcast, within one Realm. */
+  private broadcast(key: string | null, oldValue: string | null, newValue: string | null): void {
+    const { origin, group, frame, url } = this.window;
+    chargeVisits(group.frames.size);
+    for (const other of group.frames.values()) {
+      if (other === frame || !other.hasWindow || (this.kind === "session" && other.tab !== frame.tab)) continue;
+      const { window } = other;
+      if (!window.origin.equals(origin)) continue;
+      chargeBytes(EVENT_BYTES);
+      const fields = { key, oldValue, newValue, url, storageArea: storageOf(window, this.kind) };
+      window.queueTask(() => fire(window, new StorageEvent("storage", fields)), [key, oldValue, newValue]);
+    }
+  }
+}
+
+function storageOf(window: Window, kind: StorageKind): Storage {
+  window.storages[kind] ??= new Storage(window, kind);
+  return window.storages[kind];
 }
 
 export const storageBindings = [
@@ -73,8 +98,8 @@ export const storageBindings = [
   })),
   definePartial<Window>(["Window"], () => ({
     attributes: {
-      localStorage: sameObject((window) => new Storage(window, "local")),
-      sessionStorage: sameObject((window) => new Storage(window, "session")),
+      localStorage: sameObject((window) => storageOf(window, "local")),
+      sessionStorage: sameObject((window) => storageOf(window, "session")),
     },
   })),
 ];

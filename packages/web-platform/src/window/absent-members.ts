@@ -8,16 +8,27 @@ const MEMBERS: Readonly<Record<string, readonly [prefix: string, names: string]>
   Navigator: [
     "navigator.",
     `clipboard geolocation mediaDevices permissions serviceWorker share storage credentials locks mediaSession wakeLock
-    bluetooth usb hid serial gpu xr getGamepads requestMIDIAccess requestMediaKeySystemAccess`,
+    bluetooth usb hid serial gpu xr getGamepads requestMIDIAccess requestMediaKeySystemAccess registerProtocolHandler`,
   ],
   Crypto: ["crypto.", "subtle"],
   Performance: ["performance.", "navigation"],
   Screen: ["screen.", "orientation"],
-  Document: ["document.", "startViewTransition exitFullscreen fullscreenEnabled requestStorageAccess"],
-  Element: ["element.", "requestFullscreen requestPointerLock computedStyleMap setHTML"],
+  Document: ["document.", "startViewTransition exitFullscreen fullscreenEnabled requestStorageAccess exitPointerLock"],
+  Element: ["element.", "requestFullscreen requestPointerLock computedStyleMap attributeStyleMap setHTML"],
+  Location: ["location.", "ancestorOrigins"],
+  CSSImportRule: ["CSSImportRule.", "styleSheet"],
+  CSSKeyframesRule: ["CSSKeyframesRule.", "cssRules appendRule deleteRule findRule"],
+  DataTransferItem: ["DataTransferItem.", "webkitGetAsEntry getAsFileSystemHandle"],
+  HTMLTrackElement: ["track.", "track"],
   HTMLCanvasElement: ["canvas.", "captureStream transferControlToOffscreen"],
-  HTMLMediaElement: ["media.", "textTracks addTextTrack buffered seekable requestPictureInPicture"],
-  SVGElement: ["svg.", "points preserveAspectRatio isPointInStroke getIntersectionList getStartPositionOfChar"],
+  HTMLMediaElement: [
+    "media.",
+    "textTracks addTextTrack buffered played seekable requestPictureInPicture requestVideoFrameCallback",
+  ],
+  SVGElement: [
+    "svg.",
+    "points preserveAspectRatio isPointInStroke getIntersectionList getStartPositionOfChar beginElement pauseAnimations",
+  ],
   WorkerGlobalScope: [
     "",
     "WebAssembly Atomics indexedDB caches OffscreenCanvas createImageBitmap CompressionStream DecompressionStream",

@@ -14,7 +14,7 @@ import { ElementCollection } from "../dom/collections.js";
 import { inTreeOrder } from "../dom/named-elements.js";
 import { type HostValue, toScript } from "../idl/index.js";
 import { Environment, type World } from "../idl/world.js";
-import { absentGlobals } from "./absent-globals.js";
+import { absentGlobals, reportUndeclared } from "./absent-globals.js";
 import { MissWatcher } from "./absent-members.js";
 import type { Window } from "./window.js";
 
@@ -77,6 +77,7 @@ export function createGlobalFor(window: Window, world: World): Global {
   return interpreter.createGlobal({
     createGlobalObject(global) {
       global.hostData = new Environment(window, world);
+      if (world.isMain) global.onUndeclared = (name) => reportUndeclared(window, name);
       const properties = new WindowProperties(bindings.get("EventTarget").prototype.of(global), window, world);
       const prototype = iface.prototype.of(global);
       prototype.setPrototypeOf(installMembers(properties, [toStringTag("WindowProperties")], global));

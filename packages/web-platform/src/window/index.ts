@@ -7,10 +7,11 @@ import { messagingBindings } from "./messaging.js";
 import { navigatorBindings } from "./navigator.js";
 import { performanceBindings } from "./performance.js";
 import { timerBindings } from "./timers.js";
-import { globalScopeBinding, windowBinding } from "./window-binding.js";
+import { eventCaptureBinding, globalScopeBinding, windowBinding } from "./window-binding.js";
 
 export const windowBindings = [
   windowBinding,
+  eventCaptureBinding,
   globalScopeBinding,
   broadcastChannelBinding,
   ...timerBindings,

@@ -39,6 +39,7 @@ export class Performance extends PlainEventTarget {
   }
 
   find(type?: string, name?: string): PerformanceEntry[] {
+    if (type === "navigation" || type === "resource") this.scope.group.reporter.unsupported(`${type} timing entries`);
     return filterEntries(this.entries, type, name);
   }
 

@@ -2,7 +2,16 @@
 
 import { DomError, resolveUrl } from "@stillpage/html-parser";
 import { ScriptThrow } from "@stillpage/js-interpreter";
-import { attribute, defineInterface, definePartial, GLOBAL_SCOPES, idl, operation, replaceable } from "../idl/index.js";
+import {
+  attribute,
+  defineInterface,
+  definePartial,
+  fieldAttribute,
+  GLOBAL_SCOPES,
+  idl,
+  operation,
+  replaceable,
+} from "../idl/index.js";
 import { entryWindow } from "../idl/world.js";
 import type { Frame } from "../navigation/frame.js";
 import { chooseFrame, navigateTarget, openTab } from "../navigation/targets.js";
@@ -54,6 +63,7 @@ export const windowBinding = defineInterface<Window>(
           window.frame.name = name;
         },
       ),
+      status: fieldAttribute(idl.DOMString, "status"),
       location: { get: (window) => window.location, putForwards: "href" },
       history: (window) => window.history,
       closed: (window) => !window.isActive,
@@ -79,9 +89,18 @@ export const windowBinding = defineInterface<Window>(
       // The one tab always has the focus, and browsers ignore `blur`.
       focus: operation([], () => {}),
       blur: operation([], () => {}),
+      // Nor do they let a page move or resize a tab.
+      ...Object.fromEntries(
+        ["moveBy", "moveTo", "resizeBy", "resizeTo"].map((name) => [name, operation([idl.long, idl.long], () => {})]),
+      ),
     },
   }),
 );
+
+/** https://html.spec.whatwg.org/multipage/obsolete.html#dom-window-captureevents: they are specified to do nothing. */
+export const eventCaptureBinding = definePartial(["Window", "Document"], () => ({
+  operations: { captureEvents: operation([], () => {}), releaseEvents: operation([], () => {}) },
+}));
 
 export const globalScopeBinding = definePartial<GlobalScope>(GLOBAL_SCOPES, () => ({
   attributes: {

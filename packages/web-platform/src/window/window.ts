@@ -15,6 +15,8 @@ import { SessionHistory } from "../navigation/session-history.js";
 import type { PageError } from "../protocol/outputs.js";
 import type { DocumentContext } from "../protocol/records.js";
 import { CookieView } from "../storage/cookies.js";
+import type { StorageKind } from "../storage/shelves.js";
+import type { Storage } from "../storage/storage.js";
 import { createGlobalFor } from "./global-object.js";
 import { GlobalScope } from "./global-scope.js";
 import { createInteractionHost } from "./interaction-host.js";
@@ -49,6 +51,9 @@ export class Window extends GlobalScope {
   readonly location = new Location(this);
   readonly history: SessionHistory;
   readonly cookies: CookieView;
+  readonly storages: Partial<Record<StorageKind, Storage>> = {};
+  /** `window.status`, which no browser shows any more. */
+  status = "";
   referrerPolicy: string;
   /** The response's `Last-Modified` header. */
   lastModified: string | null = null;

@@ -5,6 +5,7 @@ import { eventHandlers } from "../events/index.js";
 import { defineInterface, idl, operation, replaceable, sameObject } from "../idl/index.js";
 import { Environment } from "../idl/world.js";
 import type { PageError } from "../protocol/outputs.js";
+import { reportUndeclared } from "../window/absent-globals.js";
 import { GlobalScope } from "../window/global-scope.js";
 import { Origin } from "../window/origin.js";
 import { transferArgument } from "../window/structured-clone.js";
@@ -83,6 +84,7 @@ export class WorkerScope extends GlobalScope {
     return interpreter.createGlobal({
       createGlobalObject: (global) => {
         global.hostData = new Environment(this, mainWorld);
+        global.onUndeclared = (name) => reportUndeclared(this, name);
         const object = iface.createWrapper(this, iface.prototype.of(global));
         mainWorld.wrappers.set(this, object);
         return installMembers(object, [...iface.rows(), ...interfaces], global);

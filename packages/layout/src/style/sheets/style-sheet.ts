@@ -59,9 +59,11 @@ export class StyleSheet {
     list.splice(index, 0, rule);
   }
 
+  /** For a constructed sheet, which imports nothing. */
   replaceText(text: string): void {
     this.text = text;
     this.parsed = null;
+    if (this.mayImport) this.parsed = this.editableRules().filter(({ kind }) => kind !== "import");
   }
 
   /** Whether the sheet could have an `@import`, which can be told without parsing it. */

@@ -228,4 +228,26 @@ export const ANIMATIONS = [
     return rejected(finished);`,
     "AbortError",
   ],
+  [
+    "an animation with no timeline stands still until it is given one",
+    `const p = show("<p>a"), animation = new Animation(new KeyframeEffect(p, { opacity: [0, 1] }, 50), null);
+    animation.play();
+    await sleep(200);
+    log.push(animation.timeline, animation.playState, animation.pending, animation.currentTime, getComputedStyle(p).opacity);
+    animation.timeline = document.timeline;
+    await animation.finished;
+    return [...log, animation.currentTime, thrown(() => new Animation(null, {})), p.animate(null, { timeline: null }).timeline];`,
+    [null, "running", true, 0, "0", 50, "TypeError", null],
+  ],
+  [
+    "a property that an animation decides has no transition",
+    `const p = show("<style>@keyframes wide { to { top: 9px } }</style><p style='transition: all 0.1s; top: 0; animation: wide 9s'>a");
+    p.ontransitionend = (event) => log.push(event.propertyName);
+    await p.animate({ opacity: [0, 0.5] }, { duration: 10, fill: "forwards" }).finished;
+    await frame();
+    Object.assign(p.style, { opacity: 0.2, top: "5px", color: "red" });
+    await sleep(500);
+    return log;`,
+    ["color"],
+  ],
 ];
