@@ -1,12 +1,25 @@
 import type { Clock } from "./interface/host.js";
 
+/** One listener serves all that waits on a signal, since Node warns of a leak past ten. */
+const waiting = new WeakMap<AbortSignal, Set<(reason: unknown) => void>>();
+
+function waitersOn(signal: AbortSignal): Set<(reason: unknown) => void> {
+  const known = waiting.get(signal);
+  if (known !== undefined) return known;
+  const waiters = new Set<(reason: unknown) => void>();
+  waiting.set(signal, waiters);
+  signal.addEventListener("abort", () => {
+    for (const reject of waiters) reject(signal.reason);
+  });
+  return waiters;
+}
+
 /** Rejects with the signal's reason as soon as it aborts. The work itself is abandoned, not stopped. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    if (signal.aborted) reject(signal.reason);
+    const waiters = waitersOn(signal).add(reject);
+    work.then(resolve, reject).finally(() => waiters.delete(reject));
   });
 }
 

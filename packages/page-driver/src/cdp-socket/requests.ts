@@ -18,6 +18,8 @@ interface Flight {
 const SCRIPT_TYPES = /^(?:XHR|Fetch|Ping|EventSource)$/;
 /** The driver can pick the fields out of these, and so redact them. */
 const READABLE_BODY = /urlencoded|multipart|json|text\/plain/i;
+/** Going back to a form's result would otherwise read as a second submission. */
+const FROM_CACHE = "answered from the browser's cache, so nothing reached the server";
 
 function causeOfNavigation(reason: string): Cause {
   if (reason.startsWith("formSubmission")) return "form";
@@ -73,7 +75,8 @@ export class RequestWatcher {
         if (frame.id === this.mainFrameId) this.#abandon(({ isMain }) => !isMain);
       },
       "Network.requestWillBeSent": (params) => this.#begin(params),
-      "Network.responseReceived": ({ requestId, response }) => this.#update(requestId, { status: response.status }),
+      "Network.responseReceived": ({ requestId, response: { status, fromDiskCache } }) =>
+        this.#update(requestId, { status, ...(fromDiskCache && { reason: FROM_CACHE }) }),
       "Network.loadingFinished": ({ requestId }) => this.#flights.delete(requestId),
       "Network.loadingFailed": ({ requestId, errorText, blockedReason }) => {
         const isBlocked = blockedReason !== undefined || errorText.includes("BLOCKED_BY_CLIENT");

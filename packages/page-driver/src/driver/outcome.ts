@@ -1,5 +1,6 @@
 // D4.
 import type { ConsoleEntry, Outcome } from "../interface/results.js";
+import { originOf } from "../policy/origins.js";
 import type { Scrubber } from "../policy/scrubber.js";
 import { diffLines } from "../snapshot/diff.js";
 import { MAX_TEXT, type Target } from "../snapshot/items.js";
@@ -7,12 +8,15 @@ import { indented } from "../snapshot/lines.js";
 import type { PageView } from "../snapshot/page-view.js";
 import { pageOf } from "../snapshot/paging.js";
 import { clip, plural } from "../text/quote.js";
+import { requestLine } from "../text/result-text.js";
+import type { LoggedRequest } from "./request-log.js";
 import type { Step } from "./step.js";
 
 const NEW_PAGE_CHARS = 4000;
 const MAX_ERRORS = 5;
 const MAX_NOTES = 10;
 const MAX_REQUESTS = 20;
+const MAX_EARLIER = 3;
 const MAX_ENTRY = 500;
 
 /** How things stood before a command acted. */
@@ -44,7 +48,10 @@ export function showEntry({ level, text, location }: ConsoleEntry, scrubber: Scr
 export async function baseline(step: Step): Promise<Required<Baseline>> {
   const earlier = step.tab.view;
   const view = await step.look();
-  step.takeEvents(earlier);
+  for (const entry of step.takeEvents(earlier).requests) {
+    const { method, state } = entry.summary;
+    if (state === "held" || (state !== "denied" && !/^(?:GET|HEAD)$/.test(method))) step.tab.untold.add(entry);
+  }
   return { view, title: step.header.title, documents: step.tab.documents };
 }
 
@@ -67,6 +74,17 @@ function changesOf(step: Step, before: PageView | undefined, after: PageView, ta
 function limited<T>(all: readonly T[], most: number, noun: string, notes: string[]): T[] {
   if (all.length > most) notes.push(`${plural(all.length - most, `more ${noun}`)} left out.`);
   return all.slice(0, most);
+}
+
+/** They are no part of the outcome's own requests, which would put them down to this action. */
+function earlierRequests({ tab, header }: Step, told: readonly LoggedRequest[]): string[] {
+  const untold = [...tab.untold].filter((entry) => !told.includes(entry));
+  tab.untold.clear();
+  const omissions: string[] = [];
+  const lines = limited(untold, MAX_EARLIER, "earlier request", omissions).map((entry) =>
+    requestLine({ ...tab.requests.show(entry), fields: undefined }, originOf(header.url)),
+  );
+  return [...lines.map((line) => `Before this command: ${line}`), ...omissions];
 }
 
 /** Lets the page come to rest, and tells what happened since `before`. */
@@ -108,6 +126,7 @@ export async function outcomeOf(step: Step, before: Baseline, deed: Deed = {}): 
     dialogs: capabilities.dialogs && step.page.name !== "script" ? dialogs : null,
     notes: [
       ...outside,
+      ...earlierRequests(step, happened.requests),
       ...(deed.notes ?? []),
       ...verified,
       ...(after && before.view && !navigated && after.root.url !== before.view.root.url

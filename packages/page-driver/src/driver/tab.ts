@@ -25,6 +25,8 @@ export interface TabNumbers {
 /** What the driver knows of one tab. */
 export class Tab {
   readonly requests: RequestLog;
+  /** Requests of consequence that came between two outcomes. The next one tells of them. */
+  readonly untold = new Set<LoggedRequest>();
   console: ConsoleEntry[] = [];
   refs: Refs;
   sensitiveIds = new Set<NodeId>();

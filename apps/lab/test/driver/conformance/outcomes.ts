@@ -185,4 +185,37 @@ export function outcomes(rule, can) {
     expect((await t.type("Digits", "abc")).notes).toEqual([expect.stringContaining('"Digits" did not keep the text.')]);
     expect((await t.type("Digits", "a1")).notes).toEqual([]);
   });
+
+  rule(
+    "D5 a POST that leaves between two commands is told by the next outcome",
+    async (t) => {
+      await t.open(
+        `<button onclick="setTimeout(() => fetch('late', { method: 'POST' }), 1000)">Later</button><button>Idle</button>`,
+      );
+      const first = await t.click("Later");
+      await t.asked("POST late");
+      const told = [first, await t.click("Idle")].map(({ requests, notes }) => [requests, notes]);
+      expect(JSON.stringify(told)).toMatch(/POST.*\/late/);
+      expect((await t.click("Idle")).notes).toEqual([]);
+    },
+    can.requests === "observed",
+  );
+
+  rule(
+    "D5 going back to a form's result does not claim a second submission",
+    async (t) => {
+      const saved = (response) =>
+        response
+          .setHeader("cache-control", "private")
+          .end(`<script>onunload = () => {}</script><a href="next">Next</a>`);
+      await t.open(`<form method="post" action="saved"><button>Save</button></form>`, { pages: { saved } });
+      await t.click("Save");
+      await t.click("Next");
+      const claimed = (await t.ok("back")).requests.filter(
+        ({ method, state, reason }) => method === "POST" && state === "sent" && !reason,
+      );
+      expect(claimed).toHaveLength(t.seen.filter((line) => line === "POST saved").length - 1);
+    },
+    can.requests === "observed",
+  );
 }
