@@ -117,3 +117,22 @@ test("says so when the port is taken", async () => {
   const { status, stderr } = await stillpage(["serve", "--port", String(port)]);
   expect([status, stderr.split("\n")]).toEqual([1, [expect.stringContaining("the port is in use"), ""]]);
 });
+
+test("frames messages of every length, and keeps their order", async () => {
+  const { url, http } = await start();
+  await (await connect(url)).call("Target.createTarget", { url: "about:blank" });
+  const { socket } = await connect(JSON.parse((await http("/json/list")).body)[0].webSocketDebuggerUrl);
+  const received: string[] = [];
+  socket.on("message", (data) => received.push(String(data)));
+
+  // Each side of the two lengths at which a frame's header grows, and one that is written without waiting.
+  const empty = JSON.stringify({ id: 1, result: { result: { type: "string", value: "é" } } });
+  const sizes = [125, 126, 65_535, 65_536, 2 ** 21, 100];
+  for (const size of sizes) {
+    const expression = `"é" + "x".repeat(${size - Buffer.byteLength(empty)})`;
+    socket.send(JSON.stringify({ id: 1, method: "Runtime.evaluate", params: { expression } }));
+  }
+  await eventually(() => received.length === sizes.length);
+  expect(received.map((message) => Buffer.byteLength(message))).toEqual(sizes);
+  expect(received.map((message) => message.replace(/x+/, ""))).toEqual(sizes.map(() => empty));
+});

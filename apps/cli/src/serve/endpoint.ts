@@ -6,6 +6,7 @@ import type { Duplex } from "node:stream";
 import type { CdpServer } from "@stillpage/cdp-facade";
 import { type WebSocket, WebSocketServer } from "ws";
 import { type Denial, denial, isSameSecret } from "./access.js";
+import { Outbox } from "./outbox.js";
 
 export interface EndpointOptions {
   readonly host: string;
@@ -119,17 +120,20 @@ export class Endpoint {
 
   #serve(client: WebSocket, socket: Duplex, targetId: string | undefined): void {
     const { log } = this.options;
-    const send = (text: string): void => {
+    const outbox = new Outbox((frames) => {
       if (client.readyState !== client.OPEN) return;
       if (client.bufferedAmount <= MAX_UNSENT_BYTES) {
-        gatherWrites(socket);
-        client.send(text);
+        socket.write(frames);
       } else {
         log("cut off a client that had stopped reading");
         client.terminate();
       }
+    });
+    const close = (): void => {
+      outbox.flush();
+      client.close();
     };
-    const connection = this.cdp.connect({ send, close: () => client.close() }, { targetId });
+    const connection = this.cdp.connect({ send: (text) => outbox.add(text), close }, { targetId });
     client.on("message", (data) => {
       try {
         connection.receive(data.toString());
@@ -144,11 +148,4 @@ export class Endpoint {
     });
     client.on("close", () => connection.close());
   }
-}
-
-/** One command gives many messages. Written together, they cost one system call and wake the client once. */
-function gatherWrites(socket: Duplex): void {
-  if (socket.writableCorked > 0) return;
-  socket.cork();
-  process.nextTick(() => socket.uncork());
 }

@@ -161,7 +161,7 @@ export class OutputRouter {
       if (this.blockingRequest === id) this.blockingRequest = null;
     };
     if (blocking) this.blockingRequest = id;
-    const request = new TrackedRequest(frame, { ...record, page: run.usage }, run.browser.newId(), {
+    const request = new TrackedRequest(frame, { page: run.usage, ...record }, run.browser.newId(), {
       onHeld: () => blocking && this.giveUpBlocking(id, "the page went on without an answer"),
       onResponse: (response) => {
         end();

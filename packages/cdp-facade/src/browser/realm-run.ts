@@ -28,6 +28,13 @@ interface PendingCall {
 const CATCH_UP_MS = 50;
 const NAVIGATED: InspectReply = { failure: "Inspected target navigated or closed" };
 
+/** Clients send these all the time, and they run no script. */
+const BOOKKEEPING = new Set<InspectCommand["op"]>(["addBinding", "release", "releaseGroup"]);
+
+function mayReadClock(input: RealmInput): boolean {
+  return input.type === "inspect" ? !BOOKKEEPING.has(input.command.op) : input.type !== "advance";
+}
+
 /** One Realm on the real clock: gives it inputs, wakes it for its timers, and matches replies to calls. */
 export class RealmRun {
   readonly ids: RealmIds;
@@ -189,8 +196,7 @@ export class RealmRun {
       // Timers that are due run on their own wake-up. Here the clock only catches up, so that the page reads the real time.
       const behind = this.browser.host.now() - this.startTime - this.realm.now;
       const idle = Math.min(behind, (this.realm.nextTimerIn ?? Number.POSITIVE_INFINITY) - 1);
-      if (input.type !== "advance" && idle >= 1 && this.realm.blocked === null)
-        this.step({ type: "advance", ms: idle });
+      if (mayReadClock(input) && idle >= 1 && this.realm.blocked === null) this.step({ type: "advance", ms: idle });
       const result = this.step(input);
       for (let next = this.nextInput(); next !== undefined; next = this.nextInput())
         this.followUp(next, this.step(next));

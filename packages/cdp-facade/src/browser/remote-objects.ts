@@ -40,11 +40,15 @@ export function describeContext(
 export function remoteObject(
   run: RealmRun,
   context: number,
-  { handle, preview, ...value }: RemoteValue,
+  { type, subtype, className, value, unserializableValue, description, handle, preview }: RemoteValue,
 ): Protocol.Runtime.RemoteObject {
-  const { type, subtype, description } = value;
   return {
-    ...value,
+    type,
+    subtype,
+    className,
+    value,
+    unserializableValue,
+    description,
     objectId: handle === undefined ? undefined : run.ids.objectId(context, handle),
     preview: preview && { type, subtype, description, overflow: preview.overflow, properties: [...preview.properties] },
   };

@@ -48,9 +48,9 @@ export interface RequestCallbacks {
 
 function describeHop({ url, method, headers, body }: Hop): Protocol.Network.Request {
   return {
-    ...splitFragment(url),
     method,
     headers: headerObject(headers),
+    ...splitFragment(url),
     ...(body !== null && {
       hasPostData: true,
       postData: new TextDecoder().decode(body),
@@ -103,11 +103,11 @@ export class TrackedRequest implements RequestObserver {
     private readonly requestId: string,
     private readonly callbacks: RequestCallbacks,
   ) {
-    const { id: _, ...summary } = summarizeRecord({ ...request, id: 0, origin: "" });
+    const { id: _, ...summary } = summarizeRecord({ id: 0, ...request, origin: "" });
     this.tab = frame.tab;
     this.type = RESOURCE_TYPES[request.destination];
     this.loaderId = this.type === "Document" ? requestId : frame.loaderId;
-    this.record = { ...summary, requestId, state: "sent" };
+    this.record = { requestId, ...summary, state: "sent" };
     this.tab.whenSetUp(() => this.send());
   }
 

@@ -22,7 +22,7 @@ function clientRequest(
     body: null,
   } as const;
   const initiator = { frame: 1, origin: null, referrer, referrerPolicy, topUrl: url, page: {} };
-  return { ...request, ...initiator, mode: "navigate", credentials: "include", redirect: "follow", cache };
+  return { mode: "navigate", credentials: "include", redirect: "follow", cache, ...request, ...initiator };
 }
 
 function isFragmentMove(frame: Frame, url: string, move: HistoryMove): boolean {

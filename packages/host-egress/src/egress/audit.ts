@@ -17,17 +17,19 @@ const KEPT_ENTRIES = 10_000;
 
 /** Keeps the latest entries, so that a long-lived handle stays the same size; the listener hears them all. */
 export class AuditLog {
-  #entries: AuditEntry[] = [];
+  readonly #ring: AuditEntry[] = [];
+  #next = 0;
 
   constructor(private readonly listener?: (entry: AuditEntry) => void) {}
 
   add(method: string, url: string, outcome: AuditOutcome): void {
     const entry = { time: Date.now(), method, url, ...outcome };
-    if (this.#entries.push(entry) >= 2 * KEPT_ENTRIES) this.#entries = this.latest();
+    this.#ring[this.#next] = entry;
+    this.#next = (this.#next + 1) % KEPT_ENTRIES;
     this.listener?.(entry);
   }
 
   latest(): AuditEntry[] {
-    return this.#entries.slice(-KEPT_ENTRIES);
+    return [...this.#ring.slice(this.#next), ...this.#ring.slice(0, this.#next)];
   }
 }

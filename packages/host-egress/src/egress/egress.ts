@@ -215,7 +215,7 @@ export class Egress {
       signal: wire.signal,
     });
     const head = { status: response.status, statusText: response.statusText, headers: response.headers };
-    if (wantsBody?.(head) ?? true) return { ...head, body: await readCapped(response.body, kind, this.limits, usage) };
+    if (wantsBody?.(head) ?? true) return { body: await readCapped(response.body, kind, this.limits, usage), ...head };
     wire.abort();
     return { ...head, body: new Uint8Array() };
   }

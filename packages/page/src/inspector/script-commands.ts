@@ -77,8 +77,8 @@ export class ScriptCommands {
     if (!isObject(value) && typeof value !== "symbol") return describeValue(value);
     if (byValue) return { type: isCallable(value) ? "function" : "object", value: copyByValue(value) };
     const described = {
-      ...describeValue(value),
       handle: this.table.hold({ value, context, group, node: nodeBehind(value) }),
+      ...describeValue(value),
     };
     return preview && described.type === "object" ? { ...described, preview: previewOf(value as JSObject) } : described;
   }

@@ -99,7 +99,7 @@ function addEventListener(
   chargeBytes(LISTENER_BYTES);
   environmentOf().window.presentation.styleWatcher.noticeListener(type);
   const callback = (event: Event): void => runListener(global, home, event, () => callListener(identity, event));
-  const listener = addListener(target, type, callback, { ...options, identity });
+  const listener = addListener(target, type, callback, { identity, ...options });
   if (listener === null) return;
   options.signal?.onAbort(() => listener.removed || removeListener(target, type, identity, options.capture));
 }
