@@ -73,3 +73,15 @@ test("X2 the content scripts use one call of the worker, and no storage", () => 
   expect(calls("takeover.js")).toEqual(["chrome.runtime.sendMessage", "chrome.runtime?.id"]);
   expect(everything("advanced")).not.toMatch(/\beval\(|new Function|innerHTML|world: "MAIN"/);
 });
+
+test("X6 the review notes explain every permission, and list exactly the protocol methods", () => {
+  const notes = readFileSync(new URL("../../../docs/extension-review.md", import.meta.url), "utf8");
+  const explained = [...notes.matchAll(/^\| `(\w+)` \|/gm)].map(([, name]) => name);
+  expect(explained).toEqual(JSON.parse(read("advanced", "manifest.json")).permissions);
+  expect(
+    notes
+      .match(PROTOCOL_METHOD)
+      .map((quoted) => quoted.slice(1))
+      .sort(),
+  ).toEqual([...PAGE_METHODS].sort());
+});

@@ -4,8 +4,10 @@ import { CONNECTION, statusOf, timeLeft } from "./words.js";
 
 type Send = (request: PanelRequest) => void;
 
-/** A card can appear under a click that was meant for something else. */
+/** A card can appear or move up under a click that was meant for something else. */
 const ARMING_MS = 500;
+
+let arming: ReturnType<typeof setTimeout> | undefined;
 
 function approvalCard({ id, text }: PanelState["approvals"][number], send: Send): HTMLElement {
   const [question, ...details] = text.split("\n");
@@ -16,10 +18,23 @@ function approvalCard({ id, text }: PanelState["approvals"][number], send: Send)
     "main",
   );
   const deny = button("Deny", `Deny: ${question}`, () => send({ type: "answer", id, allow: false }));
-  allow.toggleAttribute("disabled", true);
-  setTimeout(() => allow.removeAttribute("disabled"), ARMING_MS);
   const lines = details.map((line) => element("p", "detail", line));
   return element("li", "card", element("p", "question", question), ...lines, element("div", "buttons", deny, allow));
+}
+
+function renderApprovals(cards: PanelState["approvals"], send: Send): void {
+  const list = byId("approvals");
+  const ids = cards.map(({ id }) => id).join();
+  if (list.dataset.ids === ids) return;
+  list.dataset.ids = ids;
+  fillList(list, cards, (card) => approvalCard(card, send));
+  const lock = (isLocked: boolean): void => {
+    for (const allow of list.querySelectorAll("button.main")) allow.toggleAttribute("disabled", isLocked);
+  };
+  lock(true);
+  clearTimeout(arming);
+  arming = setTimeout(lock, ARMING_MS, false);
+  if (cards.length > 0) scrollTo(0, 0);
 }
 
 function grantRow({ id, origins, capability, expiresAt }: PanelState["grants"][number], send: Send): HTMLElement {
@@ -70,7 +85,7 @@ export function render(state: PanelState, send: Send): void {
   setText(byId("explanation"), sentence);
   setText(byId("pause"), state.control === "active" ? "Pause" : "Resume");
   renderConnection(state.connection);
-  fillList(byId("approvals"), state.approvals, (card) => approvalCard(card, send));
+  renderApprovals(state.approvals, send);
   fillList(byId("grants"), state.grants, (grant) => grantRow(grant, send));
   fillList(byId("tabs"), state.tabs, tabRow);
   fillList(byId("timeline"), state.timeline, outcomeRow);

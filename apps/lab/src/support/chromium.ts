@@ -6,6 +6,12 @@ import { type Browser, launch } from "puppeteer-core";
 const CELL_FONT = "/usr/share/fonts/opentype/unifont/unifont.otf";
 const CELL_FONT_CONFIG = fileURLToPath(new URL("cell-font.conf", import.meta.url));
 
+const NO_THROTTLING = [
+  "--disable-background-timer-throttling",
+  "--disable-renderer-backgrounding",
+  "--disable-backgrounding-occluded-windows",
+];
+
 export interface ChromiumOptions {
   /** Gives every font the metrics of our 8×16 face, which makes Chromium an oracle for boxes. */
   readonly cellFont?: boolean;
@@ -14,6 +20,8 @@ export interface ChromiumOptions {
   readonly extension?: string;
   /** A profile that outlasts the browser. */
   readonly userDataDir?: string;
+  /** Slows background tabs as a person's Chrome does, which Puppeteer turns off. */
+  readonly throttles?: boolean;
 }
 
 export const CHROMIUM_ARGS: readonly string[] = [
@@ -42,6 +50,7 @@ export async function withChromium<T>(options: ChromiumOptions, use: (browser: B
     args: [...CHROMIUM_ARGS, ...(options.args ?? []), ...(extension ? [`--load-extension=${extension}`] : [])],
     enableExtensions: extension !== undefined,
     userDataDir,
+    ignoreDefaultArgs: options.throttles ? NO_THROTTLING : [],
   });
   try {
     return await use(browser);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { EXTENSION_ID } from "@stillpage/page-driver/relay";
 import type { Browser, Target } from "puppeteer-core";
-import { denyDownloads, withChromium } from "../../support/chromium.js";
+import { type ChromiumOptions, denyDownloads, withChromium } from "../../support/chromium.js";
 import { CROSS_SITE_FLAG } from "../setups.js";
 
 export type Profile = "standard" | "advanced";
@@ -22,7 +22,10 @@ export interface Installation {
 }
 
 /** Headless Chromium cannot answer a permission prompt, so the copy's manifest asks for 127.0.0.1 outright. */
-export async function install(profile: Profile): Promise<Installation> {
+export async function install(
+  profile: Profile,
+  options: Pick<ChromiumOptions, "throttles"> = {},
+): Promise<Installation> {
   const root = await mkdtemp(join(tmpdir(), "stillpage-extension-"));
   const folder = join(root, profile);
   await cp(join(BUILDS, profile), folder, { recursive: true });
@@ -33,7 +36,7 @@ export async function install(profile: Profile): Promise<Installation> {
     folder,
     run: (use) =>
       withChromium(
-        { args: [CROSS_SITE_FLAG], extension: folder, userDataDir: join(root, "profile") },
+        { ...options, args: [CROSS_SITE_FLAG], extension: folder, userDataDir: join(root, "profile") },
         async (browser) => {
           await denyDownloads(browser);
           return use(browser);
