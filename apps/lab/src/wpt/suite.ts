@@ -27,7 +27,7 @@ export interface Test {
 const NOT_A_TEST = /(?:^|\/)(?:resources|support|tools|crashtests)\/|-(?:crash|manual)\./;
 const MARKUP = /\.(?:html?|xht(?:ml)?|xml|svg)$/;
 const SERVER_IN_NAME = /\.(?:sub|https|h2|www)\./;
-const SERVER_IN_TEXT = /\.py\b|\.sub\.\w|[?&]pipe=|get-host-info/;
+const SERVER_IN_TEXT = /\.py["'`?#>]|\.sub\.\w|[?&]pipe=|get-host-info/;
 
 /** By the file's own name and text alone. One whose helpers need the server fails in Chromium too, and drops out so. */
 export function needsServer(file: string, text: string): boolean {

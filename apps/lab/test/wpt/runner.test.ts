@@ -98,6 +98,7 @@ test.each([
   ["a.html", "fetch('echo.py?x')", true],
   ["a.html", "<script src=/common/get-host-info.sub.js>", true],
   ["a.html", "<img src='a.png?pipe=trickle(d1)'>", true],
+  ["a.html", "// kept in step with generate.py in this folder", false],
   ["submit.html", "point.python; text.sub(1)", false],
 ])("whether %s with %j needs a special server", (file, text, expected) => {
   expect(needsServer(file, text)).toBe(expected);

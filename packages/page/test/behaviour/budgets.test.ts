@@ -9,6 +9,13 @@ test("a page with observers has no frames while nothing happens", () => {
   expect([logged(realm), realm.nextTimerIn]).toEqual([["resized", "intersects"], null]);
 });
 
+test("a frame that listens for its size lets the page rest", () => {
+  const realm = open(`<iframe srcdoc="<body onresize=console.log(innerWidth)>"></iframe>`);
+  realm.evaluate("document.querySelector('iframe').width = 90");
+  realm.apply({ type: "advance", ms: 100 });
+  expect([logged(realm), realm.nextTimerIn]).toEqual([["90"], null]);
+});
+
 test("a resize observer that keeps resizing its target is told so, and the page goes on", () => {
   const realm = open(`<p id=p style="width: 1px">text</p><script>
     addEventListener("error", (event) => console.log(event.message), { once: true });

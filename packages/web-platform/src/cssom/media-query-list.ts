@@ -22,6 +22,7 @@ export class MediaQueryList extends PlainEventTarget {
     this.media = normalizeMediaQueries(query);
     this.reported = this.matches;
     window.presentation.mediaLists.push(this);
+    window.presentation.sizeWatcher.start();
   }
 
   get matches(): boolean {

@@ -140,7 +140,7 @@ function writeHandler(owner: EventTarget, type: string, value: Value, global: Gl
   const target = handlerTarget(owner, type);
   const home = homeOfCallback(value);
   const callback = (event: Event): void => runListener(global, home, event, () => callHandler(value, event));
-  environmentOf().window.presentation.styleWatcher.noticeListener(type);
+  environmentOf().window.presentation.noticeListener(type);
   if (target !== null) setEventHandler(target, type, isObject(value) ? callback : null, value);
 }
 
@@ -163,7 +163,7 @@ function contentAttributeChanged(element: Element, { localName, namespace }: Att
   const target = handlerTarget(element, type);
   if (target === null || (target === element && !elementTypes().has(name))) return;
   const handler = body === null ? null : new InlineHandler(element, target, type, body, element.rare?.sourcePosition);
-  windowOf(element)?.presentation.styleWatcher.noticeListener(type, false);
+  windowOf(element)?.presentation.noticeListener(type, false);
   setEventHandler(target, type, handler && ((event) => handler.run(event)), handler);
 }
 

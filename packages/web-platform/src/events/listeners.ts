@@ -97,7 +97,7 @@ function addEventListener(
   const global = currentGlobal();
   const home = homeOfCallback(identity);
   chargeBytes(LISTENER_BYTES);
-  environmentOf().window.presentation.styleWatcher.noticeListener(type);
+  environmentOf().window.presentation.noticeListener(type);
   const callback = (event: Event): void => runListener(global, home, event, () => callListener(identity, event));
   const listener = addListener(target, type, callback, { identity, ...options });
   if (listener === null) return;

@@ -7,6 +7,7 @@ import type { MediaQueryList } from "../cssom/index.js";
 import { FontFaceSet } from "../fonts/font-face-set.js";
 import type { Viewport } from "../group/embedder.js";
 import { imageOf } from "../loading/images.js";
+import { FrameSizeWatcher } from "../observers/frame-size.js";
 import type { Window } from "./window.js";
 
 const NO_SIZE: Viewport = { width: 0, height: 0 };
@@ -18,6 +19,7 @@ export class Presentation {
   readonly mediaLists: MediaQueryList[] = [];
   readonly timeline: Timeline;
   readonly styleWatcher: StyleWatcher;
+  readonly sizeWatcher: FrameSizeWatcher;
   private engine: StyleEngine | null = null;
   private boxes: Layout | null = null;
   private fontSet: FontFaceSet | null = null;
@@ -26,6 +28,13 @@ export class Presentation {
   constructor(private readonly window: Window) {
     this.timeline = new Timeline(window);
     this.styleWatcher = new StyleWatcher(window, this.timeline);
+    this.sizeWatcher = new FrameSizeWatcher(window);
+  }
+
+  /** Some events are dear to detect, and are looked for only once a script listens. `isSettled` is false in the middle of a change to the tree. */
+  noticeListener(type: string, isSettled = true): void {
+    if (type === "resize") this.sizeWatcher.start(isSettled);
+    else this.styleWatcher.noticeListener(type, isSettled);
   }
 
   get viewport(): Viewport {
@@ -76,6 +85,7 @@ export class Presentation {
   }
 
   deviceChanged(): void {
+    this.sizeWatcher.invalidate();
     this.engine?.setMedia(this.media);
   }
 

@@ -22,6 +22,22 @@ export const DOCUMENTS = [
     Array(4).fill("pagehide true,visibilitychange true,unload true"),
   ],
   [
+    "a frame hears that its element was resized, and only then",
+    `const f = show("<iframe srcdoc=a style='width: 300px'></iframe>");
+    await next(f, "load");
+    await frame();
+    const inner = f.contentWindow, wide = inner.matchMedia("(min-width: 400px)");
+    wide.onchange = (event) => log.push(event.matches);
+    inner.onresize = () => log.push(inner.innerWidth);
+    for (const style of [{ width: "500px" }, { color: "red" }, { height: "99px" }]) {
+      await sleep(200);
+      Object.assign(f.style, style);
+    }
+    await sleep(200);
+    return log;`,
+    [500, true, 500],
+  ],
+  [
     "a form's submission overtakes its frame's javascript: URL",
     `const f = Object.assign(document.createElement("iframe"), { name: "f", src: "javascript:false" });
     const form = show("<form target=f action=/lib/page.html></form>");
