@@ -25,6 +25,10 @@ export class SelectState {
   wantsDefault = false;
 }
 
+function isListPart(node: Node | null): boolean {
+  return node?.isElement() === true && LIST_PARTS.has(node.htmlTag);
+}
+
 function isGroup(node: Node | null): boolean {
   return node?.isElement() === true && node.htmlTag === "optgroup";
 }
@@ -218,17 +222,16 @@ export function optionLabel(option: Element): string {
 function affected(root: Element, parent: Node | null): [Element, Element[]] | null {
   const isOption = root.htmlTag === "option";
   // Every insertion comes here, so the ancestors are looked at only where an option is near.
-  const isNear = [root, root.firstElementChild, parent].some(
-    (each) => each?.isElement() && LIST_PARTS.has(each.htmlTag),
-  );
+  const isNear = isListPart(root) || isListPart(root.firstElementChild) || isListPart(parent);
   const select = isNear ? selectAround(parent, Number(isGroup(root))) : null;
   if (select === null || (!isOption && OPAQUE_TO_OPTIONS.has(root.htmlTag))) return null;
   return [select, isOption ? [root] : optionsBelow(root)];
 }
 
 export function optionsInserted(root: Element): void {
-  const [select, added] = affected(root, root.parent) ?? [];
-  if (select === undefined || added === undefined) return;
+  const change = affected(root, root.parent);
+  if (change === null) return;
+  const [select, added] = change;
   const isNew = controlState(select).select === null;
   const state = selectState(select);
   const isAtEnd = followingSkippingChildren(root, select) === null;

@@ -32,7 +32,12 @@ const ENTRIES_PER_URL = 4;
 const CONDITIONAL_HEADER = /^(?:if-(?:modified-since|none-match|unmodified-since|match|range)|range)$/i;
 
 function headerMap(headers: HeaderList): CachePolicy.Headers {
-  return Object.fromEntries(headers.map(([name]) => [name.toLowerCase(), header(headers, name.toLowerCase()) ?? ""]));
+  const map = new Map<string, string>();
+  for (const field of headers) {
+    const name = field[0].toLowerCase();
+    map.set(name, map.has(name) ? `${map.get(name)}, ${field[1]}` : field[1]);
+  }
+  return Object.fromEntries(map);
 }
 
 function credentialsOf({ headers }: HttpRequest): string {
@@ -70,10 +75,11 @@ export class HttpCache {
     send: (request: HttpRequest) => Promise<HttpResponse>,
     isWhole: (response: HttpResponse) => boolean,
   ): Promise<HttpResponse> {
-    const url = bareUrl(request.url);
+    const parsed = new URL(request.url);
+    const url = bareUrl(parsed);
     if (!isReadOnly(request.method)) this.#replace(url, []);
     const bypass = use.mode === "no-store" || request.headers.some(([name]) => CONDITIONAL_HEADER.test(name));
-    if (request.method !== "GET" || bypass || new URL(request.url).username !== "") return send(request);
+    if (request.method !== "GET" || bypass || parsed.username !== "") return send(request);
 
     const query = { url, method: "GET", headers: headerMap(request.headers) };
     const entry = use.mode === "reload" ? undefined : this.#find(url, request, use, query);
@@ -125,6 +131,7 @@ export class HttpCache {
 }
 
 function toEntry(request: HttpRequest, query: CachePolicy.Request, use: CacheUse, received: HttpResponse): Entry[] {
+  if (headerTokens(received.headers, "cache-control").includes("no-store")) return [];
   const response = { ...received, headers: withoutHeaders(received.headers, ["set-cookie"]) };
   const { status, headers } = response;
   const policy = new CachePolicy(query, { status, headers: headerMap(headers) }, { shared: false });

@@ -261,8 +261,8 @@ export class PageFetch {
   #filtered({ status, statusText, headers, body }: HttpResponse): HostResponse {
     const visible = withoutHeaders(headers, ["set-cookie", "set-cookie2"]);
     const url = new URL(this.hop.url);
-    url.username = "";
-    url.password = "";
+    if (url.username !== "") url.username = "";
+    if (url.password !== "") url.password = "";
     return {
       url: url.href,
       status,

@@ -20,8 +20,8 @@ const MAX_REFERRER_LENGTH = 4096;
 
 /** https://w3c.github.io/webappsec-referrer-policy/#determine-requests-referrer. "" for none. */
 export function referrerFor(source: string, target: URL, policy: string): string {
-  if (!URL.canParse(source) || !isHttp(new URL(source))) return "";
-  const from = new URL(source);
+  const from = URL.canParse(source) ? new URL(source) : null;
+  if (from === null || !isHttp(from)) return "";
   const [same, cross, downgrade] = POLICIES.get(policy) ?? DEFAULT_POLICY;
   const isDowngrade = from.protocol === "https:" && !isTrustworthy(target);
   const amount = from.origin === target.origin ? same : isDowngrade ? downgrade : cross;

@@ -44,9 +44,10 @@ export function isReadOnly(method: string): boolean {
 
 /** The URL as it may be logged or sent on: with no user name, password or fragment. */
 export function bareUrl(url: string | URL): string {
-  const copy = new URL(url);
+  const parsed = typeof url === "string" ? new URL(url) : url;
   // Each setter parses the whole URL again.
-  if (copy.username === "" && copy.password === "" && !copy.href.includes("#")) return copy.href;
+  if (parsed.username === "" && parsed.password === "" && !parsed.href.includes("#")) return parsed.href;
+  const copy = new URL(parsed);
   copy.username = "";
   copy.password = "";
   copy.hash = "";

@@ -1,4 +1,5 @@
-import { html, Token, type TokenHandler, Tokenizer } from "parse5";
+import { Token, type TokenHandler, Tokenizer } from "parse5";
+import { readPlainTag } from "./plain-tag.js";
 
 /** What parse5's preprocessor keeps to itself of its place in the input. */
 interface Place {
@@ -10,7 +11,6 @@ interface Place {
 }
 
 const LESS_THAN = 0x3c;
-const MAX_QUICK_ATTRIBUTES = 32;
 
 // Each pattern stops before whatever its state, or the preprocessor, does more with than copy.
 const SPACES = /[\t\n\f ]+/y;
@@ -18,36 +18,6 @@ const TEXT = /[^<&\0\r]+/y;
 const RAW_TEXT = /[^<\0\r]+/y;
 const COMMENT_TEXT = /[^<\-\0\r]+/y;
 const QUOTED_VALUE = /[^"&\0\r]+/y;
-const TAG_NAME = /(\/?)([a-zA-Z][\w:-]*)/y;
-const ATTRIBUTE_OR_END = /[\t\n ]+([a-zA-Z][\w:.-]*)(?:="([^"&\0\r]*)")?|[\t\n ]*(\/?)>/y;
-
-const COMMON_ATTRIBUTES = [
-  "class",
-  "id",
-  "name",
-  "href",
-  "src",
-  "style",
-  "type",
-  "title",
-  "rel",
-  "role",
-  "alt",
-  "value",
-];
-
-let knownNames: Map<string, string> | undefined;
-
-/** V8 compares a string from the program's text by identity, and any other by its characters. */
-function nameOf(written: string): string {
-  knownNames ??= new Map([...Object.values(html.TAG_NAMES), ...COMMON_ATTRIBUTES].map((name) => [name, name]));
-  return knownNames.get(written) ?? copyOf(written.toLowerCase());
-}
-
-/** In V8, a slice of 13 characters or more keeps the whole input alive. */
-function copyOf(slice: string): string {
-  return slice.length < 13 ? slice : ` ${slice}`.slice(1);
-}
 
 /**
  * parse5's tokenizer, which takes one character at a time, with short cuts over runs of plain text and over plainly
@@ -118,28 +88,15 @@ export class RunTokenizer extends Tokenizer {
 
   /** Emits the tag that starts at the current `<`. False, with nothing changed, if it is not plainly written. */
   private takeTag(): boolean {
-    const { html: input, pos } = this.preprocessor;
-    TAG_NAME.lastIndex = pos + 1;
-    const start = TAG_NAME.exec(input);
-    if (start === null) return false;
-    const attrs: Token.Attribute[] = [];
-    ATTRIBUTE_OR_END.lastIndex = TAG_NAME.lastIndex;
-    let part = ATTRIBUTE_OR_END.exec(input);
-    for (; part !== null && part[1] !== undefined; part = ATTRIBUTE_OR_END.exec(input)) {
-      const name = nameOf(part[1]);
-      if (attrs.length === MAX_QUICK_ATTRIBUTES) return false;
-      for (let at = 0; at < attrs.length; at++) if (attrs[at].name === name) return false;
-      attrs.push({ name, value: copyOf(part[2] ?? "") });
-    }
-    if (part === null) return false;
-
-    this.skipTo(ATTRIBUTE_OR_END.lastIndex);
-    if (start[1] === "") this._createStartTagToken();
-    else this._createEndTagToken();
+    const tag = readPlainTag(this.preprocessor.html, this.preprocessor.pos);
+    if (tag === null) return false;
+    this.skipTo(tag.end);
+    if (tag.isEndTag) this._createEndTagToken();
+    else this._createStartTagToken();
     const token = this.currentToken as Token.TagToken;
-    token.tagName = nameOf(start[2]);
-    token.attrs = attrs;
-    token.selfClosing = part[3] === "/";
+    token.tagName = tag.name;
+    token.attrs = tag.attrs;
+    token.selfClosing = tag.selfClosing;
     this.emitCurrentTagToken();
     return true;
   }

@@ -44,6 +44,11 @@ export function holdsSource({ localName, attributes }: Element): boolean {
   return localName === "script" || attributes.some(({ name }) => name.startsWith("on"));
 }
 
+export function announceCreation(element: Element): void {
+  const { observers } = element.document;
+  for (let at = 0; at < observers.length; at++) observers[at].created?.(element);
+}
+
 export class Adapter implements TreeAdapter<TreeTypes> {
   /** Templates that stand for a shadow root: their contents go there, and they themselves go nowhere. */
   private readonly declarativeRoots = new Map<Node, ShadowRoot>();
@@ -71,9 +76,12 @@ export class Adapter implements TreeAdapter<TreeTypes> {
   }
 
   createElement(tagName: string, namespace: html.NS, attrs: Token.Attribute[]): Element {
-    const attributes = attrs.map(
-      (each) => new Attribute(each.name, each.value, each.namespace ?? null, each.prefix || null),
-    );
+    // Not `map`, which gives another kind of array once V8 has optimised it, and so undoes the optimisation of every reader.
+    const attributes = new Array<Attribute>(attrs.length);
+    for (let at = 0; at < attrs.length; at++) {
+      const { name, value, namespace, prefix } = attrs[at];
+      attributes[at] = new Attribute(name, value, namespace ?? null, prefix || null);
+    }
     const element = new Element(this.document, tagName, namespace, null, attributes);
     const isValue = element.attribute("is");
     if (isValue !== null) element.ensureRare().isValue = isValue;
@@ -91,8 +99,7 @@ export class Adapter implements TreeAdapter<TreeTypes> {
     }
     if (holdsSource(element)) element.ensureRare().sourcePosition = this.parser.position() ?? undefined;
     if (element.htmlTag === "template" && this.allowsShadowRoots) this.attachDeclaredRoot(element, intendedParent);
-    const { observers } = element.document;
-    for (let at = 0; at < observers.length; at++) observers[at].created?.(element);
+    announceCreation(element);
   }
 
   onItemPop(element: Element): void {

@@ -53,7 +53,9 @@ export class SelectorQuery {
     matcher.scope = scope;
     matcher.host = scope.scope?.isShadowRoot() ? scope.scope.host : null;
 
-    const list = this.parsed.get(selectors) ?? parseSelectors(selectors);
+    const known = this.parsed.get(selectors);
+    if (known !== undefined) return known;
+    const list = parseSelectors(selectors);
     if (list === null) throw new DomError("SyntaxError", `'${selectors}' is not a valid selector.`);
     if (this.parsed.size === MAX_REMEMBERED) this.parsed.clear();
     this.parsed.set(selectors, list);

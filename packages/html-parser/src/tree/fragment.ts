@@ -11,10 +11,13 @@ import type { SlotAssignment } from "./slots.js";
 export class DocumentFragment extends ParentNode {
   /** The template whose contents this is, or the host of a shadow root. */
   declare host: Element | null;
+  /** No observer has heard of its children, and none needs to hear that they leave. */
+  declare isUnobserved: boolean;
 
   constructor(document: Document, host: Element | null = null) {
     super(NodeType.fragment, document, document.family.nextSerial++);
     this.host = host;
+    this.isUnobserved = false;
   }
 }
 

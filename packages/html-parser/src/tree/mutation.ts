@@ -1,6 +1,7 @@
 // https://dom.spec.whatwg.org/#mutation-algorithms
 import { DomError } from "../dom-error.js";
 import type { Document } from "./document.js";
+import type { DocumentFragment } from "./fragment.js";
 import { link, unlink } from "./links.js";
 import { type Node, NodeType, type ParentNode } from "./node.js";
 import type { ChildrenChange } from "./observer.js";
@@ -105,9 +106,11 @@ function takeNodes(node: Node): readonly Node[] {
     remove(node);
     return [node];
   }
-  const fragment = node as ParentNode;
-  const nodes = detachChildren(fragment);
-  if (nodes.length > 0)
+  const fragment = node as DocumentFragment;
+  const { isUnobserved } = fragment;
+  const nodes = detachChildren(fragment, isUnobserved ? unlink : detach);
+  fragment.isUnobserved = false;
+  if (nodes.length > 0 && !isUnobserved)
     announce({ parent: fragment, added: NONE, removed: nodes, previousSibling: null, nextSibling: null });
   return nodes;
 }
@@ -131,11 +134,11 @@ function detach(node: Node, parent: ParentNode, isMove = false): void {
   for (let at = 0; at < observers.length; at++) observers[at].removed?.(node, parent, isMove);
 }
 
-function detachChildren(parent: ParentNode): Node[] {
+function detachChildren(parent: ParentNode, takeOut: typeof unlink = detach): Node[] {
   const nodes: Node[] = [];
   for (let child = parent.firstChild; child !== null; child = parent.firstChild) {
     nodes.push(child);
-    detach(child, parent);
+    takeOut(child, parent);
   }
   return nodes;
 }

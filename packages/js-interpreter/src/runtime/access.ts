@@ -86,7 +86,7 @@ function resolve(shape: Shape, object: JSObject | null, key: Key, isWrite: boole
     if (!isWrite || own.flags & Attr.Accessor) object?.readSlot(own);
     let kind = own.flags & Attr.Accessor ? AccessKind.OwnAccessor : AccessKind.Own;
     // On a shared shape, another object's slot may be lazy still.
-    if (isWrite ? (own.flags & (Attr.Writable | Attr.Accessor)) === 0 : own.flags & Attr.Lazy)
+    if (isWrite ? (own.flags & (Attr.Writable | Attr.Accessor)) === 0 : own.flags & Attr.Lazy && !shape.unique)
       kind = AccessKind.Generic;
     return new Access(shape, kind, own.index);
   }

@@ -45,7 +45,8 @@ export function accessor(
   return { key, flags: flags | Attr.Accessor | Attr.Lazy, slot: new LazyValue(build) };
 }
 
-/** Gives `object` a table's properties without creating any of their values. A later row replaces an earlier one. */
+/** Gives `object` a table's properties without creating any of their values. A later row replaces an earlier one.
+ * Pass the same list each time, and all such objects share one table until a script changes one. */
 export function installMembers<T extends JSObject>(object: T, members: readonly Member[], global: Global): T {
   if (members.length > 0) object.addAll(members, global);
   return object;

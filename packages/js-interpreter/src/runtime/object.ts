@@ -12,6 +12,7 @@ import {
   mergedSlot,
   type Slot,
 } from "./descriptor.js";
+import { layOutMembers } from "./member-layout.js";
 import type { Member } from "./members.js";
 import { Lineage, Property, Shape } from "./shape.js";
 import { typeError } from "./throw.js";
@@ -234,7 +235,7 @@ export abstract class JSObject implements Traceable {
       return true;
     }
     const shape = this.editShape();
-    shape.table.delete(key);
+    shape.ownTable().delete(key);
     if (shape.count > shape.table.size * 2 + 8) this.compactSlots();
     return true;
   }
@@ -284,7 +285,9 @@ export abstract class JSObject implements Traceable {
     }
     this.slots[property.index] = slot;
     if ((property.flags & ~Attr.Lazy) === flags) return;
-    this.editShape().table.set(key, new Property(key, property.index, flags, null));
+    this.editShape()
+      .ownTable()
+      .set(key, new Property(key, property.index, flags));
   }
 
   /** As `define`, for a key that the object is known to lack. */
@@ -298,7 +301,7 @@ export abstract class JSObject implements Traceable {
     chargeBytes(shared === null ? Size.TableEntry : Size.Word);
     if (shared === null) {
       const shape = this.editShape();
-      shape.table.set(key, new Property(key, shape.count++, flags, null));
+      shape.ownTable().set(key, new Property(key, shape.count++, flags));
       if (typeof key === "number") shape.indexed = true;
     } else {
       this.shape = shared;
@@ -316,20 +319,17 @@ export abstract class JSObject implements Traceable {
   addAll(members: readonly Member[], home: Global): void {
     chargeBytes(members.length * Size.TableEntry);
     const shape = this.editShape();
-    for (const { key, flags, slot } of members) {
-      const index = shape.table.get(key)?.index ?? shape.count++;
-      shape.table.set(key, new Property(key, index, flags, home));
-      this.setSlot(index, slot);
-    }
+    shape.home = home;
+    const indices = layOutMembers(shape, members);
+    for (let row = 0; row < indices.length; row++) this.setSlot(indices[row], members[row].slot);
   }
 
   /** The content of an own slot, built if it was lazy. */
   readSlot(property: Property): Value | Accessor {
     const slot = this.slots[property.index];
-    if ((property.flags & Attr.Lazy) === 0) return slot as Value | Accessor;
-    const built = slot instanceof LazyValue ? buildLazy(slot, property.home ?? agent.global, this) : slot;
+    if ((property.flags & Attr.Lazy) === 0 || !(slot instanceof LazyValue)) return slot as Value | Accessor;
+    const built = buildLazy(slot, this.shape.home ?? agent.global, this);
     this.slots[property.index] = built;
-    if (this.shape.unique) property.flags &= ~Attr.Lazy;
     return built;
   }
 
@@ -399,10 +399,11 @@ export abstract class JSObject implements Traceable {
   private compactSlots(): void {
     const slots = this.slots.slice(0, PINNED_SLOTS);
     let count = PINNED_SLOTS;
-    for (const property of this.shape.table.values()) {
-      if (property.index < PINNED_SLOTS) continue;
-      slots[count] = this.slots[property.index];
-      property.index = count++;
+    const table = this.shape.ownTable();
+    for (const { key, index, flags } of table.values()) {
+      if (index < PINNED_SLOTS) continue;
+      slots[count] = this.slots[index];
+      table.set(key, new Property(key, count++, flags));
     }
     this.slots = slots;
     this.shape.count = count;

@@ -12,13 +12,12 @@ const MAX_SLOT_HINT = 32;
 const GUARD_LINK_STEPS = 24;
 const MAX_DEPENDENT_GUARDS = 8192;
 
+/** It belongs to no global and never changes, so tables of any number of objects may hold it. */
 export class Property {
   constructor(
     readonly key: Key,
-    public index: number,
-    public flags: number,
-    /** The global in which a lazy value is built. */
-    readonly home: Global | null,
+    readonly index: number,
+    readonly flags: number,
   ) {}
 }
 
@@ -109,6 +108,10 @@ export class Shape {
   writes: Map<Key, Access> | null = null;
   /** The enumerable string keys, once asked for. */
   enumerable: Property[] | null = null;
+  /** The global in which lazy values are built. Without one, it is the current global. */
+  home: Global | null = null;
+  /** `table` is that of a `MemberLayout`, which every global shares. */
+  isBorrowed = false;
   private added: Property | null = null;
   private lastChild: Shape | null = null;
   private transitions: Map<Key, Shape> | null = null;
@@ -121,7 +124,7 @@ export class Shape {
     /** The exotic class of the objects, or null. */
     readonly family: unknown,
     /** Shared down a chain of transitions: entries from `count` on belong to descendants. */
-    readonly table: Map<Key, Property>,
+    public table: ReadonlyMap<Key, Property>,
     public count: number,
   ) {}
 
@@ -157,9 +160,9 @@ export class Shape {
     }
     if (this.count >= MAX_SHARED_PROPERTIES || this.lineage.shapeCount >= maxShapes) return null;
 
-    const table = this.table.size === this.count ? this.table : this.copyTable(0);
+    const table = this.table.size === this.count ? this.ownTable() : this.copyTable(0);
     const child = this.derive(table);
-    child.added = new Property(key, child.count++, flags, null);
+    child.added = new Property(key, child.count++, flags);
     table.set(key, child.added);
     child.parent = this;
     child.isAllAssigned = flags === Attr.All && (this.isAllAssigned || this === this.lineage.root);
@@ -200,8 +203,17 @@ export class Shape {
     return this.derive(this.table);
   }
 
-  private derive(table: Map<Key, Property>): Shape {
+  /** The table, to be changed. */
+  ownTable(): Map<Key, Property> {
+    if (this.isBorrowed) this.table = new Map(this.table);
+    this.isBorrowed = false;
+    return this.table as Map<Key, Property>;
+  }
+
+  private derive(table: ReadonlyMap<Key, Property>): Shape {
     const shape = new Shape(this.lineage, this.family, table, this.count);
+    shape.home = this.home;
+    shape.isBorrowed = this.isBorrowed && table === this.table;
     shape.unique = this.unique;
     shape.extensible = this.extensible;
     shape.sparse = this.sparse;
@@ -212,9 +224,11 @@ export class Shape {
 
   private copyTable(cleared: number): Map<Key, Property> {
     const table = new Map<Key, Property>();
-    for (const { key, index, flags, home } of this.table.values()) {
+    for (const property of this.table.values()) {
+      const { key, index, flags } = property;
       if (index >= this.count) break;
-      table.set(key, new Property(key, index, flags & Attr.Private ? flags : flags & ~cleared, home));
+      const isKept = (flags & cleared) === 0 || (flags & Attr.Private) !== 0;
+      table.set(key, isKept ? property : new Property(key, index, flags & ~cleared));
     }
     return table;
   }

@@ -22,6 +22,25 @@ describe("globals", () => {
     expect(run("var b")).toBe("SyntaxError: Identifier 'b' has already been declared");
   });
 
+  it("changes no other global's built-ins, though they share their tables", () => {
+    const describeAll = `JSON.stringify([globalThis, Math, Array.prototype, Object].map((object) =>
+      Reflect.ownKeys(object).map((key) => {
+        const { value, ...attributes } = Object.getOwnPropertyDescriptor(object, key);
+        return [String(key), typeof value === "function" ? value.name : typeof value, attributes];
+      })))`;
+    const [bystander, changed] = [setUp(), setUp()];
+    const before = setUp().run(describeAll);
+    expect(
+      changed.run(`var added = 1;
+        for (const key of Object.getOwnPropertyNames(Math)) if (key !== "trunc") delete Math[key];
+        Object.defineProperty(Array.prototype, "map", { get: () => 2, enumerable: true });
+        Object.freeze(Object);
+        [Math.trunc(1.5), "abs" in Math, [].map, Object.isFrozen(Object)]`),
+    ).toEqual([1, false, 2, true]);
+    expect(before).toContain('["abs","abs",');
+    expect([bystander.run(describeAll), setUp().run(describeAll)]).toEqual([before, before]);
+  });
+
   it("shares objects between globals, but not intrinsics", () => {
     const { interpreter, run, provide } = setUp();
     provide("other", () => interpreter.createGlobal().object);

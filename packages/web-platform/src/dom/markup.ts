@@ -57,8 +57,13 @@ export function parseLive(context: Element, markup: string, options?: FragmentOp
   );
 }
 
+/** For markup that is inserted at once. */
 export function parseIn(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
-  const fragment = parseLive(context, markup, options);
+  const fragment = parseLive(context, markup, {
+    shadowRoots: options?.shadowRoots,
+    registry: options?.registry,
+    isTransient: true,
+  });
   disarmScripts(fragment, markup);
   return fragment;
 }

@@ -42,6 +42,7 @@ export class SlotObserver implements TreeObserver {
 
   inserted(node: Node): void {
     this.childMoved(node, 1);
+    if (shadowRootAround(node) === null) return;
     for (const slot of slotsIn(node)) if (this.isFilled(slot)) this.signalFirstTwo(slot);
   }
 

@@ -45,6 +45,9 @@ export class Interface {
   named: NamedProperties<object> | undefined;
   names: ReadonlySet<string> = NO_NAMES;
   private unforgeables: readonly ((instance: JSObject) => void)[] = [];
+  // Kept, because the interpreter shares a table between globals only if it is given the same list.
+  private identityRows: readonly Member[] | undefined;
+  private statics: readonly Member[] | undefined;
 
   readonly spec: () => InterfaceSpec<object>;
   /** What goes on the prototype, or on the instance of a global interface. */
@@ -119,17 +122,15 @@ export class Interface {
     const inherited = this.name === "DOMException" ? errorClass("Error").prototype : this.parent?.prototype;
     const prototype = createInterfacePrototype(this.name, inherited?.of(global) ?? global.objectPrototype);
     if (!this.binding.header.isGlobal) installMembers(prototype, this.rows(), global);
-    return installMembers(prototype, [expose("constructor", this.object), toStringTag(this.name)], global);
+    this.identityRows ??= [expose("constructor", this.object), toStringTag(this.name)];
+    return installMembers(prototype, this.identityRows, global);
   }
 
   private createInterfaceObject(global: Global): JSObject {
     const object = this.createConstructor(global, this.name, this.spec().construct);
     if (this.parent !== null) object.setPrototypeOf(this.parent.object.of(global));
-    return installMembers(
-      object,
-      this.parts().flatMap((part) => staticRows(this.name, part)),
-      global,
-    );
+    this.statics ??= this.parts().flatMap((part) => staticRows(this.name, part));
+    return installMembers(object, this.statics, global);
   }
 
   private createConstructor(global: Global, name: string, operation: Operation<void> | undefined): JSObject {

@@ -57,6 +57,9 @@ const MAX_SMALL_INTEGER_LENGTH = 9;
 const ERROR_CONTEXT_LENGTH = 10;
 const WHOLLY_QUOTED_TEXTS = ["undefined", "NaN", "Infinity", "[object Object]"];
 
+/** Up to a quotation mark, a backslash or a control character. */
+const PLAIN_RUN = /[ !#-[\]-\uffff]*/y;
+
 function isDigit(unit: number): boolean {
   return unit >= Char.Zero && unit <= Char.Nine;
 }
@@ -176,7 +179,9 @@ export class JsonReader {
     const { text } = this;
     const start = this.position;
     let hasEscape = false;
-    let index = start + 1;
+    PLAIN_RUN.lastIndex = start + 1;
+    PLAIN_RUN.test(text);
+    let index = PLAIN_RUN.lastIndex;
     for (; index < text.length; index++) {
       const unit = text.charCodeAt(index);
       if (unit === Char.Quote) {

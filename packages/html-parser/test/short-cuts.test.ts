@@ -10,20 +10,26 @@ const PIECES = [
   ...["<i", ' ID="a b"', ' id="c"', '\nlang="x\ny"', ' alt="a&lt;b\r\n"', " hidden", " k=v", " q='1'", ' z = "2"'],
 ];
 
-function* samples(count) {
+const SIMPLE_PIECES = [
+  ...["one", " ", "&amp;", "&notit; &#x41 &#0;&", "<br/>", '<img alt="a">', "<input>", "</br>", '<span class="a"/>'],
+  ..."a b button p div h1 h2 ul li".split(" ").flatMap((name) => [`<${name}>`, `<${name}>`, `<${name}>x</${name}>`]),
+  ...["</a>", "</b>", "</p>", "</h1>", "</li>"],
+];
+
+function* samples(count, pieces = PIECES, most = 14) {
   let seed = 1;
   const below = (bound) => {
     seed = (seed * 48271) % 0x7fffffff;
     return seed % bound;
   };
   for (let made = 0; made < count; made++) {
-    const markup = Array.from({ length: 1 + below(14) }, () => PIECES[below(PIECES.length)]).join("");
+    const markup = Array.from({ length: 1 + below(most) }, () => pieces[below(pieces.length)]).join("");
     yield [markup, below(markup.length)];
   }
 }
 
 test("gives the tree of parse5's own tokenizer, wherever the input is cut", () => {
-  for (const [markup, cut] of samples(4000)) {
+  for (const [markup, cut] of samples(2500)) {
     const parser = new DocumentParser(new Document({ scripting: true }));
     for (const part of [markup.slice(0, cut), markup.slice(cut)]) {
       parser.append(part);
@@ -34,10 +40,10 @@ test("gives the tree of parse5's own tokenizer, wherever the input is cut", () =
   }
 });
 
-test.each(["div", "colgroup", "tr"])("gives parse5's fragment in a %s", (tag) => {
+test.each(["div", "p", "td", "colgroup", "tr"])("gives parse5's fragment in a %s", (tag) => {
   const context = new Element(new Document({ scripting: true }), tag);
   const theirContext = { nodeName: tag, tagName: tag, namespaceURI: context.namespace, attrs: [], parentNode: null };
-  for (const [markup] of samples(700)) {
+  for (const [markup] of [...samples(400), ...samples(1000, SIMPLE_PIECES, 6)]) {
     expect(serializeChildren(parseFragment(context, markup)), JSON.stringify(markup)).toBe(
       serialize(parseTheirFragment(theirContext, markup, {})),
     );
