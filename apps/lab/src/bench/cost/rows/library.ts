@@ -69,12 +69,15 @@ export const growth: Row = {
   count: 5,
   async run({ count, flagsFor }) {
     for (const [name, { size }] of Object.entries(GROWTHS)) {
-      // The first pair is the warm-up.
-      const urls = Array.from({ length: count + 1 }, () => [`${name}:${size}`, `${name}:${10 * size}`]).flat();
+      // The first pair is the warm-up. The small size is done ten times, or what V8 still has to collect and compile
+      // after the large one would swell it, and flatter the ratio.
+      const urls = Array.from({ length: count + 1 }, () => [`${name}:${size}:10`, `${name}:${10 * size}:1`]).flat();
       const run = await inProcess({ module: "growth", task: "grow", urls }, flagsFor(name));
-      const { marks } = checked("Stillpage", run, urls, (result, url) => url === `${name}:${result}`);
+      const { marks } = checked("Stillpage", run, urls, (result, url) => url.startsWith(`${name}:${result}:`));
       const times = marks.slice(2).map(({ cpuMs }, at) => cpuMs - marks[at + 1].cpuMs);
-      const [small, large] = [0, 1].map((side) => median(times.filter((_, at) => at % 2 === side)));
+      const [small, large] = [0, 1].map(
+        (side) => median(times.filter((_, at) => at % 2 === side)) / (side === 0 ? 10 : 1),
+      );
       printCeiling(
         `${name}, ${size} in ${figure(small)} CPU ms and ${10 * size} in ${figure(large)}`,
         large / small,
