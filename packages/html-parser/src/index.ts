@@ -1,4 +1,5 @@
-export { CssTokens, Token } from "./css/tokens.js";
+export { Token } from "./css/token-types.js";
+export { CssTokens } from "./css/tokens.js";
 export { DomError, type DomErrorName } from "./dom-error.js";
 export {
   createDecoder,

@@ -185,3 +185,29 @@ describe("controls", () => {
     expect([pixel(bar, 45, 6), pixel(bar, 55, 6)]).toEqual([ACCENT, [239, 239, 239, 255]]);
   });
 });
+
+describe("rows and columns that are shaded once", () => {
+  const shape = { rect: rect(12, 10, 50, 40), radii: [9, 4, 3, 8, 0, 0, 6, 6] };
+  const side = (width, color) => ({ width, color, style: "solid" });
+  const shadow = { kind: "shadow", ...shape, offsetX: 2, offsetY: -3, blur: 4, spread: 1, color: 0x000000a0 };
+  const stops = [
+    { offset: 0, color: RED },
+    { offset: 1, color: 0x0000ff40 },
+  ];
+
+  it.each([
+    ["a fill", [{ kind: "fill", ...shape, color: 0xff000080 }]],
+    ["a border", [{ kind: "border", ...shape, sides: [side(1, RED), side(7, BLUE), side(3, BLACK), side(0, RED)] }]],
+    ["a shadow", [shadow]],
+    ["an inner shadow", [{ ...shadow, inset: true }]],
+    ["a gradient down", [{ kind: "gradient", rect: shape.rect, direction: 180, stops }]],
+    ["a gradient across", [{ kind: "gradient", rect: shape.rect, direction: 90, stops }]],
+    ["a round clip", [{ kind: "clip", ...shape }, fill(rect(0, 0, 80, 60), RED), RESTORE]],
+  ])("show %s as it is under a transform that shades every pixel", (_, items) => {
+    const under = fill(rect(30, 0, 9, 60), BLUE);
+    const skew = { kind: "transform", matrix: [1, 1e-12, 0, 1, 0, 0] };
+    const quick = draw(80, 60, [under, ...items]).data;
+    const slow = draw(80, 60, [under, skew, ...items]).data;
+    expect(Math.max(...quick.map((level, at) => Math.abs(level - slow[at])))).toBeLessThanOrEqual(1);
+  });
+});

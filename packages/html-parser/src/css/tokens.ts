@@ -1,35 +1,7 @@
 /// <reference path="./css-tree.d.ts" />
 import { tokenize } from "css-tree/tokenizer";
-
-/** https://drafts.csswg.org/css-syntax-3/#tokenization, numbered as css-tree numbers them. */
-export const Token = {
-  eof: 0,
-  ident: 1,
-  function: 2,
-  atKeyword: 3,
-  hash: 4,
-  string: 5,
-  badString: 6,
-  url: 7,
-  badUrl: 8,
-  delim: 9,
-  number: 10,
-  percentage: 11,
-  dimension: 12,
-  whitespace: 13,
-  cdo: 14,
-  cdc: 15,
-  colon: 16,
-  semicolon: 17,
-  comma: 18,
-  openSquare: 19,
-  closeSquare: 20,
-  openParen: 21,
-  closeParen: 22,
-  openCurly: 23,
-  closeCurly: 24,
-} as const;
-export type Token = (typeof Token)[keyof typeof Token];
+import { tokenizeSheet } from "./sheet-tokenizer.js";
+import { Token } from "./token-types.js";
 
 const COMMENT = 25;
 const ESCAPE = /\\(?:([0-9a-fA-F]{1,6})(?:\r\n|[\t\n\f\r ])?|(\r\n|[\n\f\r])|([\s\S])|$)/g;
@@ -59,12 +31,13 @@ export class CssTokens {
   private readonly ends: number[] = [];
   private readonly closers: number[] = [];
 
-  constructor(css: string) {
+  /** With `skipsDeclarations`, the inside of a style rule that is plainly only declarations is one `unread` token. */
+  constructor(css: string, { skipsDeclarations = false } = {}) {
     this.source = css.includes("\0") ? css.replaceAll("\0", "\ufffd") : css;
     const { types, starts, ends, closers } = this;
     const open: number[] = [];
     let awaited: Token = Token.eof;
-    tokenize(this.source, (type, start, end) => {
+    (skipsDeclarations ? tokenizeSheet : tokenize)(this.source, (type, start, end) => {
       if (type === COMMENT) return;
       const index = types.push(type as Token) - 1;
       starts.push(start);

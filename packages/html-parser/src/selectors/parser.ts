@@ -1,5 +1,6 @@
 // https://drafts.csswg.org/selectors-4/#grammar
-import { CssTokens, Token } from "../css/tokens.js";
+import { Token } from "../css/token-types.js";
+import { CssTokens } from "../css/tokens.js";
 import { asciiLowercase } from "../strings.js";
 import type {
   AttributeOperator,

@@ -21,7 +21,7 @@ const INERT_RULE =
 
 /** `parent` is the selectors of the style rule that the text stands in, if any. Invalid rules are left out. */
 export function parseRules(text: string, context: ParseContext, parent?: SelectorList): Rule[] {
-  const tokens = new CssTokens(text);
+  const tokens = new CssTokens(text, { skipsDeclarations: true });
   return new SheetParser(tokens, context).rules(0, tokens.length, parent, 0);
 }
 

@@ -27,6 +27,8 @@ export interface RestylerHost {
   rulesOf(scope: TreeScope): RuleSet;
 }
 
+const MAX_COMPARISONS = 64;
+
 function hasContent(rules: RuleNode): boolean {
   for (let node: RuleNode | null = rules; node !== null; node = node.parent) {
     if (node.block?.declarations.some((declaration) => declaration.name === "content")) return true;
@@ -44,6 +46,11 @@ export class Restyler {
   changes: Map<Element, StyleDamage> | null = null;
   private readonly collector: RuleCollector;
   private readonly resolver = new StyleResolver(this);
+  /** Elements that shared a style mostly share the next one too, and the two are compared once. */
+  private readonly comparisons = new Map<
+    ComputedStyle,
+    { readonly style: ComputedStyle; readonly damage: StyleDamage }
+  >();
   private lastGeneration = 1;
   /** Stands for the parent's generation above the root. */
   private rootGeneration = 1;
@@ -163,7 +170,7 @@ export class Restyler {
     data.parentStyle = parentStyle;
     data.parentGeneration = parentGeneration;
     const style = this.resolver.resolve(element, data.rules as RuleNode, parentStyle, traitsOf(element), data.effects);
-    let damage = old === null ? StyleDamage.Boxes : compareStyles(old, style);
+    let damage = old === null ? StyleDamage.Boxes : this.compare(old, style);
     if (damage !== StyleDamage.None) data.style = style;
     const rescalesRem = element.parent === element.document && this.setRootStyle(style);
     const mustMatchBelow =
@@ -181,6 +188,16 @@ export class Restyler {
     }
     damage = Math.max(damage, this.refreshPseudos(element, data));
     if (damage > (this.changes?.get(element) ?? StyleDamage.None)) this.changes?.set(element, damage);
+  }
+
+  private compare(old: ComputedStyle, style: ComputedStyle): StyleDamage {
+    if (old === style) return StyleDamage.None;
+    const known = this.comparisons.get(old);
+    if (known?.style === style) return known.damage;
+    const damage = compareStyles(old, style);
+    if (this.comparisons.size === MAX_COMPARISONS) this.comparisons.clear();
+    this.comparisons.set(old, { style, damage });
+    return damage;
   }
 
   private adopt(data: ElementStyle): void {

@@ -31,17 +31,30 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   return bytes;
 }
 
+/** Drops the alpha of `count` pixels, four at a time. */
+function packRow(pixels: DataView, from: number, lines: DataView, to: number, count: number): void {
+  const end = from + count * 4;
+  let source = from;
+  let target = to;
+  for (; source + 16 <= end; source += 16, target += 12) {
+    const second = pixels.getInt32(source + 4, true);
+    const third = pixels.getInt32(source + 8, true);
+    lines.setInt32(target, (pixels.getInt32(source, true) & 0xffffff) | (second << 24), true);
+    lines.setInt32(target + 4, ((second >> 8) & 0xffff) | (third << 16), true);
+    lines.setInt32(target + 8, ((third >> 16) & 0xff) | (pixels.getInt32(source + 12, true) << 8), true);
+  }
+  for (; source < end; source += 4, target += 3) {
+    lines.setUint16(target, pixels.getUint16(source));
+    lines.setUint8(target + 2, pixels.getUint8(source + 2));
+  }
+}
+
 /** Rows go unfiltered: repeated glyphs then compress better than under any predictor. */
 function scanlines({ width, height, data }: Bitmap): Uint8Array {
-  const lines = new Uint8Array((width * 3 + 1) * height);
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
-    to++;
-    for (let x = 0; x < width; x++, from += 4) {
-      lines[to++] = data[from];
-      lines[to++] = data[from + 1];
-      lines[to++] = data[from + 2];
-    }
-  }
+  const stride = width * 3 + 1;
+  const lines = new Uint8Array(stride * height);
+  const [source, target] = [viewOf(data), viewOf(lines)];
+  for (let y = 0; y < height; y++) packRow(source, y * width * 4, target, y * stride + 1, width);
   return lines;
 }
 

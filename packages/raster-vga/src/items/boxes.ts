@@ -16,18 +16,30 @@ const GRADIENT_STEPS = 1024;
 const DASH_PERIOD = 5;
 const DASH_LENGTH = 3;
 
+/** The columns and rows in which a shape's edges run straight, and that are `margin` away from the edges across them. */
+function straightPart(surface: Surface, shape: RoundedRect, margin: number): DisplayRect {
+  const [top, right, bottom, left] = cornerReach(shape.radii).map((corner) => corner + margin + surface.pixel);
+  return inset({ rect: shape.rect }, top, right, bottom, left).rect;
+}
+
 /** Shades the band that runs around the inside of `rect`, which spares the many pixels in the middle. */
-function shadeFrame(surface: Surface, rect: DisplayRect, reach: readonly number[], shader: Shader): DisplayRect {
+function shadeFrame(
+  surface: Surface,
+  rect: DisplayRect,
+  reach: readonly number[],
+  shader: Shader,
+  steady?: DisplayRect,
+): DisplayRect {
   const { x, y, width, height } = rect;
   const top = Math.min(reach[0], height);
   const bottom = Math.min(reach[2], height - top);
   const left = Math.min(reach[3], width);
   const right = Math.min(reach[1], width - left);
   const middle = inset({ rect }, top, right, bottom, left).rect;
-  surface.shade({ x, y, width, height: top }, shader);
-  surface.shade({ x, y: y + height - bottom, width, height: bottom }, shader);
-  surface.shade({ ...middle, x, width: left }, shader);
-  surface.shade({ ...middle, x: x + width - right, width: right }, shader);
+  surface.shade({ x, y, width, height: top }, shader, steady);
+  surface.shade({ x, y: y + height - bottom, width, height: bottom }, shader, steady);
+  surface.shade({ ...middle, x, width: left }, shader, steady);
+  surface.shade({ ...middle, x: x + width - right, width: right }, shader, steady);
   return middle;
 }
 
@@ -40,7 +52,13 @@ export function paintFill(surface: Surface, shape: RoundedRect, color: DisplayCo
   const pixel = surface.pixel;
   const [top, , bottom] = cornerReach(shape.radii);
   const shader: Shader = (x, y) => faded(color, coverageOf(snapped, x, y, pixel));
-  const middle = shadeFrame(surface, snapped.rect, [Math.ceil(top), 0, Math.ceil(bottom), 0], shader);
+  const middle = shadeFrame(
+    surface,
+    snapped.rect,
+    [Math.ceil(top), 0, Math.ceil(bottom), 0],
+    shader,
+    straightPart(surface, snapped, 0),
+  );
   surface.fill(middle, color);
 }
 
@@ -67,7 +85,7 @@ export function paintGradient(surface: Surface, item: GradientItem): void {
   const alongX = Math.sin(angle);
   const alongY = -Math.cos(angle);
   const length = Math.abs(width * alongX) + Math.abs(height * alongY);
-  surface.shade(tile, (x, y) => {
+  const shader: Shader = (x, y) => {
     const fromCenterX = wrap(x - rect.x, width) - width / 2;
     const fromCenterY = wrap(y - rect.y, height) - height / 2;
     const offset =
@@ -75,7 +93,9 @@ export function paintGradient(surface: Surface, item: GradientItem): void {
         ? Math.sqrt(2 * ((fromCenterX / width) ** 2 + (fromCenterY / height) ** 2))
         : (fromCenterX * alongX + fromCenterY * alongY) / length + 0.5;
     return ramp[clamp(offset * GRADIENT_STEPS, 0, GRADIENT_STEPS - 1) | 0];
-  });
+  };
+  const turn = direction === "radial" ? null : wrap(direction, 180);
+  surface.shade(tile, shader, { ...tile, width: turn === 0 ? tile.width : 0, height: turn === 90 ? tile.height : 0 });
 }
 
 /** `along` runs with the side, in pixels; `across` runs from 0 at its outer edge to 1 at its inner one. */
@@ -116,10 +136,15 @@ export function paintBorder(surface: Surface, item: Omit<BorderItem, "kind">): v
   const inner = inset(outer, top, right, bottom, left);
   const [topCorner, , bottomCorner] = cornerReach(item.radii);
   const reach = [Math.max(top, topCorner), right, Math.max(bottom, bottomCorner), left].map(Math.ceil);
-  shadeFrame(surface, outer.rect, reach, (x, y) => {
+  const shader: Shader = (x, y) => {
     const coverage = coverageOf(outer, x, y, pixel) - coverageOf(inner, x, y, pixel);
     return coverage > 0 ? faded(borderColorAt(item.sides, outer.rect, x, y), coverage) : 0;
-  });
+  };
+  const drawn = item.sides.filter(({ width }) => width > 0);
+  // A mitre reaches furthest where the widest side meets the narrowest.
+  const mitre = Math.max(top, right, bottom, left) * (1 + (2 * pixel) / Math.min(...drawn.map(({ width }) => width)));
+  const isEven = drawn.every(({ style }) => style === "solid" || style === "double");
+  shadeFrame(surface, outer.rect, reach, shader, isEven ? straightPart(surface, outer, mitre) : undefined);
 }
 
 export function paintOutline(surface: Surface, shape: RoundedRect, color: DisplayColor): void {
@@ -142,5 +167,11 @@ export function paintShadow(surface: Surface, item: ShadowItem): void {
   const shader: Shader = item.inset
     ? (x, y) => faded(color, coverageOf(box, x, y, pixel) * (1 - shadeAt(x, y)))
     : (x, y) => faded(color, (1 - coverageOf(box, x, y, pixel)) * shadeAt(x, y));
-  shadeFrame(surface, item.inset ? box.rect : inset(box, -margin).rect, [top, margin, bottom, margin], shader);
+  shadeFrame(
+    surface,
+    item.inset ? box.rect : inset(box, -margin).rect,
+    [top, margin, bottom, margin],
+    shader,
+    straightPart(surface, box, margin),
+  );
 }

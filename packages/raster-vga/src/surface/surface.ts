@@ -3,6 +3,7 @@ import type { Bitmap } from "../bitmap.js";
 import {
   areaOf,
   type Bounds,
+  clamp,
   compose,
   cornerReach,
   coverageOf,
@@ -36,13 +37,16 @@ interface Layer {
   readonly opacity: number;
   readonly bounds: Bounds;
   readonly rows: Map<number, Uint8Array>;
+  /** The columns that were painted. */
+  left: number;
+  right: number;
 }
 
 interface State {
   readonly matrix: DisplayMatrix;
   readonly clip: Bounds;
   readonly shapedClips: readonly ShapedClip[];
-  /** Pixels that no shaped clip touches, which skip the test. */
+  /** No shaped clip touches these rows, nor these columns. */
   readonly unshaped: Bounds;
   readonly alpha: number;
   readonly layers: readonly Layer[];
@@ -56,11 +60,20 @@ const MAX_LAYERS = 4;
 const OPAQUE_PIXEL_COST = 1 / 32;
 const NOWHERE: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
 
+function endOfRun(words: Int32Array, start: number, limit: number): number {
+  const word = words[start];
+  let end = start + 1;
+  while (end < limit && words[end] === word) end++;
+  return end;
+}
+
 /** Blends into part of an opaque bitmap, under a stack of transforms, clips and opacities. */
 export class Surface {
   private state: State;
   private readonly saved: State[] = [];
-  private readonly words: Uint32Array;
+  private readonly words: Int32Array;
+  /** What a shader gave for one row, by column. */
+  private readonly colors: Int32Array;
 
   constructor(
     private readonly bitmap: Bitmap,
@@ -68,7 +81,8 @@ export class Surface {
     clip: Bounds,
     readonly budget: WorkBudget,
   ) {
-    this.words = new Uint32Array(bitmap.data.buffer);
+    this.words = new Int32Array(bitmap.data.buffer);
+    this.colors = new Int32Array(bitmap.width);
     this.state = { matrix, clip, shapedClips: [], unshaped: clip, alpha: 1, layers: [] };
   }
 
@@ -103,9 +117,12 @@ export class Surface {
       this.push({ clip });
       return;
     }
-    const [top, , bottom] = cornerReach(shape.radii);
-    const middle = this.isUpright ? deviceBounds(matrix, inset(shape, top, 0, bottom, 0).rect) : NOWHERE;
-    const added = { shape: this.snap(shape), inverse: invert(matrix), pixel: this.pixel };
+    const [top, right, bottom, left] = cornerReach(shape.radii);
+    const { pixel } = this;
+    const middle = this.isUpright
+      ? deviceBounds(matrix, inset(shape, top, right + pixel, bottom, left + pixel).rect)
+      : NOWHERE;
+    const added = { shape: this.snap(shape), inverse: invert(matrix), pixel };
     this.push({
       clip,
       shapedClips: [...shapedClips, added].slice(-MAX_SHAPED_CLIPS),
@@ -115,7 +132,8 @@ export class Surface {
 
   pushOpacity(opacity: number): void {
     const { layers, alpha, clip } = this.state;
-    if (layers.length < MAX_LAYERS) this.push({ layers: [...layers, { opacity, bounds: clip, rows: new Map() }] });
+    const layer: Layer = { opacity, bounds: clip, rows: new Map(), left: clip.right, right: clip.left };
+    if (layers.length < MAX_LAYERS) this.push({ layers: [...layers, layer] });
     else this.push({ alpha: alpha * opacity });
   }
 
@@ -151,35 +169,37 @@ export class Surface {
     if (isEmpty(bounds)) return;
     const { left, top, right, bottom } = bounds;
     const isOpaque = (color & 0xff) === 0xff && this.state.alpha === 1;
+    this.keepForLayers(bounds);
     for (let y = top; y < bottom; y++) {
-      const isShaped = this.beginRow(y);
-      const start = y * this.bitmap.width;
-      this.budget.spend(1 + (right - left) * (isOpaque && !isShaped ? OPAQUE_PIXEL_COST : 1));
-      if (isOpaque && !isShaped) {
-        this.blend(left, y, color, 0xff, false);
-        this.words.fill(this.words[start + left], start + left, start + right);
-      } else {
-        for (let x = left; x < right; x++) this.blend(x, y, color, color & 0xff, isShaped);
-      }
+      this.budget.spend(1 + (right - left) * (isOpaque && !this.isShaped(y) ? OPAQUE_PIXEL_COST : 1));
+      this.fillSpan(left, right, y, color);
     }
   }
 
-  shade(rect: DisplayRect, shader: Shader): void {
+  /**
+   * `steady` spares most calls of the shader. It promises that the colour does not change with x between its left and
+   * right edges, nor with y between its top and bottom.
+   */
+  shade(rect: DisplayRect, shader: Shader, steady?: DisplayRect): void {
     const bounds = this.visibleBounds(rect);
     if (isEmpty(bounds)) return;
     this.budget.spend(areaOf(bounds));
-    const [a, b, c, d, e, f] = invert(this.state.matrix);
-    const isUpright = this.isUpright;
-    for (let y = bounds.top; y < bounds.bottom; y++) {
-      const isShaped = this.beginRow(y);
-      for (let x = bounds.left; x < bounds.right; x++) {
-        const u = a * (x + 0.5) + c * (y + 0.5) + e;
-        const v = b * (x + 0.5) + d * (y + 0.5) + f;
-        if (!isUpright && !(u >= rect.x && v >= rect.y && u < rect.x + rect.width && v < rect.y + rect.height))
-          continue;
-        const color = shader(u, v);
-        if (color & 0xff) this.blend(x, y, color, color & 0xff, isShaped);
+    this.keepForLayers(bounds);
+    const { left, top, right, bottom } = bounds;
+    const inverse = invert(this.state.matrix);
+    const within = this.isUpright ? null : rect;
+    const core = steady && this.isUpright ? deviceBounds(this.state.matrix, steady) : NOWHERE;
+    const spanLeft = clamp(core.left, left, right);
+    const spanRight = clamp(core.right, spanLeft, right);
+    const colors = this.colors;
+    for (let y = top; y < bottom; y++) {
+      if (y === top || !(y > core.top && y < core.bottom)) {
+        this.sample(left, Math.min(spanLeft + 1, spanRight), y, shader, inverse, within);
+        this.sample(spanRight, right, y, shader, inverse, within);
       }
+      this.blendSampled(left, spanLeft, y);
+      if (spanLeft < spanRight) this.fillSpan(spanLeft, spanRight, y, colors[spanLeft]);
+      this.blendSampled(spanRight, right, y);
     }
   }
 
@@ -188,9 +208,10 @@ export class Surface {
     const bounds = intersect({ left, top, right: left + mask.width, bottom: top + mask.height }, this.state.clip);
     if (isEmpty(bounds)) return;
     this.budget.spend(areaOf(bounds));
+    this.keepForLayers(bounds);
     const share = (color & 0xff) / 0xff;
     for (let y = bounds.top; y < bounds.bottom; y++) {
-      const isShaped = this.beginRow(y);
+      const isShaped = this.isShaped(y);
       const row = (y - top) * mask.width - left;
       for (let x = bounds.left; x < bounds.right; x++) {
         const coverage = mask.coverage[row + x];
@@ -204,21 +225,78 @@ export class Surface {
     this.state = { ...this.state, ...change };
   }
 
-  /** Keeps the row for the open layers, and says whether a shaped clip touches it. */
-  private beginRow(y: number): boolean {
-    for (const { rows, bounds } of this.state.layers) {
-      const start = y * this.bitmap.width;
-      if (!rows.has(y)) rows.set(y, this.bitmap.data.slice((start + bounds.left) * 4, (start + bounds.right) * 4));
-    }
-    return y < this.state.unshaped.top || y >= this.state.unshaped.bottom;
+  private isShaped(row: number): boolean {
+    return row < this.state.unshaped.top || row >= this.state.unshaped.bottom;
   }
 
-  private fadeLayer({ opacity, bounds, rows }: Layer): void {
+  /** Points outside `within` get no colour. */
+  private sample(
+    left: number,
+    right: number,
+    y: number,
+    shader: Shader,
+    m: DisplayMatrix,
+    within: DisplayRect | null,
+  ): void {
+    for (let x = left; x < right; x++) {
+      const u = m[0] * (x + 0.5) + m[2] * (y + 0.5) + m[4];
+      const v = m[1] * (x + 0.5) + m[3] * (y + 0.5) + m[5];
+      const isInside =
+        within === null ||
+        (u >= within.x && v >= within.y && u < within.x + within.width && v < within.y + within.height);
+      this.colors[x] = isInside ? shader(u, v) : 0;
+    }
+  }
+
+  private blendSampled(left: number, right: number, y: number): void {
+    const isShaped = this.isShaped(y);
+    for (let x = left; x < right; x++) {
+      const color = this.colors[x];
+      if (color & 0xff) this.blend(x, y, color, color & 0xff, isShaped);
+    }
+  }
+
+  private fillSpan(left: number, right: number, y: number, color: DisplayColor): void {
+    const { words, state } = this;
+    const alpha = color & 0xff;
+    if (alpha === 0) return;
+    const isShaped = this.isShaped(y);
+    const from = isShaped ? clamp(state.unshaped.left, left, right) : left;
+    const to = isShaped ? clamp(state.unshaped.right, from, right) : right;
+    for (let x = left; x < from; x++) this.blend(x, y, color, alpha, true);
+    for (let x = to; x < right; x++) this.blend(x, y, color, alpha, true);
+
+    // Pixels that were alike stay alike, so only the first of each run is blended.
+    const start = y * this.bitmap.width;
+    const isOpaque = alpha === 0xff && state.alpha === 1;
+    for (let x = from; x < to; ) {
+      const end = isOpaque ? to : endOfRun(words, start + x, start + to) - start;
+      this.blend(x, y, color, alpha, false);
+      if (end > x + 1) words.fill(words[start + x], start + x, start + end);
+      x = end;
+    }
+  }
+
+  /** Call before painting in `painted`. */
+  private keepForLayers(painted: Bounds): void {
+    if (this.state.layers.length === 0) return;
+    const { data, width } = this.bitmap;
+    for (const layer of this.state.layers) {
+      const { rows, bounds } = layer;
+      layer.left = Math.min(layer.left, painted.left);
+      layer.right = Math.max(layer.right, painted.right);
+      for (let y = painted.top; y < painted.bottom; y++) {
+        if (!rows.has(y)) rows.set(y, data.slice((y * width + bounds.left) * 4, (y * width + bounds.right) * 4));
+      }
+    }
+  }
+
+  private fadeLayer({ opacity, bounds, rows, left, right }: Layer): void {
     const { data, width } = this.bitmap;
     for (const [y, under] of rows) {
       const start = (y * width + bounds.left) * 4;
       this.budget.spend(bounds.right - bounds.left);
-      for (let at = 0; at < under.length; at++) {
+      for (let at = (left - bounds.left) * 4; at < (right - bounds.left) * 4; at++) {
         data[start + at] = under[at] + (data[start + at] - under[at]) * opacity + 0.5;
       }
     }

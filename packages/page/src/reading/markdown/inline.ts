@@ -66,6 +66,7 @@ function writePlain(runs: readonly Run[]): string {
 function writeLayer(runs: readonly Run[], depth: number, before: string, after: string): string {
   if (depth === LAYERS.length) return writePlain(runs);
   const layer = LAYERS[depth];
+  if (!runs.some((run) => run.marks[layer]) && !before.endsWith("!")) return writeLayer(runs, depth + 1, before, after);
   const groups = groupBy(runs, layer);
   const pieces: string[] = [];
   for (const [index, { mark, runs: inner }] of groups.entries()) {
@@ -96,6 +97,7 @@ function writeLayer(runs: readonly Run[], depth: number, before: string, after: 
  * a link into a definition. Such code is written as plain text.
  */
 function withoutUnsafeCode(runs: readonly Run[], inCell: boolean): readonly Run[] {
+  if (!runs.some((run) => run.marks.code)) return runs;
   const code = runs.map(({ marks, text }) => (marks.code ? text : " ")).join("");
   const isUnsafe = (inCell && code.includes("\\|")) || (runs[0].marks.link !== null && code.includes("]:"));
   return isUnsafe ? runs.map((run) => ({ ...run, marks: { ...run.marks, code: false } })) : runs;

@@ -1,0 +1,31 @@
+/** https://drafts.csswg.org/css-syntax-3/#tokenization, numbered as css-tree numbers them. */
+export const Token = {
+  eof: 0,
+  ident: 1,
+  function: 2,
+  atKeyword: 3,
+  hash: 4,
+  string: 5,
+  badString: 6,
+  url: 7,
+  badUrl: 8,
+  delim: 9,
+  number: 10,
+  percentage: 11,
+  dimension: 12,
+  whitespace: 13,
+  cdo: 14,
+  cdc: 15,
+  colon: 16,
+  semicolon: 17,
+  comma: 18,
+  openSquare: 19,
+  closeSquare: 20,
+  openParen: 21,
+  closeParen: 22,
+  openCurly: 23,
+  closeCurly: 24,
+  /** Ours: all that stands between the brackets of a block that was skipped. */
+  unread: 26,
+} as const;
+export type Token = (typeof Token)[keyof typeof Token];
