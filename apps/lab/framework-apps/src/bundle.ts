@@ -54,7 +54,7 @@ async function buildInto(out: string, name: string): Promise<void> {
     splitting: true,
     ...(await compilerOptions(name, source)),
   });
-  copyFileSync(join(find("index") ? source : join(APPS, "shared"), "index.html"), join(out, "public", "index.html"));
+  copyFileSync(join(find("index") ? source : join(APPS, "common"), "index.html"), join(out, "public", "index.html"));
   const server = find("server");
   if (server) {
     await build({

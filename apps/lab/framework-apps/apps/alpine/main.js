@@ -1,8 +1,8 @@
-import "../shared/style.css";
+import "../common/style.css";
 import focus from "@alpinejs/focus";
 import Alpine from "alpinejs";
 import router from "pinecone-router";
-import * as library from "../shared/library.js";
+import * as library from "../common/library.js";
 
 Alpine.plugin([focus, router]);
 Alpine.data("book", (id) => ({

@@ -1,4 +1,4 @@
-import "../shared/style.css";
+import "../common/style.css";
 import "zone.js";
 import { APP_BASE_HREF, AsyncPipe } from "@angular/common";
 import { HttpClient, provideHttpClient, withFetch } from "@angular/common/http";

@@ -1,2 +1,2 @@
-import "../shared/style.css";
+import "../common/style.css";
 import "htmx.org";

@@ -1,5 +1,5 @@
-import shell from "../shared/index.html";
-import { arrange, describeCount, describeDraft, emptyDraft, GENRES } from "../shared/library.js";
+import shell from "../common/index.html";
+import { arrange, describeCount, describeDraft, emptyDraft, GENRES } from "../common/library.js";
 
 // The markup relies on no inherited attribute, so that versions 2 and 4 read it alike.
 const TO_LIST = 'hx-target="#list" hx-include="#view"';

@@ -1,7 +1,7 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
-import { getBook, getBooks } from "../shared/library.js";
+import { getBook, getBooks } from "../common/library.js";
 import { Document } from "./document.jsx";
 
 let books = Promise.resolve(window.initialBooks);

@@ -4,7 +4,7 @@ import "./global.js";
 import "jquery-ui/dist/jquery-ui.js";
 import "bootstrap";
 import $ from "jquery";
-import { arrange, describeCount, describeDraft } from "../shared/library.js";
+import { arrange, describeCount, describeDraft } from "../common/library.js";
 
 let books = [];
 let reversed = false;

@@ -12,7 +12,7 @@ import {
   getBooks,
   markBook,
   removeBook,
-} from "../shared/library.js";
+} from "../common/library.js";
 
 class BookRow extends LitElement {
   static properties = { book: { attribute: false } };

@@ -1,9 +1,9 @@
-import "../shared/style.css";
+import "../common/style.css";
 import "./books.js";
 import { Router } from "@lit-labs/router";
 import { css, html, LitElement } from "lit";
 import { until } from "lit/directives/until.js";
-import { getBook } from "../shared/library.js";
+import { getBook } from "../common/library.js";
 
 // As the router's documentation has it.
 if (!globalThis.URLPattern) await import("urlpattern-polyfill");

@@ -9,7 +9,7 @@ import {
   getBooks,
   markBook,
   removeBook,
-} from "../shared/library.js";
+} from "../common/library.js";
 
 export function Books() {
   const [state, set] = useReducer((old, change) => ({ ...old, ...change }), { books: [], filter: "", ...emptyDraft() });

@@ -1,8 +1,8 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
-import { getBook } from "../shared/library.js";
+import { getBook } from "../common/library.js";
 import { Books } from "./books.jsx";
 
 const About = lazy(() => import("./about.jsx"));

@@ -10,7 +10,7 @@ import {
   GENRES,
   markBook,
   removeBook,
-} from "../shared/library.js";
+} from "../common/library.js";
 
 function Confirm({ book, onCancel, onConfirm }) {
   const cancel = useRef();

@@ -1,7 +1,7 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider, useLoaderData } from "react-router";
-import { getBook, getBooks } from "../shared/library.js";
+import { getBook, getBooks } from "../common/library.js";
 import { Books } from "./books.jsx";
 import { Book, Layout } from "./pages.jsx";
 

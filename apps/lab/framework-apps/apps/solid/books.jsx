@@ -11,7 +11,7 @@ import {
   getBooks,
   markBook,
   removeBook,
-} from "../shared/library.js";
+} from "../common/library.js";
 
 export function Books() {
   const [books, setBooks] = createStore([]);

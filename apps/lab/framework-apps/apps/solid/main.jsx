@@ -1,8 +1,8 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { A, createAsync, Route, Router } from "@solidjs/router";
 import { lazy, Show, Suspense } from "solid-js";
 import { render } from "solid-js/web";
-import { getBook } from "../shared/library.js";
+import { getBook } from "../common/library.js";
 import { Books } from "./books.jsx";
 
 function Book(props) {

@@ -1,4 +1,4 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { useState } from "react";
 import { createRoot } from "react-dom/client";
 import { createGlobalStyle, css, keyframes, styled, ThemeProvider } from "styled-components";

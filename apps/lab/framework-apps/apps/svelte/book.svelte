@@ -1,5 +1,5 @@
 <script>
-import { getBook } from "../shared/library.js";
+import { getBook } from "../common/library.js";
 
 const { params } = $props();
 </script>

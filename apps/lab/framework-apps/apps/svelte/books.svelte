@@ -12,7 +12,7 @@ import {
   getBooks,
   markBook,
   removeBook,
-} from "../shared/library.js";
+} from "../common/library.js";
 
 let books = $state([]);
 let filter = $state("");

@@ -1,4 +1,4 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { mount } from "svelte";
 import App from "./app.svelte";
 

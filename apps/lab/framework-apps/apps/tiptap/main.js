@@ -1,4 +1,4 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { Editor } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
 

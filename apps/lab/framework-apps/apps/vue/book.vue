@@ -1,6 +1,6 @@
 <script setup>
 import { ref, watchEffect } from "vue";
-import { getBook } from "../shared/library.js";
+import { getBook } from "../common/library.js";
 
 const props = defineProps(["id"]);
 const book = ref();

@@ -10,7 +10,7 @@ import {
   getBooks,
   markBook,
   removeBook,
-} from "../shared/library.js";
+} from "../common/library.js";
 
 const books = ref([]);
 const filter = ref("");

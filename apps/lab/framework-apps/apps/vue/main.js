@@ -1,4 +1,4 @@
-import "../shared/style.css";
+import "../common/style.css";
 import { createApp } from "vue";
 import { createRouter, createWebHistory } from "vue-router";
 import App from "./app.vue";
