@@ -1,4 +1,5 @@
 // Choosing options as a person does, since the adapter may run no script.
+import type { Point } from "../interface/adapter.js";
 import { DriverError } from "../interface/errors.js";
 import { propertiesOf } from "./ax-tree.js";
 import { optionNodes, optionOf } from "./controls.js";
@@ -7,6 +8,8 @@ import { aim } from "./geometry.js";
 import { CONTROL, click, META, press } from "./input.js";
 import type { Reading } from "./read-page.js";
 import type { Send } from "./send.js";
+
+const AIM_ATTEMPTS = 3;
 
 async function axProperty(send: Send, { id }: DomNode, name: string): Promise<boolean> {
   const { nodes } = await send("Accessibility.getPartialAXTree", { backendNodeId: id, fetchRelatives: false });
@@ -53,6 +56,16 @@ async function chooseInDropDown(
   }
 }
 
+/** A list scrolls to a clicked option in a later task, which can undo the scroll to the next. So it is looked at twice. */
+async function steadyPointOf(send: Send, reading: Reading, option: DomNode): Promise<Point | null> {
+  for (let attempt = 0; attempt < AIM_ATTEMPTS; attempt++) {
+    await aim(send, reading, option, true);
+    const aimed = await aim(send, reading, option, false);
+    if (aimed?.hit.some(({ id }) => id === option.id)) return aimed.point;
+  }
+  return null;
+}
+
 async function chooseInListBox(
   send: Send,
   reading: Reading,
@@ -61,13 +74,13 @@ async function chooseInListBox(
 ): Promise<void> {
   const clicks = wanted.length > 0 ? wanted : options.filter(({ checked }) => checked);
   for (const option of clicks) {
-    const aimed = await aim(send, reading, option, true);
-    if (!aimed?.hit.some(({ id }) => id === option.id))
+    const point = await steadyPointOf(send, reading, option);
+    if (point === null)
       throw new DriverError("element_not_interactable", "An option of the list is hidden or covered.", {
         nothingSent: option === clicks[0],
       });
     // The key that adds to a selection is Meta on a Mac, and Control elsewhere.
-    await click(send, aimed.point, 1, option === wanted[0] ? 0 : CONTROL | META);
+    await click(send, point, 1, option === wanted[0] ? 0 : CONTROL | META);
   }
 }
 
