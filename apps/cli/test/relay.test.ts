@@ -64,9 +64,11 @@ test("R2: pair keeps one token in an owner-only file, until it is reset", async 
   const damaged = await pair();
   expect(damaged.stderr).toMatch(/cut short.*--reset/);
   expect(damaged.stderr).not.toContain(token);
+  writeFileSync(file, JSON.stringify({ version: 2, token }));
+  expect(await pair()).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("another version") });
   const fresh = (await pair("--reset")).stdout.trim();
   expect(fresh).not.toBe(token);
-  expect(JSON.parse(readFileSync(file, "utf8"))).toEqual({ token: fresh });
+  expect(JSON.parse(readFileSync(file, "utf8"))).toEqual({ version: 1, token: fresh });
 });
 
 test("R1: the relay refuses other hosts and origins, and says plainly why it cannot start", async () => {

@@ -115,6 +115,8 @@ class GuardedDriver implements PageDriver {
     } catch (thrown) {
       const { code, message, details } = asDriverError(thrown);
       const error = new DriverError(code, run?.progress ? `${message} ${run.progress}` : message, details);
+      // A host may give up by itself, as when its debugger is detached, and leave the work waiting on a person.
+      run?.abort(error);
       return failureOf(error, !isPreview && (run?.inputs ?? 0) > 0, this.#services.scrubber.text);
     } finally {
       run?.end();

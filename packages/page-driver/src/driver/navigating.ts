@@ -7,6 +7,8 @@ import type { Step } from "./step.js";
 
 /** A blocked page, or a browser's own page about a failed load, which no script can enter. */
 const UNREADABLE: readonly ErrorCode[] = ["page_blocked", "restricted_page", "stale_ref"];
+/** The failures that say what became of a navigation. */
+const CONCLUSIVE: readonly ErrorCode[] = ["navigation_failed", "origin_not_granted", "restricted_page"];
 
 /** Waits for a page that the command itself asked for, which must then be a granted one. */
 export async function arrive(step: Step, before: Baseline): Promise<Outcome> {
@@ -39,8 +41,18 @@ export function navigate(step: Step, { url }: CommandParams["navigate"]): Promis
   return leave(step, () => step.tab.host.navigate(new URL(url).href, step.run));
 }
 
-export function back(step: Step): Promise<Outcome> {
-  return leave(step, () => step.tab.host.back(step.run));
+/** It counts as input, since an agent that repeated an interrupted one would go back twice. */
+export async function back(step: Step): Promise<Outcome> {
+  try {
+    return await leave(step, () => {
+      step.run.inputs = 1;
+      return step.tab.host.back(step.run);
+    });
+  } catch (error) {
+    if (error instanceof DriverError && (error.details.nothingSent || CONCLUSIVE.includes(error.code)))
+      step.run.inputs = 0;
+    throw error;
+  }
 }
 
 /** D7. */

@@ -18,6 +18,8 @@ const MAX_NOTES = 10;
 const MAX_REQUESTS = 20;
 const MAX_EARLIER = 3;
 const MAX_ENTRY = 500;
+/** C5, for an agent that reads only the text. */
+const FELL_BACK = "The script adapter stood in for the debugger, so any input was synthetic.";
 
 /** How things stood before a command acted. */
 export interface Baseline {
@@ -126,6 +128,7 @@ export async function outcomeOf(step: Step, before: Baseline, deed: Deed = {}): 
     dialogs: capabilities.dialogs && step.page.name !== "script" ? dialogs : null,
     notes: [
       ...outside,
+      ...(step.page.name === "script" && capabilities.adapter === "cdp" ? [FELL_BACK] : []),
       ...earlierRequests(step, happened.requests),
       ...(deed.notes ?? []),
       ...verified,

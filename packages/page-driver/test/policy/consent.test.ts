@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { promptText } from "../../src/index.js";
+import { DriverError, promptText } from "../../src/index.js";
 import { riskyNameTest } from "../../src/policy/risky.js";
 import { faked, node, ORIGIN } from "../support/fake-browser.js";
 
@@ -86,6 +86,27 @@ test("P8: each action is asked about anew, with the first 160 typed characters a
 Request: POST ${ORIGIN}/save note="" pin=[redacted]
 Element: [e1] textbox "Note"
 Text: "a\\n${"x".repeat(158)}"`);
+});
+
+test("P8: a question is withdrawn when the host ends its command, and a late answer does nothing", async () => {
+  let loseTab: (error: Error) => void;
+  let asked: { signal: AbortSignal; answer(answer: "allow"): void };
+  const approver = (_, signal) =>
+    new Promise<"allow">((answer) => {
+      asked = { signal, answer };
+      loseTab(new DriverError("debugger_unavailable", "The debugger was detached."));
+    });
+  const { ref, run, browser, clock } = await faked(page(), { approver });
+  const target = await ref("Save");
+  browser.tab.use = (_, work) =>
+    new Promise((resolve, reject) => {
+      loseTab = reject;
+      work(browser.adapter).then(resolve, reject);
+    });
+  expect(await run("click", { ref: target })).toMatchObject({ code: "debugger_unavailable" });
+  asked.answer("allow");
+  await clock.advance(0);
+  expect([asked.signal.aborted, browser.log]).toEqual([true, []]);
 });
 
 test("D8: without a fork, a preview fires nothing and says what the markup would do", async () => {
