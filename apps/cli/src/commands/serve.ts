@@ -59,7 +59,7 @@ async function browserHost(flags: ServeFlags, egress: Egress, profile: Profile |
 
 export async function serve(flags: ServeFlags): Promise<number> {
   await checkFlags(flags);
-  const egress = checkingUsage("--allow", () => createEgress(egressOptions(flags)));
+  const egress = checkingUsage("--allow", () => createEgress({ ...egressOptions(flags), keepAudit: false }));
   const state = await openState(flags.state);
   const cdp = createCdpServer(await browserHost(flags, egress, state?.profile), { maxPages: flags.maxPages });
   const endpoint = new Endpoint(cdp, { ...flags, log: warn });

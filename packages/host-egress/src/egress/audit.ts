@@ -20,12 +20,17 @@ export class AuditLog {
   readonly #ring: AuditEntry[] = [];
   #next = 0;
 
-  constructor(private readonly listener?: (entry: AuditEntry) => void) {}
+  constructor(
+    private readonly listener?: (entry: AuditEntry) => void,
+    private readonly isKept = true,
+  ) {}
 
   add(method: string, url: string, outcome: AuditOutcome): void {
     const entry = { time: Date.now(), method, url, ...outcome };
-    this.#ring[this.#next] = entry;
-    this.#next = (this.#next + 1) % KEPT_ENTRIES;
+    if (this.isKept) {
+      this.#ring[this.#next] = entry;
+      this.#next = (this.#next + 1) % KEPT_ENTRIES;
+    }
     this.listener?.(entry);
   }
 

@@ -36,6 +36,8 @@ export interface EgressOptions {
   /** Asked about each hop that the allowlist passes. A string refuses it, and is the reason. */
   veto?: (request: HttpRequest, kind: ResourceKind) => string | null | Promise<string | null>;
   onAudit?: (entry: AuditEntry) => void;
+  /** With false, `audit()` stays empty, which saves about 2 MB. `onAudit` still hears every entry. */
+  keepAudit?: boolean;
 }
 
 export interface SendOptions {
@@ -79,7 +81,7 @@ export class Egress {
     this.#files = options.files;
     this.#trustNetwork = options.trustNetwork ?? false;
     this.#veto = options.veto;
-    this.#log = new AuditLog(options.onAudit);
+    this.#log = new AuditLog(options.onAudit, options.keepAudit);
   }
 
   /** The standard `fetch`, with every hop judged. It resolves once the whole body is in, or throws an EgressError. */
