@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 // `pnpm install` runs the root's `prepare` script, which is this file again.
 if (process.env.STILLPAGE_BOOT) process.exit(0);
 
-const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+const { name, packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 
 function pnpm(...args) {
   const { status, error } = spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
@@ -18,5 +18,11 @@ function pnpm(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-pnpm("install", "--frozen-lockfile", "--config.confirmModulesPurge=false", "--config.updateNotifier=false");
-pnpm("exec", "turbo", "run", ...process.argv.slice(2));
+// With --filter=PACKAGE, only the root's tools and what that package needs are installed.
+const turboArgs = process.argv.slice(2);
+const wanted = turboArgs.filter((arg) => /^--filter=@[\w/-]+$/.test(arg));
+const isNarrow = wanted.length > 0 && wanted.length === turboArgs.filter((arg) => /^(?:--filter|-F)/.test(arg)).length;
+const filters = isNarrow ? [`--filter=${name}`, ...wanted.map((arg) => `${arg}...`)] : [];
+
+pnpm("install", ...filters, "--frozen-lockfile", "--config.confirmModulesPurge=false", "--config.updateNotifier=false");
+pnpm("exec", "turbo", "run", ...turboArgs);

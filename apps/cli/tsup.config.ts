@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
+import { writeNotices } from "../../config/notices.js";
 
 const WARM_UP = ["act", "src/start/warm-up.html", "fill", "#text", "a", "click", "label", "click", "button"];
 
@@ -40,6 +41,7 @@ export default defineConfig({
   target: "node20",
   noExternal: [/./],
   clean: true,
+  metafile: true,
   removeNodeProtocol: false,
   // Names stay, so that an internal error's stack can be read.
   minifyWhitespace: true,
@@ -50,6 +52,7 @@ export default defineConfig({
     options.lineLimit = 200;
   },
   async onSuccess() {
+    writeNotices("cjs");
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
     // esbuild escapes what is not ASCII everywhere but in regular expressions and comments.
     const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { writeNotices } from "../../config/notices.js";
 
 // One module with no imports. For the browser platform, an import of one of Node's modules fails the build.
 export default defineConfig({
@@ -10,4 +11,6 @@ export default defineConfig({
   splitting: false,
   minifyWhitespace: true,
   minifySyntax: true,
+  metafile: true,
+  onSuccess: async () => writeNotices("esm"),
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeNotices } from "../../config/notices.js";
 import { library } from "../../config/tsup.library.js";
 
 // Node scans a CommonJS file that a module imports for its exports. For these two, that took a quarter of the time to load the engine.
@@ -12,8 +12,6 @@ export default library({
   esbuildOptions(options) {
     options.mainFields = ["main"];
   },
-  async onSuccess() {
-    const notices = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
-    writeFileSync("dist/THIRD-PARTY-LICENSES.txt", notices.join("\n\n"));
-  },
+  metafile: true,
+  onSuccess: async () => writeNotices("esm"),
 });

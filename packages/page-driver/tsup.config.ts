@@ -11,5 +11,4 @@ export default library({
     script: "src/script/index.ts",
     "script-page": "src/script/page/index.ts",
   },
-  clean: true,
 });

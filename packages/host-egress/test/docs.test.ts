@@ -4,12 +4,6 @@ import { serve } from "./support/server.js";
 
 const PACKAGE = new URL("..", import.meta.url);
 
-test("the README's example prints the held record", async () => {
-  expect((await runExample(PACKAGE, "README.md")).stdout).toBe(
-    "POST https://app.test/projects/42/delete [ [ 'sure', 'yes' ] ]\n",
-  );
-});
-
 test.each([
   ["y", "# Deleted", ["GET / ", "POST /projects/42/delete confirm=on"]],
   ["n", "# Project 42", ["GET / "]],

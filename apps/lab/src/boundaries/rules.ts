@@ -27,6 +27,7 @@ export const PACKAGE_RULES: Readonly<Record<string, PackageRule>> = {
   "apps/cli": { engine: false, imports: "any" },
   "apps/lab": { engine: false, imports: "any" },
   "apps/native-examples": { engine: false, imports: "any" },
+  "apps/release": { engine: false, imports: [] },
   "apps/edge-worker": { engine: false, imports: ["page", "cdp-facade", "host-egress"] },
   "apps/extension": { engine: false, imports: ["page-driver"] },
 };

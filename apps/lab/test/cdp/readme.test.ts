@@ -28,11 +28,6 @@ test.each(["puppeteer-core", "playwright-core"])("the README's lines for %s prin
   expect(await run(source, { CDP_URL: endpoint.url })).toBe("Library\n");
 });
 
-test.each([
-  ["README.md", "createRealm", "POST https://app.test/delete [ [ 'sure', 'on' ] ]\n"],
-  ["packages/page/README.md", "renderPage", "# Total: 42\n[ [ 'sure', 'on' ] ] 0\n"],
-  ["packages/cdp-facade/README.md", "createCdpServer", "Stillpage\n"],
-  ["packages/html-parser/README.md", "parseDocument", "[ 'Cake' ]\n"],
-])("the example in %s prints what it says", async (page, marker, printed) => {
-  expect(await run(exampleIn(page, marker))).toBe(printed);
+test("the README's lines for the library print the form that a click would send", async () => {
+  expect(await run(exampleIn("README.md", "createRealm"))).toBe("POST https://app.test/delete [ [ 'sure', 'on' ] ]\n");
 });

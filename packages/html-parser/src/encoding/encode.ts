@@ -1,4 +1,4 @@
-// Imported for its effect: it gives whatwg.js the multi-byte encoders.
+/** @internal Imported for its effect: it gives whatwg.js the multi-byte encoders. In a declaration it would need Node's types. */
 import "@exodus/bytes/encoding.js";
 import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
 

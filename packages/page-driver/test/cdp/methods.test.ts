@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { CdpAdapter, CdpError, PAGE_METHODS } from "../../src/cdp/index.js";
 import { sender } from "../../src/cdp/send.js";
@@ -7,10 +8,12 @@ import { HOST_METHODS } from "../../src/cdp-socket/index.js";
 import { codeOf, fakeCall, ORIGIN } from "../support/call.js";
 import { FakeClock } from "../support/clock.js";
 
-const SOURCE = new URL("../../src", import.meta.url).pathname;
+const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
 
 function filesWith(pattern) {
-  const files = readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const files = readdirSync(SOURCE, { recursive: true })
+    .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => name.endsWith(".ts"));
   return files.filter((name) => pattern.test(readFileSync(join(SOURCE, name), "utf8"))).sort();
 }
 
