@@ -114,7 +114,7 @@ class GuardedDriver implements PageDriver {
       return { ok: true, ...(await this.#dispatch(command, run, tab)) } as Result<A>;
     } catch (thrown) {
       const { code, message, details } = asDriverError(thrown);
-      const error = new DriverError(code, run?.progress ? `${message} ${run.progress}` : message, details);
+      const error = new DriverError(code, run?.progress ? `${message} ${run.progress()}` : message, details);
       // A host may give up by itself, as when its debugger is detached, and leave the work waiting on a person.
       run?.abort(error);
       return failureOf(error, !isPreview && (run?.inputs ?? 0) > 0, this.#services.scrubber.text);

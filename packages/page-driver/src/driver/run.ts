@@ -17,7 +17,7 @@ export class Run implements Call {
   /** How many inputs may have arrived. */
   inputs = 0;
   /** Said after a failure, by a command of several steps. */
-  progress = "";
+  progress: (() => string) | undefined;
   readonly #controller = new AbortController();
   readonly #cleanUps: (() => void)[];
 

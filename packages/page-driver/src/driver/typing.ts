@@ -204,10 +204,21 @@ export async function edit(step: Step, entry: Entry): Promise<Outcome> {
   return outcomeOf(step, before, plan);
 }
 
+/** `hasBegun` says that input for the next field may have reached the page. */
+function fillProgress(refs: readonly string[], filled: number, hasBegun: boolean): string {
+  if (filled === 0 && !hasBegun) return "No field was filled.";
+  const named = (some: readonly string[]): string => some.join(", ") || "none";
+  const unsure = hasBegun ? ` May have changed: ${refs[filled]}.` : "";
+  return `Filled: ${named(refs.slice(0, filled))}.${unsure} Not filled: ${named(refs.slice(filled + Number(hasBegun)))}.`;
+}
+
 export async function fill(step: Step, { fields }: CommandParams["fill"]): Promise<Outcome> {
   const before = await baseline(step);
   const { run } = step;
-  run.progress = "No field was filled.";
+  const made: Edit[] = [];
+  const refs = fields.map(({ ref }) => ref);
+  let finishedInputs = 0;
+  run.progress = () => fillProgress(refs, made.length, run.inputs > finishedInputs);
   for (const entry of fields) {
     const { target } = editOf(step, before.view, entry);
     // An earlier field may enable a later one.
@@ -215,7 +226,6 @@ export async function fill(step: Step, { fields }: CommandParams["fill"]): Promi
     if (target.node.states?.readonly)
       refuseTarget(target, "it is read-only", "Leave it out, or type into it by itself.");
   }
-  const made: Edit[] = [];
   for (const entry of fields) {
     const view = made.length === 0 ? before.view : await step.look();
     const plan = await withConsent(step, view, (current) => editOf(step, current, entry));
@@ -223,8 +233,7 @@ export async function fill(step: Step, { fields }: CommandParams["fill"]): Promi
     if (made.some(({ stakes }) => stakes.isRisky)) step.tab.host.holding?.holdEverything(true);
     await plan.make(step.tab.view ?? view);
     made.push(plan);
-    const refs = fields.map(({ ref }) => ref);
-    run.progress = `Filled: ${refs.slice(0, made.length).join(", ")}. Not filled: ${refs.slice(made.length).join(", ") || "none"}.`;
+    finishedInputs = run.inputs;
   }
   return outcomeOf(step, before, {
     target: made.at(-1)?.target,

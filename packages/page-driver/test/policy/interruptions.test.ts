@@ -26,6 +26,22 @@ test.each([
   expect(await run("back")).toMatchObject({ code });
 });
 
+test("a fill that is interrupted does not call a field unfilled that may have got its text", async () => {
+  const names = ["First", "Second", "Third"];
+  const { run, ref, browser, authority } = await faked(names.map((name) => node("textbox", name)));
+  const fields = [];
+  for (const name of names) fields.push({ ref: await ref(name), text: "x" });
+  browser.adapter.replaceText = async (id) => {
+    if (id !== "Second") return;
+    authority.pause();
+    await never();
+  };
+  expect(await run("fill", { fields })).toMatchObject({
+    code: "outcome_unknown",
+    message: expect.stringContaining("Filled: e1. May have changed: e2. Not filled: e3."),
+  });
+});
+
 test("C5: an outcome's text says when the script adapter stood in for the debugger", async () => {
   const { on, browser } = await faked([node("button", "Open", { type: "button" })]);
   expect(told(await on("click", "Open"))).not.toContain("script adapter");
