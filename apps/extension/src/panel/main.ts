@@ -71,9 +71,11 @@ onSubmit("pair-form", () => {
 });
 byId("unpair").addEventListener("click", () => send({ type: "unpair" }));
 byId("stop").addEventListener("click", () => send({ type: "stop" }));
-byId("pause").addEventListener("click", () =>
-  send({ type: ["paused", "stopped"].includes(document.body.dataset.control ?? "") ? "resume" : "pause" }),
-);
+byId("pause").addEventListener("click", ({ detail }) => {
+  const isHalted = ["paused", "stopped"].includes(document.body.dataset.control ?? "");
+  // The second half of a double click on Pause must not resume.
+  if (!isHalted || detail <= 1) send({ type: isHalted ? "resume" : "pause" });
+});
 for (const name of ["advanced", "fallback"] as const)
   field(name).addEventListener("change", () => send({ type: "switch", name, on: field(name).checked }));
 setInterval(renderTimes, TICK_MS);

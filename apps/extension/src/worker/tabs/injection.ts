@@ -1,4 +1,4 @@
-// All that the worker runs in a page: two bundled files and two fixed functions, in the isolated world. Chrome checks
+// All that the worker runs in a page: two bundled files and three fixed functions, in the isolated world. Chrome checks
 // site access for each.
 import { type Call, DriverError } from "@stillpage/page-driver";
 import { HANDLER_KEY } from "../../messages.js";
