@@ -6,6 +6,7 @@ import { Activity } from "../src/worker/control/activity.js";
 import { Grants } from "../src/worker/control/grants.js";
 import { FIRST_SETTINGS, load, readSettings } from "../src/worker/control/stored.js";
 import { OwnInput } from "../src/worker/tabs/own-input.js";
+import { ChromeTab } from "../src/worker/tabs/tab.js";
 import { Trail } from "../src/worker/tabs/trail.js";
 
 afterEach(() => {
@@ -51,6 +52,36 @@ test("X2 Cancel on Chrome's debugging bar turns the debugger off, and a closed t
   expect(turnOff).not.toHaveBeenCalled();
   detach({ tabId: 1 }, "canceled_by_user");
   expect(turnOff).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ["debugger_unavailable", true],
+  ["tab_closed", false],
+])("C3 a detach for target_closed gives %s (tab still open: %s)", async (code, isOpen) => {
+  const addListener = vi.fn();
+  const done = async () => {};
+  let isThere = true;
+  vi.stubGlobal("chrome", {
+    debugger: {
+      attach: done,
+      detach: done,
+      sendCommand: done,
+      onEvent: { addListener() {} },
+      onDetach: { addListener },
+    },
+    tabs: {
+      get: async () => (isThere ? { url: "https://app.test/" } : Promise.reject(new Error("No tab with id: 1"))),
+    },
+  });
+  const backend = debuggerBackend({ switches: () => ({ advanced: true }), ownInput: new OwnInput(systemClock) });
+  const tab = new ChromeTab(1, "https://app.test/", { backend, used() {} });
+  const call = { signal: new AbortController().signal, check() {}, mayRead: () => true };
+  const using = tab.use(call, () => {
+    isThere = isOpen;
+    addListener.mock.calls[0][0]({ tabId: 1 }, "target_closed");
+    return new Promise(() => {});
+  });
+  await expect(using).rejects.toMatchObject({ code });
 });
 
 test("X3 a stored state that is unreadable or of another version means paused", async () => {

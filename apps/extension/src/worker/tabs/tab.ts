@@ -94,6 +94,11 @@ export class ChromeTab implements HostTab, DrivenTab {
     // A backend learns of a closed tab in many ways, and this says it in one.
     return this.owner.backend.use(this, call, run).catch(async (error) => {
       await this.#get();
+      // Chrome also says `target_closed` when it takes the debugger off a tab that stays open, which must not be dropped.
+      if (error instanceof DriverError && error.code === "tab_closed")
+        throw new DriverError("debugger_unavailable", "Chrome detached the debugger from the tab.", {
+          next: "The page may hold a frame that no debugger may enter. Ask the person to turn the debugger off.",
+        });
       throw error;
     });
   }
@@ -115,7 +120,7 @@ export class ChromeTab implements HostTab, DrivenTab {
       return this.navigate(last, call);
     }
     const answer = await within(systemClock, PATIENCE_MS, hasOwnEarlierPage(this.id), () => {
-      throw new DriverError("page_blocked", "The page does not answer.");
+      throw new DriverError("page_blocked", "The page does not answer.", { nothingSent: true });
     });
     const { earlier } = this.#trail;
     if (!answer && earlier === undefined) throw new DriverError("navigation_failed", "The tab has no earlier page.");
