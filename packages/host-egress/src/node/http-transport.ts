@@ -91,6 +91,8 @@ export class HttpTransport implements Transport {
   async send(request: TransportRequest): Promise<TransportResponse> {
     const url = new URL(request.url);
     const { method, body } = request;
+    // Node would hand over the bare socket, which nobody here reads or closes.
+    if (method.toUpperCase() === "CONNECT") throw new EgressError("network", "the method CONNECT is never sent");
     const headers: HeaderList = [
       ["Host", url.host],
       ...withDefault(withoutHeaders(request.headers, FRAMING_HEADERS), "Accept-Encoding", ACCEPTED_ENCODINGS),

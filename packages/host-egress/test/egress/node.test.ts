@@ -238,3 +238,23 @@ test("a switch of protocols that nobody asked for is a failure", async () => {
   const egress = createEgress({ allow: [server.origin], network: loopbackNetwork() });
   await expect(egress.fetch(server.origin)).rejects.toThrow("the connection closed");
 });
+
+test.each([
+  ["CONNECT", "x-a", "b"],
+  ["connect", "x-a", "b"],
+  ["GET / HTTP/1.1\r\nX:", "x-a", "b"],
+  ["GET", "x-a", "b\r\nx-c: d"],
+  ["GET", "x-a: b\r\nx-c", "d"],
+])("the method %j with the header %j: %j is not sent", async (method, name, value) => {
+  const server = await serve({ "/": "hi" });
+  const tunnels: unknown[] = [];
+  server.server.on("connect", (request, socket) => {
+    tunnels.push(request.url);
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+  });
+  const egress = createEgress({ allow: [server.origin], network: loopbackNetwork() });
+  const sent = egress.send({ url: server.origin, method, headers: [[name, value]], body: null });
+  await expect(sent).rejects.toThrow(/method|header/i);
+  await egress.fetch(server.origin);
+  expect([server.lines(), tunnels]).toEqual([["GET /"], []]);
+});
