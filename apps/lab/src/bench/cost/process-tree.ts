@@ -44,8 +44,13 @@ export function reapedCpuMs(): number {
   return sum(statOf(process.pid).slice(13, 15)) * MS_PER_TICK;
 }
 
-/** Proportional set size, which counts a page that the tree's processes share once. */
+/**
+ * Proportional set size, which counts a page that the tree's processes share once. A lone process is charged all its
+ * resident pages: `serve` shares Node's with the benchmark and the client, and would not if it ran by itself.
+ */
 export function treePssMib(root: number): number {
-  const kib = treeOf(root).map((pid) => Number(/^Pss:\s+(\d+)/m.exec(read(`/proc/${pid}/smaps_rollup`))?.[1] ?? 0));
+  const tree = treeOf(root);
+  const line = tree.length === 1 ? /^Rss:\s+(\d+)/m : /^Pss:\s+(\d+)/m;
+  const kib = tree.map((pid) => Number(line.exec(read(`/proc/${pid}/smaps_rollup`))?.[1] ?? 0));
   return sum(kib) / 1024;
 }

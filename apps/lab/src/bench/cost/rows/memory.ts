@@ -17,7 +17,7 @@ function eachWay(
     const urls = shopUrls(origin, count);
     const isRight = (result: string, url: string) => result !== "" && expectedListing(url).startsWith(result);
     const served = await throughServe({ module: "puppeteer", task, urls }, settings.flagsFor("serve"));
-    report("PSS of serve", checked("Stillpage", served, urls, isRight));
+    report("Memory of serve", checked("Stillpage", served, urls, isRight));
     const embedded = await inProcess({ module: "stillpage", task, urls }, [
       "--expose-gc",
       ...settings.flagsFor("library"),
