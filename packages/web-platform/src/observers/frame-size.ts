@@ -33,14 +33,16 @@ export class FrameSizeWatcher implements FrameFollower {
     return this.isActive && this.seenVersion !== window.document.family.version ? [window] : [];
   }
 
-  afterFrame(window: Window): void {
-    if (window !== this.window || this.seenVersion === window.document.family.version) return;
+  beforeFrame(): boolean {
+    const { window } = this;
+    if (this.windowsDue().length === 0) return false;
     const before = this.size;
     const size = this.measure();
     this.size = size;
-    if (before === null || (before.width === size.width && before.height === size.height)) return;
+    if (before === null || (before.width === size.width && before.height === size.height)) return false;
     fire(window, "resize");
     window.presentation.reportMediaChanges();
+    return true;
   }
 
   private measure(): Viewport {

@@ -10,7 +10,9 @@ export interface FrameFollower {
   readonly isActive: boolean;
   /** Asked after each task: where a frame is needed. */
   windowsDue(): readonly Window[];
-  afterFrame(window: Window): void;
+  /** Before any window's animation callbacks. Says whether it fired an event. */
+  beforeFrame?(): boolean;
+  afterFrame?(window: Window): void;
 }
 
 /**
@@ -45,12 +47,19 @@ export class Observations {
     }
   }
 
+  /** The steps of updating the rendering that come before the callbacks. Says whether any fired an event. */
+  prepare(): boolean {
+    let hasFired = false;
+    for (const follower of this.followers) if (follower.isActive && follower.beforeFrame?.()) hasFired = true;
+    return hasFired;
+  }
+
   /** The steps of https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering after the callbacks. */
   update(window: Window, ranScript: boolean): void {
     const own = (): Observer[] => [...this.active].filter((observer) => observer.window === window);
     const resized = deliverResizes(window, () => own().filter((each) => each instanceof ResizeObserver));
     for (const observer of own()) if (observer instanceof IntersectionObserver) observer.update();
-    for (const follower of this.followers) if (follower.isActive) follower.afterFrame(window);
+    for (const follower of this.followers) if (follower.isActive) follower.afterFrame?.(window);
     this.taskChangedNothing = !ranScript && !resized;
   }
 

@@ -102,8 +102,9 @@ export class TimerList {
     const { presentation } = this.scope.window;
     const isWindow = this.scope === this.scope.window;
     this.frameIsScheduled = false;
+    const hasResized = isWindow && this.scope.group.observations.prepare();
     const hasAnimated = isWindow && presentation.timeline.update();
-    const ranCallbacks = hasAnimated || this.frameCallbacks.size > 0;
+    const ranCallbacks = hasResized || hasAnimated || this.frameCallbacks.size > 0;
     for (const [id, callback] of [...this.frameCallbacks]) {
       if (this.frameCallbacks.delete(id)) this.scope.invoke(callback, undefined, [time]);
     }

@@ -38,6 +38,19 @@ export const DOCUMENTS = [
     [500, true, 500],
   ],
   [
+    "a frame's resize comes before its parent's animation callbacks",
+    `const f = show("<iframe srcdoc=a style='width: 300px'></iframe>");
+    await next(f, "load");
+    await sleep(200);
+    f.contentWindow.onresize = () => log.push("resize");
+    requestAnimationFrame(() => log.push("frame"));
+    f.style.width = "500px";
+    f.contentDocument.documentElement.getBoundingClientRect();
+    await sleep(200);
+    return log;`,
+    ["resize", "frame"],
+  ],
+  [
     "a form's submission overtakes its frame's javascript: URL",
     `const f = Object.assign(document.createElement("iframe"), { name: "f", src: "javascript:false" });
     const form = show("<form target=f action=/lib/page.html></form>");
