@@ -139,6 +139,7 @@ export class Endpoint {
         connection.receive(data.toString());
       } catch (error) {
         log(`cut off a client after an internal error: ${error}`);
+        outbox.flush();
         client.close(INTERNAL_ERROR);
       }
     });
