@@ -1,7 +1,8 @@
 // Runs one side of a comparison in processes of its own, and takes the readings.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -123,6 +124,7 @@ export async function throughChromium(job: Job): Promise<Run> {
   try {
     return await through(job, () => spawnEndpoint(findChromium(), args));
   } finally {
-    rmSync(userDataDir, { recursive: true, force: true, maxRetries: 10 });
+    // Chromium's children may still be writing there, and only this form lists the folder again when it retries.
+    await rm(userDataDir, { recursive: true, force: true, maxRetries: 10 });
   }
 }
