@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { DEFAULT_EGRESS_LIMITS } from "@stillpage/host-egress";
+import { ACTION_HORIZON_MS, DEFAULT_PAGE_LIMITS, LOAD_HORIZON_MS } from "@stillpage/page";
+import { expect, test } from "vitest";
+import { stillpage } from "./support/command.js";
+
+const manual = readFileSync(new URL("../../../docs/limits.md", import.meta.url), "utf8");
+const rowsOf = (text) => [...text.matchAll(/^\| (.*) \|$/gm)].map(([, row]) => row.split(" | "));
+const amount = (cell) => Number(/[\d,]+/.exec(cell)[0].replaceAll(",", "")) * (/^[\d,]+ Mi/.test(cell) ? 2 ** 20 : 1);
+const defaultOf = (option) => amount(rowsOf(manual).find((row) => row[2]?.includes(`\`${option}\``))[1]);
+
+/** The first table of a section whose first column is "Key". */
+function keyTable(heading) {
+  const section = manual.slice(manual.indexOf(`## ${heading}\n`));
+  const [table] = section.slice(section.indexOf("| Key |")).split("\n\n");
+  const rows = rowsOf(table).slice(2);
+  return Object.fromEntries(rows.map(([key, value]) => [key.replaceAll("`", ""), amount(value)]));
+}
+
+test("the manual has every key of a page's and of the network's limits, with its default", () => {
+  expect(keyTable("A page's budgets")).toEqual(DEFAULT_PAGE_LIMITS);
+  expect(keyTable("The network")).toEqual(DEFAULT_EGRESS_LIMITS);
+  expect(["loadHorizonMs", "actionHorizonMs"].map(defaultOf)).toEqual([LOAD_HORIZON_MS, ACTION_HORIZON_MS]);
+});
+
+test("the manual has the default of each of serve's --max flags", async () => {
+  const help = (await stillpage(["serve", "--help"])).stdout.replace(/\s+/g, " ");
+  const flags = [...help.matchAll(/(--max-[a-z-]+) <n>.*?\(default: (\d+)\)/g)];
+  expect(flags.length).toBe(help.match(/--max-/g).length);
+  expect(flags.map(([, flag]) => [flag, defaultOf(flag)])).toEqual(flags.map(([, flag, n]) => [flag, Number(n)]));
+});
