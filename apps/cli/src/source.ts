@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { describeFileError } from "@stillpage/host-egress/node";
+import { describeFileError, savedEncoding } from "@stillpage/host-egress/node";
 import { Failure, usageError } from "./failure.js";
 
 export type Source =
@@ -76,8 +76,7 @@ export async function readLocalSource(source: Source, maxBytes: number): Promise
 /** The sources on stdin, one a line. Empty lines and lines that start with # are skipped. */
 export async function readSourceList(): Promise<string[]> {
   const bytes = await readAtMost(process.stdin, Number.POSITIVE_INFINITY);
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const text = new TextDecoder(mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8").decode(bytes);
+  const text = new TextDecoder(savedEncoding(bytes)).decode(bytes);
   if (/^\s*</.test(text)) throw usageError("stdin holds HTML, not a list of sources: to read it, give - as the source");
   const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   return lines.filter((line) => line !== "" && !line.startsWith("#"));

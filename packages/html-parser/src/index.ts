@@ -1,6 +1,7 @@
 export { Token } from "./css/token-types.js";
 export { CssTokens } from "./css/tokens.js";
 export { DomError, type DomErrorName } from "./dom-error.js";
+export { joinBytes } from "./encoding/bytes.js";
 export {
   createDecoder,
   type DecodedDocument,

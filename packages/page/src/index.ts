@@ -1,7 +1,9 @@
-export { isMediaFeature, type MatchedRule } from "@stillpage/layout";
+export { joinBytes } from "@stillpage/html-parser";
+export { DEFAULT_VIEWPORT, isMediaFeature, type MatchedRule } from "@stillpage/layout";
 export { type Deflate, decodeImage, encodePng, type FallbackFace } from "@stillpage/raster-vga";
 export {
   type ConsoleMessage,
+  contentTypeOf,
   createEngineCache,
   DEFAULT_PAGE_LIMITS,
   type Device,
@@ -16,6 +18,8 @@ export {
   type HeaderList,
   type HostFailure,
   type HostResponse,
+  headerValue,
+  isLoopbackHost,
   type PageError,
   type PageLimits,
   type RealmSettings,
@@ -28,6 +32,8 @@ export {
 export type { CarriedData } from "./actions/carried-data.js";
 export type { Revealed } from "./actions/element-actions.js";
 export type * from "./host/interfaces.js";
+export { StorageAreas } from "./host/storage-areas.js";
+export { type HistoryEntry, type HistoryMove, TabHistory } from "./host/tab-history.js";
 export type { AccessibleDescription } from "./inspector/accessible-description.js";
 export { InspectFailure } from "./inspector/contexts.js";
 export type { SnapshotNode } from "./inspector/dom-snapshot.js";

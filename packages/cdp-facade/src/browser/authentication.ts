@@ -1,7 +1,6 @@
 // https://www.rfc-editor.org/rfc/rfc7617
-import { encodeBase64, type Hop, type HopResponse, type HostRequest } from "@stillpage/page";
+import { encodeBase64, type Hop, type HopResponse, type HostRequest, headerValue } from "@stillpage/page";
 import type { Protocol } from "../protocol/types.js";
-import { headerOf } from "./headers.js";
 
 /** Null unless a browser would ask its user for a name and a password. */
 export function basicChallenge(
@@ -22,7 +21,7 @@ export function withCredentials(
   { response, username = "", password = "" }: Protocol.Fetch.AuthChallengeResponse,
 ): Hop | null {
   const value = `Basic ${encodeBase64(new TextEncoder().encode(`${username}:${password}`))}`;
-  if (response !== "ProvideCredentials" || headerOf(hop.headers, "authorization") === value) return null;
+  if (response !== "ProvideCredentials" || headerValue(hop.headers, "authorization") === value) return null;
   const others = hop.headers.filter(([name]) => name.toLowerCase() !== "authorization");
   return { ...hop, headers: [...others, ["Authorization", value]] };
 }

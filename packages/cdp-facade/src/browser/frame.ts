@@ -1,6 +1,6 @@
+import { type HistoryMove, isLoopbackHost } from "@stillpage/page";
 import type { Protocol } from "../protocol/types.js";
 import { splitFragment } from "./fragment.js";
-import type { HistoryMove } from "./history.js";
 import type { Navigation } from "./navigation.js";
 import type { Tab } from "./tab.js";
 
@@ -54,7 +54,8 @@ export class Frame {
 
   get description(): Protocol.Page.Frame {
     const { url, urlFragment } = splitFragment(this.url);
-    const isSecure = /^(?:https:|http:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?::|$))/.test(this.origin);
+    const isSecure =
+      this.origin.startsWith("https:") || (this.origin.startsWith("http:") && isLoopbackHost(new URL(this.origin)));
     return {
       id: this.id,
       parentId: this.parent?.id,

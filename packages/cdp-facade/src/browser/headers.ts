@@ -1,14 +1,6 @@
 import type { HeaderList } from "@stillpage/page";
 import type { Protocol } from "../protocol/types.js";
 
-export function headerOf(headers: HeaderList, name: string): string | undefined {
-  return headers.findLast(([each]) => each.toLowerCase() === name)?.[1];
-}
-
-export function mimeTypeOf(headers: HeaderList): string {
-  return (headerOf(headers, "content-type") ?? "").split(";")[0].trim().toLowerCase();
-}
-
 /** The protocol joins the values of a repeated header with line feeds. */
 export function headerObject(headers: HeaderList): Protocol.Network.Headers {
   const joined = new Map<string, string>();

@@ -1,7 +1,13 @@
-import type { HopResponse, HostFailure, HostRequest, HostResponse } from "@stillpage/page";
+import {
+  contentTypeOf,
+  type HistoryMove,
+  type HopResponse,
+  type HostFailure,
+  type HostRequest,
+  type HostResponse,
+  headerValue,
+} from "@stillpage/page";
 import type { Frame } from "./frame.js";
-import { headerOf, mimeTypeOf } from "./headers.js";
-import type { HistoryMove } from "./history.js";
 import { ABORTED, HELD, TrackedRequest } from "./request.js";
 
 export interface NavigationOutcome {
@@ -86,9 +92,11 @@ export class Navigation {
   private async arrive(response: HostResponse, { status, headers }: HopResponse): Promise<void> {
     const { frame, loaderId, move, tracked } = this;
     const { tab } = frame;
-    const disposition = headerOf(headers, "content-disposition") ?? "";
+    const disposition = headerValue(headers, "content-disposition") ?? "";
     const isDownload =
-      this.request.kind === "download" || /^\s*attachment/i.test(disposition) || !SHOWN_TYPES.test(mimeTypeOf(headers));
+      this.request.kind === "download" ||
+      /^\s*attachment/i.test(disposition) ||
+      !SHOWN_TYPES.test(contentTypeOf(headers).essence);
     if (status === 204 || status === 205 || isDownload) {
       if (isDownload && status !== 204 && status !== 205) this.announceDownload(response.url, disposition);
       tracked.abort();

@@ -217,13 +217,6 @@ export class OutputRouter {
 }
 
 function writeStorage(tab: Tab, { origin, area, key, value }: Output<"storage">): void {
-  if (area === "local") {
-    tab.context.host.writeLocalStorage(origin, key, value);
-    return;
-  }
-  const items = tab.sessionStorage.get(origin) ?? new Map<string, string>();
-  tab.sessionStorage.set(origin, items);
-  if (key === null) items.clear();
-  else if (value === null) items.delete(key);
-  else items.set(key, value);
+  if (area === "local") tab.context.host.writeLocalStorage(origin, key, value);
+  else tab.sessionStorage.write(origin, key, value);
 }

@@ -1,11 +1,13 @@
 // One request from the page to the host and back, told to clients as the Network and Fetch domains tell it.
 import {
+  contentTypeOf,
   encodeBase64,
   type Hop,
   type HopDecision,
   type HopResponse,
   type HostRequest,
   type HostResponse,
+  headerValue,
   type RequestDestination,
   type RequestFailure,
   type RequestObserver,
@@ -15,7 +17,7 @@ import type { Protocol, TabRecord } from "../protocol/types.js";
 import { basicChallenge, withCredentials } from "./authentication.js";
 import { splitFragment } from "./fragment.js";
 import type { Frame } from "./frame.js";
-import { headerObject, headerOf, mimeTypeOf } from "./headers.js";
+import { headerObject } from "./headers.js";
 import type { Tab } from "./tab.js";
 
 export const ABORTED = "net::ERR_ABORTED";
@@ -67,8 +69,8 @@ function describeResponse(url: string, { status, statusText, headers }: HopRespo
     status,
     statusText,
     headers: headerObject(headers),
-    mimeType: mimeTypeOf(headers),
-    charset: /charset="?([\w-]+)/i.exec(headerOf(headers, "content-type") ?? "")?.[1] ?? "",
+    mimeType: contentTypeOf(headers).essence,
+    charset: contentTypeOf(headers).charset ?? "",
     connectionReused: false,
     connectionId: 0,
     encodedDataLength: 0,
@@ -237,7 +239,7 @@ export class TrackedRequest implements RequestObserver {
       hasExtraInfo: false,
     });
     // The page's callback may read a cookie that this response, or a redirect before it, has set.
-    if (this.setsCookies || headerOf(head.headers, "set-cookie") !== undefined)
+    if (this.setsCookies || headerValue(head.headers, "set-cookie") !== null)
       await tab.browser.refreshCookies(tab.context);
     if (!this.isAborted) await this.callbacks.onResponse(response, head);
   }
@@ -247,8 +249,8 @@ export class TrackedRequest implements RequestObserver {
     const redirectResponse =
       redirect !== null && this.isOpen && this.hop !== null ? describeResponse(this.hop.url, redirect) : undefined;
     this.hop = hop;
-    this.referrer = headerOf(hop.headers, "referer") ?? "";
-    this.setsCookies ||= redirect !== null && headerOf(redirect.headers, "set-cookie") !== undefined;
+    this.referrer = headerValue(hop.headers, "referer") ?? "";
+    this.setsCookies ||= redirect !== null && headerValue(redirect.headers, "set-cookie") !== null;
     if (this.isAborted) return;
     if (!this.isOpen) frame.countRequest(1);
     this.isOpen = true;

@@ -1,11 +1,19 @@
-import type { Device, Dialog, DocumentContext, HostResponse, TabSetup } from "@stillpage/page";
+import {
+  DEFAULT_VIEWPORT,
+  type Device,
+  type Dialog,
+  type DocumentContext,
+  type HostResponse,
+  StorageAreas,
+  TabHistory,
+  type TabSetup,
+} from "@stillpage/page";
 import type { Connection } from "../connection/connection.js";
 import type { Session, Subscription } from "../connection/session.js";
 import { ProtocolError } from "../protocol/errors.js";
 import type { EventName, EventParams, Protocol } from "../protocol/types.js";
 import type { Browser, BrowserContext } from "./browser.js";
 import { type Arrival, Frame } from "./frame.js";
-import { TabHistory } from "./history.js";
 import { NetworkLog } from "./network-log.js";
 import { RealmRun } from "./realm-run.js";
 
@@ -31,7 +39,6 @@ export interface Highlight {
   readonly color: number;
 }
 
-const DEFAULT_VIEWPORT = { width: 1280, height: 720 };
 const MAX_KEPT_MESSAGES = 200;
 
 /** A page target. */
@@ -43,7 +50,7 @@ export class Tab {
   readonly history = new TabHistory();
   readonly network = new NetworkLog();
   readonly mainFrame: Frame;
-  readonly sessionStorage = new Map<string, Map<string, string>>();
+  readonly sessionStorage = new StorageAreas();
   /** The current document's console calls, exceptions and log entries, for sessions that subscribe late. */
   messages: { readonly subscription: Subscription; readonly send: (session: Session) => void }[] = [];
   run: RealmRun;
@@ -122,11 +129,11 @@ export class Tab {
     this.emit(subscription, method, params);
   }
 
-  /** The engine's own messages, such as why a request did not leave. */
   tellOfPopup(url: string): void {
     this.emit("Page", "Page.windowOpen", { url, windowName: "", windowFeatures: [], userGesture: false });
   }
 
+  /** The engine's own messages, such as why a request did not leave. */
   log(level: "warning" | "error", text: string, details: Partial<Protocol.Log.LogEntry> = {}): void {
     this.emitAndKeep("Log", "Log.entryAdded", {
       entry: { source: "other", level, text, timestamp: this.browser.host.now(), ...details },
@@ -193,7 +200,7 @@ export class Tab {
       referrer,
       cookies,
       localStorage: host.localStorage(origin),
-      sessionStorage: [...(this.sessionStorage.get(origin) ?? [])],
+      sessionStorage: this.sessionStorage.entries(origin),
     };
   }
 

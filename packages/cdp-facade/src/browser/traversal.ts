@@ -1,7 +1,6 @@
-import type { HostRequest } from "@stillpage/page";
+import type { HistoryMove, HostRequest } from "@stillpage/page";
 import { splitFragment } from "./fragment.js";
 import type { Frame } from "./frame.js";
-import type { HistoryMove } from "./history.js";
 import { Navigation, type NavigationOutcome } from "./navigation.js";
 import { ABORTED } from "./request.js";
 import type { Tab } from "./tab.js";
@@ -71,6 +70,6 @@ export function navigateFrame(
 
 /** To an entry of another document. */
 export function goThroughHistory({ history, mainFrame }: Tab, delta: number, navigate = askAndNavigate): void {
-  const entry = history.entries[history.index + delta];
+  const entry = history.at(delta);
   if (entry !== undefined) navigate(mainFrame, entry.url, delta);
 }

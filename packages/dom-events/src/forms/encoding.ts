@@ -1,5 +1,5 @@
 // The three encodings of an entry list.
-import { encodeText, percentEncode } from "@stillpage/html-parser";
+import { encodeText, joinBytes, percentEncode } from "@stillpage/html-parser";
 import { normalizeNewlines } from "../controls/sanitize.js";
 import type { FormEntry } from "./entries.js";
 
@@ -41,16 +41,6 @@ function quoted(text: string): string {
   return `"${text.replace(/[\n\r"]/g, encodeURIComponent)}"`;
 }
 
-function concatenate(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
-}
-
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#multipart/form-data-encoding-algorithm */
 export function encodeMultipart(entries: readonly FormEntry[], boundary: string, encoding = "UTF-8"): Uint8Array {
   const parts = entries.flatMap(([name, value]): (string | Uint8Array)[] => {
@@ -60,5 +50,5 @@ export function encodeMultipart(entries: readonly FormEntry[], boundary: string,
     return [`${head}; filename=${quoted(value.name)}${CRLF}Content-Type: ${type}${CRLF}${CRLF}`, value.bytes, CRLF];
   });
   parts.push(`--${boundary}--${CRLF}`);
-  return concatenate(parts.map((part) => (typeof part === "string" ? encodeText(part, encoding) : part)));
+  return joinBytes(parts.map((part) => (typeof part === "string" ? encodeText(part, encoding) : part)));
 }

@@ -1,3 +1,4 @@
+import { joinBytes } from "@stillpage/page";
 import { EgressError } from "./error.js";
 import { describeBytes, type EgressLimits, type PageUsage } from "./limits.js";
 import type { TransportResponse } from "./transport.js";
@@ -21,13 +22,7 @@ export async function readCapped(
     if (usage !== undefined && usage.bytes > limits.maxPageBytes) throw pageBytesError(limits);
     chunks.push(chunk);
   }
-  const bytes = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+  return joinBytes(chunks);
 }
 
 export function pageBytesError(limits: EgressLimits): EgressError {

@@ -1,3 +1,4 @@
+import { isLoopbackHost } from "@stillpage/page";
 import type { HeaderList } from "./headers.js";
 
 export interface HttpRequest {
@@ -20,10 +21,6 @@ export interface HttpResponse extends HttpResponseHead {
 
 export function isHttp(url: URL): boolean {
   return url.protocol === "http:" || url.protocol === "https:";
-}
-
-export function isLoopbackHost(url: URL): boolean {
-  return /^(?:(?:.+\.)?localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url.hostname);
 }
 
 /** https://w3c.github.io/webappsec-secure-contexts/#is-url-trustworthy */

@@ -5,14 +5,18 @@ import { describeFileError } from "./folder.js";
 
 const OWNER_ONLY = 0o600;
 
-/** Reads JSON as editors and shells save it: UTF-8 with or without a byte order mark, or UTF-16 with one. */
+/** Editors and shells save UTF-8 with or without a byte order mark, or UTF-16 with one. */
+export function savedEncoding([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
+
+/** Undefined for an empty file. */
 export async function readJsonFile(path: string): Promise<unknown> {
   const bytes = await readFile(path);
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder(savedEncoding(bytes), { fatal: true }).decode(bytes);
   } catch {
     throw new SyntaxError("it is not UTF-8 text");
   }

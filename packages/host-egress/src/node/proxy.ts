@@ -1,5 +1,6 @@
+import { isLoopbackHost } from "@stillpage/page";
 import { EgressError } from "../egress/error.js";
-import { bareHost, isLoopbackHost, portOf } from "../http/message.js";
+import { bareHost, portOf } from "../http/message.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

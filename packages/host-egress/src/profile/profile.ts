@@ -1,5 +1,5 @@
+import { StorageAreas } from "@stillpage/page";
 import { Cookies } from "./cookies.js";
-import { StorageAreas } from "./storage-areas.js";
 import { parseStorageState, type StorageState } from "./storage-state.js";
 
 /** Cookies and localStorage: what being signed in consists of. Sessions that share one are tabs of one browser. */

@@ -1,9 +1,16 @@
-import type { ApplyResult, DocumentContext, Realm, RealmInput, RealmOutput, RequestRecord } from "@stillpage/page";
+import type {
+  ApplyResult,
+  DocumentContext,
+  Realm,
+  RealmInput,
+  RealmOutput,
+  RequestRecord,
+  StorageAreas,
+  TabHistory,
+} from "@stillpage/page";
 import type { PageUsage } from "../egress/limits.js";
 import type { FetchServices } from "../fetch/page-fetch.js";
 import type { SubmitPolicy } from "../fetch/policy.js";
-import type { StorageAreas } from "../profile/storage-areas.js";
-import type { TabHistory } from "./history.js";
 import type { SessionOptions } from "./options.js";
 import type { HostAccount } from "./report.js";
 import { type Arrival, PageRequests } from "./requests.js";
@@ -182,7 +189,7 @@ export class Visit {
         break;
       case "history":
         this.#url = output.url;
-        history[output.action](output.url);
+        history.record(output.action, output.url);
         if (output.newDocument) this.account.status = undefined;
         break;
       case "traverse":

@@ -37,7 +37,7 @@ export interface StyleChange {
   readonly damage: StyleDamage;
 }
 
-const DEFAULT_VIEWPORT: Extent = { width: 1280, height: 720 };
+export const DEFAULT_VIEWPORT: Extent = { width: 1280, height: 720 };
 
 /** The styles of one document. It follows the tree by itself, and computes a style only when asked for it. */
 export class StyleEngine {

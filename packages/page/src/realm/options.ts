@@ -1,3 +1,4 @@
+import { DEFAULT_VIEWPORT } from "@stillpage/layout";
 import { DEFAULT_PAGE_LIMITS, type EngineCache, type PageLimits, type RealmSettings } from "@stillpage/web-platform";
 import { ENGINE_VERSION } from "../version.js";
 import { absoluteUrl, flag, number, object, oneOf, optional, reject, type Schema, satisfying, text } from "./schema.js";
@@ -12,7 +13,7 @@ const MAX_VIEWPORT_SIDE = 1_000_000;
 
 const DEFAULTS: RealmSettings = {
   url: "about:blank",
-  viewport: { width: 1280, height: 720 },
+  viewport: DEFAULT_VIEWPORT,
   limits: DEFAULT_PAGE_LIMITS,
   seed: 0,
   startTime: Date.UTC(2026, 0, 1),

@@ -1,5 +1,5 @@
 // Conversions between text and bytes, charged to the script that asked for them.
-import { decodeText } from "@stillpage/html-parser";
+import { decodeText, joinBytes } from "@stillpage/html-parser";
 import { bytesOf, chargeBytes, chargeSteps, chargeString } from "@stillpage/js-interpreter";
 import { conversionError, type IdlType, idl } from "../idl/index.js";
 
@@ -14,15 +14,8 @@ export function chargeCopy(length: number): void {
 }
 
 export function concatenate(chunks: readonly Uint8Array[]): Uint8Array {
-  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-  chargeCopy(length);
-  const bytes = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+  chargeCopy(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  return joinBytes(chunks);
 }
 
 export function chargeDecoding(length: number): void {

@@ -17,9 +17,12 @@ export class Origin {
   }
 }
 
+/** By its name alone: nothing is resolved. */
+export function isLoopbackHost({ hostname }: URL): boolean {
+  return /^(?:(?:.+\.)?localhost|\[::1\]|127(?:\.\d+){3})$/.test(hostname);
+}
+
 /** https://w3c.github.io/webappsec-secure-contexts/#is-origin-trustworthy */
-export function isTrustworthy({ protocol, hostname }: URL): boolean {
-  return (
-    protocol === "https:" || protocol === "file:" || /^(?:(?:.+\.)?localhost|\[::1\]|127(?:\.\d+){3})$/.test(hostname)
-  );
+export function isTrustworthy(url: URL): boolean {
+  return url.protocol === "https:" || url.protocol === "file:" || isLoopbackHost(url);
 }

@@ -11,6 +11,7 @@ export interface HistoryEntry {
 
 const MAX_ENTRIES = 50;
 
+/** https://html.spec.whatwg.org/multipage/document-sequences.html#tn-session-history-entries, which outlive a Realm. */
 export class TabHistory {
   entries: HistoryEntry[] = [];
   index = -1;
@@ -20,14 +21,18 @@ export class TabHistory {
     return this.entries[this.index];
   }
 
+  at(delta: number): HistoryEntry | undefined {
+    return this.entries[this.index + delta];
+  }
+
   /** How many entries there would be on each side of a new document. */
   positionAfter(move: HistoryMove): { before: number; after: number } {
-    if (move === "push") return { before: this.index + 1, after: 0 };
+    if (move === "push") return { before: Math.min(this.index + 1, MAX_ENTRIES - 1), after: 0 };
     const before = Math.max(this.index + (typeof move === "number" ? move : 0), 0);
     return { before, after: Math.max(this.entries.length - 1 - before, 0) };
   }
 
-  record(move: HistoryMove, url: string, loaderId: string): void {
+  record(move: HistoryMove, url: string, loaderId = ""): void {
     if (typeof move === "number") this.go(move);
     if (move !== "push" && this.index >= 0) {
       Object.assign(this.current, { url, loaderId });
@@ -39,6 +44,6 @@ export class TabHistory {
   }
 
   go(delta: number): void {
-    if (this.entries[this.index + delta] !== undefined) this.index += delta;
+    if (this.at(delta) !== undefined) this.index += delta;
   }
 }

@@ -1,4 +1,4 @@
-import type { StorageEntries } from "@stillpage/page";
+import type { StorageEntries } from "@stillpage/web-platform";
 
 /** The localStorage, or the sessionStorage, of every origin. */
 export class StorageAreas {
