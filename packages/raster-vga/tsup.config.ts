@@ -1,3 +1,3 @@
-import { library } from "../../config/tsup.library.js";
+import { bundling, library } from "../../config/tsup.library.js";
 
-export default library();
+export default library(bundling(["fflate", "jpeg-js"], ["Buffer", "window", "XMLHttpRequest"]));

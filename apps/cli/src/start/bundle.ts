@@ -6,7 +6,8 @@ import type { run } from "../run.js";
 
 const BUNDLE = join(__dirname, "run.js");
 
-export const CODE_CACHE = join(__dirname, "run.cache");
+/** V8 checks the version and the flags that bytecode was made for, but not the kind of machine. */
+export const CODE_CACHE = join(__dirname, `run-${process.platform}-${process.arch}.cache`);
 
 function readCodeCache(): Buffer | undefined {
   try {

@@ -1,4 +1,5 @@
-import { decode } from "jpeg-js";
+/// <reference path="./jpeg-js.d.ts" />
+import decode from "jpeg-js/lib/decoder.js";
 import { type Bitmap, createBitmap } from "../bitmap.js";
 import { readJpegHeader } from "./jpeg-header.js";
 
