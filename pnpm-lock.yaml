@@ -205,7 +205,7 @@ importers:
         specifier: 18.3.1
         version: 18.3.1(react@18.3.1)
       tsx:
-        specifier: ^4
+        specifier: 4.23.16
         version: 4.23.16
       turndown:
         specifier: 7.2.5
@@ -419,7 +419,7 @@ importers:
         specifier: 0.0.1781000
         version: 0.0.1781000
       tsx:
-        specifier: ^4.23.16
+        specifier: 4.23.16
         version: 4.23.16
 
   packages/dom-events:
@@ -508,10 +508,10 @@ importers:
         version: link:../web-platform
     devDependencies:
       micromark:
-        specifier: ^4.0.3
+        specifier: 4.0.3
         version: 4.0.3
       micromark-extension-gfm:
-        specifier: ^3.0.0
+        specifier: 3.0.0
         version: 3.0.0
 
   packages/page-driver:
@@ -545,7 +545,7 @@ importers:
   packages/web-platform:
     dependencies:
       '@noble/hashes':
-        specifier: ^2.5.1
+        specifier: 2.5.1
         version: 2.5.1
       '@stillpage/dom-events':
         specifier: workspace:^
