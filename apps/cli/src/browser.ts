@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { relative } from "node:path";
 import {
   createHttpCache,
   createSession,
@@ -41,7 +41,7 @@ export class Browser {
     const { state, journal, allow, send } = flags;
     const egress = checkingUsage("--allow", () => createEgress({ allow }));
     checkingUsage("--send", () => createSession({ egress, send: absoluteRules(send, "https://example.com") }));
-    if (state !== undefined && journal !== undefined && resolve(state) === resolve(journal)) {
+    if (state !== undefined && journal !== undefined && relative(state, journal) === "") {
       throw usageError("--state and --journal name the same file");
     }
     await ensureFolder("--folder", flags.folder);

@@ -19,15 +19,22 @@ function fileSource(name: string, path: string, url = pathToFileURL(path).href):
   return { kind: "file", name, url, path, folder: dirname(path) };
 }
 
+/** What a URL can name depends on the system: Windows needs a drive or a host, and the others take no host. */
+function pathOf(url: URL, text: string): string {
+  try {
+    return fileURLToPath(url);
+  } catch {
+    throw usageError(`cannot load ${text}: it names no file on this system`);
+  }
+}
+
 export function parseSource(text: string): Source {
   if (text === "") throw usageError("a source is empty: give a URL, a file, or - for stdin");
   if (text === "-") return { kind: "stdin", name: "stdin", url: "about:blank" };
   if (!/^(?:[a-z][a-z\d+.-]+:\/\/|https?:|file:)/i.test(text)) return fileSource(text, resolve(text));
   if (!URL.canParse(text)) throw usageError(`${text} is not a valid URL`);
   const url = new URL(text);
-  if (url.protocol === "file:" && url.host === "" && !/%2f/i.test(url.pathname)) {
-    return fileSource(text, fileURLToPath(url), url.href);
-  }
+  if (url.protocol === "file:") return fileSource(text, pathOf(url, text), url.href);
   if (!/^https?:$/.test(url.protocol))
     throw usageError(`cannot load ${text}: only http, https and local files are read`);
   // A password in the URL must not reach a log.

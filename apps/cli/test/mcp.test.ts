@@ -80,7 +80,8 @@ test("--send is standing permission, uploads stay in their folder, and --state i
     fileWith("outside"),
     join(scratchFolder(), "state.json"),
   ];
-  symlinkSync(outside, join(folder, "link.txt"));
+  // A junction, because a link to a file needs a privilege on Windows.
+  symlinkSync(dirname(outside), join(folder, "link"), "junction");
   const { client, ok, fails } = await connect([
     "--allow",
     site.origin,
@@ -93,7 +94,7 @@ test("--send is standing permission, uploads stay in their folder, and --state i
   ]);
   const page = await ok("navigate", { url: site.origin });
   const target = refOf(page, "File");
-  for (const path of [outside, "link.txt", "missing.txt"])
+  for (const path of [outside, join("link", "page.html"), "missing.txt"])
     expect(await fails("file_upload", { target, paths: [path] })).toMatch(/^invalid_params: /);
   await ok("file_upload", { target, paths: ["a.txt"] });
   expect(await ok("click", { target: refOf(page, "Go") })).toContain("sent r1 POST /up f=a.txt");
@@ -165,6 +166,8 @@ test("wrong flags and files are refused by name, and quote no secret", async () 
   closed.server.close();
   const allow = ["--allow", closed.origin];
   const secrets = fileWith('{ "hunter2": "hunter2" }');
+  const linked = join(scratchFolder(), "link");
+  symlinkSync(scratchFolder(), linked, "junction");
   const cases = [
     [[], 2, "mcp needs --allow"],
     [[...allow, "--cdp-endpoint", closed.origin], 2, "--cdp-endpoint has no effect with --backend engine"],
@@ -173,6 +176,7 @@ test("wrong flags and files are refused by name, and quote no secret", async () 
     [[...allow, "--secrets", secrets], 1, "key 1 is not an exact origin"],
     [[...allow, "--secrets", fileWith(`{ "${closed.origin}": { "pin": 1234 } }`)], 1, "put it in double quotes"],
     [[...allow, "--secrets", secrets, "--upload-dir", dirname(secrets)], 2, "the agent could then read"],
+    [[...allow, "--state", join(linked, "new.json"), "--upload-dir", linked], 2, "the agent could then read"],
   ] as const;
   for (const [args, status, message] of cases) {
     const run = await stillpage(["mcp", ...args]);

@@ -23,6 +23,7 @@ test("--help lists the commands, and the manual has every flag", async () => {
 test.each([
   [["reed", "a.html"], "unknown command 'reed' (Did you mean read?)"],
   [["read"], "read needs a source"],
+  [["read", "file:///a%ff"], "it names no file on this system"],
   [["read", "a.html", "--format", "pdf"], "Allowed choices are markdown, text, links, html, snapshot, json"],
   [["read", "a.html", "--viewport", "wide"], "It must be like 1280x720"],
   [["read", "a.html", "--allow", "example.com"], '--allow: cannot allow "example.com"'],
@@ -38,7 +39,8 @@ test.each([
 });
 
 test("a hint is safe to paste into a shell", () => {
-  expect(sendHint("POST", "https://app.test/$(id)'x")).toBe(
+  expect(sendHint("POST", "https://app.test/$(id)'x", "linux")).toBe(
     ` (send it with --send 'POST https://app.test/$(id)'\\''x')`,
   );
+  expect(sendHint("POST", "https://app.test/a&b", "win32")).toBe(" (send it with --send)");
 });

@@ -23,5 +23,5 @@ it("shows the sample page failing at the default budget and finishing at the rai
 it("names a file that it cannot read", () => {
   const { status, stderr } = run("missing.html");
   expect(status).toBe(1);
-  expect(stderr).toContain("Cannot read the page: ENOENT: no such file or directory, open 'missing.html'");
+  expect(stderr).toMatch(/^Cannot read the page: ENOENT: .*missing\.html/);
 });

@@ -1,11 +1,15 @@
-/** A hint holds text from a page, and may be pasted into a shell. */
-function quoted(word: string): string {
-  if (/^[\w:/.%-]+$/.test(word)) return word;
-  return /^[\w :/.%~=@+,-]+$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+/**
+ * A hint holds text from a page, and may be pasted into a shell. No quoting is safe in both of Windows' shells, so there
+ * a flag whose value needs it comes alone.
+ */
+function flagWith(flag: string, value: string, platform = process.platform): string {
+  if (/^[\w:/.%-]+$/.test(value)) return `${flag} ${value}`;
+  if (/^[\w :/.%~=@+,-]+$/.test(value)) return `${flag} "${value}"`;
+  return platform === "win32" ? flag : `${flag} '${value.replaceAll("'", "'\\''")}'`;
 }
 
 function allowFlag(url: string): string {
-  return `allow it with --allow ${quoted(new URL(url.replace(/^ws/, "http")).origin)}`;
+  return `allow it with ${flagWith("--allow", new URL(url.replace(/^ws/, "http")).origin)}`;
 }
 
 /** What on the command line would change the outcome of a request that met `code`, in brackets; or "". */
@@ -23,9 +27,9 @@ export function requestHint(code: string, url: string | undefined, message: stri
 }
 
 /** How to have a held request sent. */
-export function sendHint(method: string, url: string): string {
+export function sendHint(method: string, url: string, platform = process.platform): string {
   const target = new URL(url);
   if (target.protocol === "file:") return " (a file cannot receive it: give the page its address with --url)";
   if (!target.protocol.startsWith("http")) return "";
-  return ` (send it with --send ${quoted(`${method} ${target.origin}${target.pathname}`)})`;
+  return ` (send it with ${flagWith("--send", `${method} ${target.origin}${target.pathname}`, platform)})`;
 }

@@ -1,7 +1,7 @@
 // Each framework's own compiler, as an esbuild plug-in. They are slow to load, so each is imported when it is needed.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename, join, normalize } from "node:path";
 import type { TransformOptions } from "@babel/core";
 import type { BuildOptions, Plugin } from "esbuild";
 
@@ -64,7 +64,7 @@ async function angular(folder: string): Promise<BuildOptions> {
   const { rootNames, options } = ngc.readConfiguration(join(folder, "tsconfig.json"));
   const emitted = new Map<string, string>();
   const host = Object.assign(ngc.createCompilerHost({ options }), {
-    writeFile: (path: string, text: string) => void emitted.set(path.replace(/js$/, "ts"), text),
+    writeFile: (path: string, text: string) => void emitted.set(normalize(path.replace(/js$/, "ts")), text),
   });
   const { diagnostics } = ngc.performCompilation({ rootNames, options, host });
   if (diagnostics.length > 0) throw new Error(ngc.formatDiagnostics(diagnostics));

@@ -1,13 +1,18 @@
 // Reads many pages on a pool of threads, and prints a line of JSON for each as it finishes.
 import { availableParallelism } from "node:os";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { createEgress } from "@stillpage/host-egress/node";
+import { createEgress, savedEncoding } from "@stillpage/host-egress/node";
 import type { PageResult, WorkerSettings } from "../batch/page-worker.js";
 import { WorkerPool } from "../batch/worker-pool.js";
 
 const USAGE = "Usage: batch [--workers N] [--allow ORIGIN]... [URL or FILE]...   (with none, a list on stdin)";
 const WORKER_HEAP_MB = 1024;
+
+async function linesOnStdin(): Promise<string[]> {
+  const bytes = await buffer(process.stdin);
+  return new TextDecoder(savedEncoding(bytes)).decode(bytes).split("\n");
+}
 
 async function parseCommandLine(): Promise<WorkerSettings & { sources: string[]; workers: number }> {
   const options = { workers: { type: "string" }, allow: { type: "string", multiple: true } } as const;
@@ -17,7 +22,7 @@ async function parseCommandLine(): Promise<WorkerSettings & { sources: string[];
   if (!Number.isInteger(workers) || workers < 1) throw new Error("--workers must be a whole number, 1 or more");
   // Checks the rules once, here, rather than in each thread.
   createEgress({ allow });
-  const listed = positionals.length > 0 || process.stdin.isTTY ? positionals : (await text(process.stdin)).split("\n");
+  const listed = positionals.length > 0 || process.stdin.isTTY ? positionals : await linesOnStdin();
   const sources = listed.map((line) => line.trim()).filter((line) => line !== "");
   if (sources.length === 0) throw new Error("there is no page to read");
   return { sources, workers, allow };

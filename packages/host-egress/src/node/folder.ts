@@ -1,6 +1,6 @@
 import { constants, type FileHandle, open, realpath } from "node:fs/promises";
 import { extname, isAbsolute, relative, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { EgressError } from "../egress/error.js";
 import type { Transport } from "../egress/transport.js";
 import { isReadOnly } from "../http/message.js";
@@ -80,11 +80,13 @@ async function openWithin(folder: string, path: string): Promise<FileHandle> {
 /** Serves the files in a folder and below it. A symbolic link counts as the file to which it leads. */
 export function folderTransport(folder: string): Transport {
   const root = resolve(folder);
+  // Empty, but for a folder on a Windows share.
+  const { host } = pathToFileURL(root);
   return {
     checksAddresses: false,
     async send({ url, method, signal }) {
       if (!isReadOnly(method)) throw new EgressError("scheme", `a ${method} request cannot be sent to a file`);
-      if (new URL(url).host !== "") throw new EgressError("folder", "it is on another machine");
+      if (new URL(url).host !== host) throw new EgressError("folder", "it is on another machine");
       try {
         const path = fileURLToPath(url);
         const file = await openWithin(root, path);

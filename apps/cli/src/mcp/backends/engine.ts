@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { createHttpCache, createProfile, createSession } from "@stillpage/host-egress";
 import { createEgress, uploadsFrom } from "@stillpage/host-egress/node";
 import { createEngineCache } from "@stillpage/page";
@@ -11,12 +11,18 @@ import type { BackendKind, McpFlags } from "./backend.js";
 import { allowedOrigins, localDriver, sitesBriefing } from "./local.js";
 import { readSecrets } from "./secrets.js";
 
+/** Also for a file that is yet to be written, whose folder may be reached through a link or a Windows short name. */
+async function realPlace(file: string): Promise<string> {
+  const folder = await realpath(dirname(file)).catch(() => resolve(dirname(file)));
+  return realpath(file).catch(() => join(folder, basename(file)));
+}
+
 /** An agent could upload such a file to a page, and read it there. */
 async function refuseUploadable({ uploadDir, secrets, state }: McpFlags): Promise<void> {
   if (uploadDir === undefined) return;
   for (const file of [secrets, state]) {
     if (file === undefined) continue;
-    const way = relative(await realpath(uploadDir), await realpath(file).catch(() => resolve(file)));
+    const way = relative(await realpath(uploadDir), await realPlace(file));
     if (!way.startsWith(`..${sep}`) && !isAbsolute(way))
       throw usageError(`--upload-dir holds ${file}, which the agent could then read: move one of them`);
   }
