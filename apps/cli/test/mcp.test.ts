@@ -175,6 +175,7 @@ test("wrong flags and files are refused by name, and quote no secret", async () 
     [["--backend", "cdp", ...allow, "--cdp-endpoint", `${closed.origin}/?token=hunter2`], 1, "cannot connect to"],
     [[...allow, "--secrets", secrets], 1, "key 1 is not an exact origin"],
     [[...allow, "--secrets", fileWith(`{ "${closed.origin}": { "pin": 1234 } }`)], 1, "put it in double quotes"],
+    [[...allow, "--secrets", fileWith(`{ "${closed.origin}": { "a": "hunter2", "a": "b" } }`)], 1, "given twice"],
     [[...allow, "--secrets", secrets, "--upload-dir", dirname(secrets)], 2, "the agent could then read"],
     [[...allow, "--state", join(linked, "new.json"), "--upload-dir", linked], 2, "the agent could then read"],
   ] as const;

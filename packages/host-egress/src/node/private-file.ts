@@ -11,8 +11,19 @@ export function savedEncoding([first, second]: Uint8Array): "utf-8" | "utf-16le"
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
-/** Undefined for an empty file. */
-export async function readJsonFile(path: string): Promise<unknown> {
+/** In valid JSON. The parser keeps the last of two equal keys, so the text then has more keys than the value. */
+function repeatsKey(json: string): boolean {
+  let surplus = [...json.matchAll(/"(?:[^"\\]|\\.)*"(\s*:)?/g)].filter(([, colon]) => colon !== undefined).length;
+  JSON.parse(json, function (this: unknown, _, value) {
+    if (!Array.isArray(this)) surplus--;
+    return value;
+  });
+  // The reviver is also called for the whole value.
+  return surplus + 1 > 0;
+}
+
+/** Undefined for an empty file. `uniqueKeys` is for one that a person writes, where a repeated key would lose a value. */
+export async function readJsonFile(path: string, { uniqueKeys = false } = {}): Promise<unknown> {
   const bytes = await readFile(path);
   let text: string;
   try {
@@ -21,6 +32,12 @@ export async function readJsonFile(path: string): Promise<unknown> {
     throw new SyntaxError("it is not UTF-8 text");
   }
   if (text.trim() === "") return undefined;
+  const data = parseJson(text);
+  if (uniqueKeys && repeatsKey(text)) throw new SyntaxError("a key is given twice in one object");
+  return data;
+}
+
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -32,7 +32,7 @@ export const engine: BackendKind = {
   takes: (flag) => flag !== "--cdp-endpoint",
 
   async start(flags, approver) {
-    const { submit, send, viewport, limit: limits, timeout: maxWaitMs, uploadDir } = flags;
+    const { submit, send, viewport, webFonts, limit: limits, timeout: maxWaitMs, uploadDir } = flags;
     const isAllowed = allowedOrigins(flags);
     const egress = createEgress(egressOptions(flags));
     checkingUsage("--send", () => createSession({ egress, send }));
@@ -47,6 +47,7 @@ export const engine: BackendKind = {
       submit,
       send,
       viewport,
+      webFonts,
       limits,
       maxWaitMs,
       profile: state?.profile ?? createProfile(),

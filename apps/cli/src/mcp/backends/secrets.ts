@@ -16,7 +16,7 @@ export async function readSecrets(path: string, isAllowed: (origin: string) => b
   const refuse = (reason: string): never => {
     throw new Failure("file", `cannot use the secrets file ${path}: ${reason}`);
   };
-  const data = await readJsonFile(path).catch((error) => refuse(describeFileError(error)));
+  const data = await readJsonFile(path, { uniqueKeys: true }).catch((error) => refuse(describeFileError(error)));
   if (!isRecord(data)) return refuse(`it must be like ${SHAPE}`);
   if (process.platform !== "win32" && (await stat(path)).mode & GROUP_AND_OTHERS)
     warn(`others can read the secrets file ${path}: chmod 600 it`);
