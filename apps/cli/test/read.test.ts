@@ -229,10 +229,13 @@ describe("many pages", () => {
   });
 });
 
-test("screenshot says when it leaves out elements that are too deep", async () => {
-  const page = fileWith(`${"<div>".repeat(400)}x`);
+test("screenshot says what it leaves out", async () => {
+  const page = fileWith(
+    `<p style="background: url(a.png)">a</p><svg><foreignObject width=9 height=9><p>b</p></foreignObject></svg>${"<div>".repeat(400)}x`,
+  );
   const { status, stderr } = await stillpage(["screenshot", page, "-o", join(dirname(page), "deep.png")]);
   expect([status, stderr]).toEqual([0, expect.stringContaining("nested deeper than Stillpage lays out")]);
+  expect(stderr).toMatch(/images named in CSS.*: 1\n.*foreignObjects.*: 1\n/);
 });
 
 test("screenshot writes the format that the extension names, at the size asked for", async () => {

@@ -96,3 +96,13 @@ test("a canvas gives no image file that could pass for what was drawn", () => {
   ]);
   expect(realm.page().unsupported).toEqual(["canvas pixels"]);
 });
+
+test("at-rules that the cascade ignores are listed, wherever their sheet comes from", () => {
+  const listed = (html) => open(html).page().unsupported;
+  expect(listed("<style>/* @scope/name */ @media print { p { color: red } }</style>")).toEqual([]);
+  expect(listed("<style>@scope (.a) { p { display: none } }</style>")).toEqual(["@scope"]);
+  expect(listed(`<link rel=stylesheet href="data:text/css,p{@starting-style{opacity:0}}">`)).toEqual([
+    "@starting-style",
+  ]);
+  expect(unsupportedBy(`new CSSStyleSheet().replaceSync("@SCOPE{p{color:red}}")`)).toEqual(["@scope"]);
+});

@@ -16,6 +16,8 @@ export interface PaintResources {
   image?(element: Element, url: string | null): PaintedImage | null;
   /** The display list of a frame's viewport. */
   frame?(element: Element): DisplayList | null;
+  /** Hears of a `foreignObject`, whose content is not drawn. It gets no placeholder, as one often covers a whole diagram. */
+  onForeignObject?(element: Element): void;
 }
 
 export function isTransparent(color: Color): boolean {

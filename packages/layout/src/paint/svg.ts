@@ -49,8 +49,9 @@ function paintShapes(canvas: Canvas, shapes: readonly SvgShape[], rect: Rect, si
     0,
   ]);
   for (const shape of shapes) {
-    if (shape.style.visibility === "visible")
-      canvas.transformed(multiply(origin, shape.matrix), () => paintShape(canvas, shape, tint));
+    if (shape.style.visibility !== "visible") continue;
+    if (shape.target.localName === "foreignObject") canvas.resources.onForeignObject?.(shape.target);
+    canvas.transformed(multiply(origin, shape.matrix), () => paintShape(canvas, shape, tint));
   }
 }
 

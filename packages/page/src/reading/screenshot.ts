@@ -22,6 +22,17 @@ export interface PageScreenshotOptions extends ScreenshotOptions {
 export interface Screenshot extends EncodedRaster {
   /** Whether the page, or a frame in the picture, has elements that are nested too deep to be laid out and drawn. */
   readonly depthLimitHit: boolean;
+  /** How many SVG `foreignObject`s are in the picture without their content. */
+  readonly foreignObjects: number;
+  /** How many images that CSS names, such as backgrounds, are not in the picture. */
+  readonly cssImages: number;
+}
+
+/** What painting has met, over all frames. */
+class Tally {
+  depthLimitHit = false;
+  foreignObjects = 0;
+  readonly cssImages = new Set<string>();
 }
 
 export function viewportArea({ layout, styles, document }: Window): DisplayRect {
@@ -36,28 +47,31 @@ function inlineImage(url: string): PaintedImage | null {
   return size ? { ...size, bytes } : null;
 }
 
-/** Adds each window that it draws to `painted`. */
-function displayList(window: Window, area: DisplayRect, painted: Window[]): DisplayList {
-  painted.push(window);
+function displayList(window: Window, area: DisplayRect, tally: Tally): DisplayList {
   const cssImages = new Map<string, PaintedImage | null>();
-  return paintDisplayList(window.layout, area, {
+  const list = paintDisplayList(window.layout, area, {
     image: (element, url) => {
       if (url !== null) {
         if (!cssImages.has(url)) cssImages.set(url, inlineImage(url));
-        return cssImages.get(url) ?? null;
+        const image = cssImages.get(url) ?? null;
+        if (image === null) tally.cssImages.add(url);
+        return image;
       }
       const { bytes, size } = imageOf(element);
       return bytes === null || typeof size === "string" ? null : { ...size, bytes };
     },
     frame: (element) => {
       const frame = frameOf(element);
-      return frame?.hasWindow ? displayList(frame.window, viewportArea(frame.window), painted) : null;
+      return frame?.hasWindow ? displayList(frame.window, viewportArea(frame.window), tally) : null;
     },
+    onForeignObject: () => tally.foreignObjects++,
   });
+  tally.depthLimitHit ||= window.layout.depthLimitHit;
+  return list;
 }
 
 export function viewportPixels(window: Window): Bitmap {
-  const { width, height, data, truncated } = rasterize(displayList(window, viewportArea(window), []));
+  const { width, height, data, truncated } = rasterize(displayList(window, viewportArea(window), new Tally()));
   if (truncated) throw new RangeError("The viewport is larger than a pixel buffer can hold");
   return { width, height, data };
 }
@@ -68,10 +82,9 @@ export function takeScreenshot(
 ): Screenshot {
   if (fullPage && clip !== undefined) throw new TypeError("A screenshot takes either fullPage or clip, not both");
   const area = clip ?? (fullPage ? window.layout.documentArea() : viewportArea(window));
-  const painted: Window[] = [];
+  const tally = new Tally();
   // Only what fits the pixel buffer is painted, while the area asked for lets the result say that it was cut.
-  const list = displayList(window, fitArea(area, options.scale).area, painted);
+  const list = displayList(window, fitArea(area, options.scale).area, tally);
   const items = [...list.items, ...overlays.map((overlay) => ({ kind: "fill", ...overlay }) as const)];
-  const depthLimitHit = painted.some(({ layout }) => layout.depthLimitHit);
-  return { ...screenshot({ ...list, items, area }, options), depthLimitHit };
+  return { ...screenshot({ ...list, items, area }, options), ...tally, cssImages: tally.cssImages.size };
 }

@@ -8,11 +8,13 @@ import type { PendingRequest } from "../network/fetcher.js";
 import { contentTypeOf, isOk } from "../network/headers.js";
 import type { HostResponse } from "../protocol/records.js";
 import type { Window } from "../window/window.js";
+import { reportAbsentRules } from "./absent-rules.js";
 
 const CHARSET_RULE_BYTES = 64;
 
 /** https://drafts.csswg.org/css-syntax-3/#input-byte-stream. Null unless the response is a style sheet. */
-function decodeSheet({ document, group }: Window, response: HostResponse | null): FetchedSheet | null {
+function decodeSheet(window: Window, response: HostResponse | null): FetchedSheet | null {
+  const { document, group } = window;
   if (!isOk(response)) return null;
   const { essence, charset = "" } = contentTypeOf(response.headers);
   const isTolerated = essence === "" || (document.mode === "quirks" && response.tainting !== "opaque");
@@ -22,7 +24,9 @@ function decodeSheet({ document, group }: Window, response: HostResponse | null)
   }
   const label = /^@charset "([^"]*)";/.exec(String.fromCharCode(...response.body.subarray(0, CHARSET_RULE_BYTES)))?.[1];
   const declared = encodingName(label ?? "")?.replace(/^UTF-16.*/, "UTF-8");
-  return { url: response.url, text: decodeText(response.body, encodingName(charset) ?? declared ?? document.encoding) };
+  const text = decodeText(response.body, encodingName(charset) ?? declared ?? document.encoding);
+  reportAbsentRules(window, text);
+  return { url: response.url, text };
 }
 
 /** Fetches the `@import`s below an element's sheet, at every depth. */
@@ -123,7 +127,9 @@ export class SheetLoader {
   }
 
   private loadStyle(style: Element, load: Load): void {
-    if (/@import/i.test(childText(style))) {
+    const text = childText(style);
+    reportAbsentRules(this.window, text);
+    if (/@import/i.test(text)) {
       // The engine's own observer may not have heard of the new text yet.
       this.window.styles.sheets.ownerChanged(style, null);
       this.loadImports(style, load);

@@ -17,6 +17,7 @@ import {
   staticOperation,
 } from "../idl/index.js";
 import type { Window } from "../window/window.js";
+import { reportAbsentRules } from "./absent-rules.js";
 import { STEPS_PER_CSS_CHARACTER } from "./declaration.js";
 import { MediaList } from "./media-list.js";
 import { BYTES_PER_CSS_CHARACTER, RuleList } from "./rules.js";
@@ -60,6 +61,7 @@ export class ScriptSheet {
       throw new DomError("NotAllowedError", "Can't call replace on non-constructed CSSStyleSheets.");
     chargeSteps(text.length * STEPS_PER_CSS_CHARACTER);
     chargeBytes(text.length * BYTES_PER_CSS_CHARACTER);
+    reportAbsentRules(this.window, text);
     this.sheet.replaceText(text);
     this.changed(text.length - this.characters);
   }
