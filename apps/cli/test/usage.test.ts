@@ -44,3 +44,13 @@ test("a hint is safe to paste into a shell", () => {
   );
   expect(sendHint("POST", "https://app.test/a&b", "win32")).toBe(" (send it with --send)");
 });
+
+test("the README's examples print what they say", async () => {
+  const examples = [...read("../README.md").matchAll(/^echo '(.*)' \| stillpage (.*)\n# prints.*?: (.*)$/gm)];
+  expect(examples).toHaveLength(2);
+  for (const [, input, args, printed] of examples)
+    expect(await stillpage(args.split(" "), input)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(printed),
+    });
+});
