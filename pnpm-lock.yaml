@@ -452,9 +452,6 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      css-tree:
-        specifier: 3.2.1
-        version: 3.2.1
       entities:
         specifier: 9.0.0
         version: 9.0.0
@@ -464,6 +461,10 @@ importers:
       parse5:
         specifier: 8.1.1
         version: 8.1.1
+    devDependencies:
+      css-tree:
+        specifier: 3.2.1
+        version: 3.2.1
 
   packages/js-interpreter:
     dependencies:

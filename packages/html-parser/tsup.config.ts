@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Options } from "tsup";
 import { bundling, library } from "../../config/tsup.library.js";
 
-const DEPENDENCIES = ["@exodus/bytes", "css-tree", "entities", "html-encoding-sniffer", "parse5"];
+const DEPENDENCIES = ["@exodus/bytes", "entities", "html-encoding-sniffer", "parse5"];
 
 const encodings: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "encodings",

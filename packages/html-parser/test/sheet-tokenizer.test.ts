@@ -15,7 +15,7 @@ describe("skipping declarations", () => {
     (css) => expect(unread(css)).toEqual([]),
   );
 
-  it("gives the same tokens as a full reading, however the pieces are cut", () => {
+  it("gives the same tokens as a full reading", () => {
     const parts = ["{", "a{", "}", "b:c}", "(", ")", "url(", '"', "/*", "*/", "\\", "\n", "@m", "\ufeff"];
     const pairs = parts.flatMap((first) => parts.map((second) => first + second));
     for (const css of pairs.flatMap((head) => pairs.map((tail) => `${head}{${tail}}`))) {

@@ -1,4 +1,4 @@
-/** https://drafts.csswg.org/css-syntax-3/#tokenization, numbered as css-tree numbers them. */
+/** https://drafts.csswg.org/css-syntax-3/#tokenization */
 export const Token = {
   eof: 0,
   ident: 1,
@@ -25,6 +25,7 @@ export const Token = {
   closeParen: 22,
   openCurly: 23,
   closeCurly: 24,
+  comment: 25,
   /** Ours: all that stands between the brackets of a block that was skipped. */
   unread: 26,
 } as const;

@@ -1,9 +1,7 @@
-/// <reference path="./css-tree.d.ts" />
-import { tokenize } from "css-tree/tokenizer";
-import { tokenizeSheet } from "./sheet-tokenizer.js";
+import { SheetTokenizer } from "./sheet-tokenizer.js";
 import { Token } from "./token-types.js";
+import { CssTokenizer } from "./tokenizer.js";
 
-const COMMENT = 25;
 const ESCAPE = /\\(?:([0-9a-fA-F]{1,6})(?:\r\n|[\t\n\f\r ])?|(\r\n|[\n\f\r])|([\s\S])|$)/g;
 
 function closerOf(type: number): Token {
@@ -37,11 +35,14 @@ export class CssTokens {
     const { types, starts, ends, closers } = this;
     const open: number[] = [];
     let awaited: Token = Token.eof;
-    (skipsDeclarations ? tokenizeSheet : tokenize)(this.source, (type, start, end) => {
-      if (type === COMMENT) return;
-      const index = types.push(type as Token) - 1;
+    const tokenizer = skipsDeclarations ? new SheetTokenizer(this.source) : new CssTokenizer(this.source);
+    while (tokenizer.position < this.source.length) {
+      const start = tokenizer.position;
+      const type = tokenizer.next();
+      if (type === Token.comment) continue;
+      const index = types.push(type) - 1;
       starts.push(start);
-      ends.push(end);
+      ends.push(tokenizer.position);
       closers.push(index);
       if (type === awaited) {
         closers[open.pop() as number] = index;
@@ -50,7 +51,7 @@ export class CssTokens {
         open.push(index);
         awaited = closerOf(type);
       }
-    });
+    }
     this.length = types.length;
     for (const index of open) closers[index] = this.length;
   }

@@ -1,4 +1,0 @@
-// css-tree ships no types.
-declare module "css-tree/tokenizer" {
-  export function tokenize(source: string, onToken: (type: number, start: number, end: number) => void): void;
-}
