@@ -1,6 +1,6 @@
 import { parse, parseFragment as parseTheirFragment, serialize } from "parse5";
 import { expect, test } from "vitest";
-import { Document, DocumentParser, Element, parseFragment, serializeChildren } from "../src/index.js";
+import { Document, DocumentParser, Element, parseFragment, scanForPreloads, serializeChildren } from "../src/index.js";
 
 const PIECES = [
   ...["one two  three", " ", "\n", "\r\n", "\r", "\t\f", "\0", "😀", "&amp;", "&notit", "<", ">", '"', "-", "/", "="],
@@ -8,6 +8,7 @@ const PIECES = [
   ...["</frameset>", "</html>", "<title>", "</title>", "<style>", "</style>", "<script>", "</script>", "<!--", "-->"],
   ...["<svg>", '<path viewBox="0 1"/>', "</svg>", "<template>", "<col>", "</template>", "<textarea>", "</textarea>"],
   ...["<i", ' ID="a b"', ' id="c"', '\nlang="x\ny"', ' alt="a&lt;b\r\n"', " hidden", " k=v", " q='1'", ' z = "2"'],
+  ...[' href="?a&amp=1&copy&copy;x&notit;&#x41&#0;&#128;&"', ' title="&lt"'],
 ];
 
 const SIMPLE_PIECES = [
@@ -59,4 +60,20 @@ test.each([
   parser.append(`${markup}</script>`);
   const lines = markup.split(/\r\n?|\n/);
   expect(parser.parse().rare.sourcePosition).toEqual({ line: lines.length, column: lines.at(-1).length + 1 });
+});
+
+test("the scan for preloads finds the links that parse5 puts in the tree", () => {
+  const pieces = [
+    ...["a", " ", "\r\n", "😀", "&amp", "<", ">", '"', "'", "/", "=", "<p>", "</p>", "<span", "</span", "<links>"],
+    ...['<link href="a">', "<LINK href=b>", "<link/href='c'>", ' t="<link href=d>"', " u='>'", " v", "<!--", "-->"],
+    ...["script", "style", "title", "noscript", "template"].flatMap((name) => [`<${name}>`, `</${name}>`]),
+  ];
+  const linksIn = (node) =>
+    node.tagName === "link"
+      ? [node.attrs.map(({ name, value }) => [name, value])]
+      : (node.childNodes ?? []).flatMap(linksIn);
+  for (const [markup] of samples(3000, pieces)) {
+    const found = scanForPreloads(markup).flatMap(({ name, attributes }) => (name === "link" ? [[...attributes]] : []));
+    expect(found, JSON.stringify(markup)).toEqual(linksIn(parse(markup)));
+  }
 });

@@ -1,3 +1,4 @@
+import { decodeHTMLAttribute } from "entities/decode";
 import { html, type Token } from "parse5";
 
 export interface PlainTag {
@@ -11,7 +12,7 @@ export interface PlainTag {
 
 const MAX_ATTRIBUTES = 32;
 const TAG_NAME = /(\/?)([a-zA-Z][\w:-]*)/y;
-const ATTRIBUTE_OR_END = /[\t\n ]+([a-zA-Z][\w:.-]*)(?:="([^"&\0\r]*)")?|[\t\n ]*(\/?)>/y;
+const ATTRIBUTE_OR_END = /[\t\n ]+([a-zA-Z][\w:.-]*)(?:="([^"\0\r]*)")?|[\t\n ]*(\/?)>/y;
 
 const COMMON_ATTRIBUTES = [
   "class",
@@ -43,7 +44,7 @@ export function copyOf(slice: string): string {
 
 /**
  * The tag whose `<` is at `start`, if it is plainly written: simple names, none of them twice, and values in double
- * quotes that need no decoding.
+ * quotes.
  */
 export function readPlainTag(input: string, start: number): PlainTag | null {
   TAG_NAME.lastIndex = start + 1;
@@ -56,7 +57,8 @@ export function readPlainTag(input: string, start: number): PlainTag | null {
     const name = nameOf(part[1]);
     if (attrs.length === MAX_ATTRIBUTES) return null;
     for (let at = 0; at < attrs.length; at++) if (attrs[at].name === name) return null;
-    attrs.push({ name, value: copyOf(part[2] ?? "") });
+    const value = copyOf(part[2] ?? "");
+    attrs.push({ name, value: value.includes("&") ? decodeHTMLAttribute(value) : value });
   }
   if (part === null) return null;
   const end = ATTRIBUTE_OR_END.lastIndex;

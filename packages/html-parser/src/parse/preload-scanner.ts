@@ -17,6 +17,25 @@ const TEXT_MODES = new Map<string, Tokenizer["state"]>([
   ),
 ]);
 
+const SPACE = String.raw`[\t\n\f\r ]`;
+const NOTED_NAME = `(?:${["base", "link", "template", ...TEXT_MODES.keys()].join("|")})(?![\\w:-])`;
+const ATTRIBUTE = String.raw`${SPACE}+[\w:.-]+(?:="[^"]*"|='[^']*')?`;
+/** Plainly written tags of no account here, each with the text after it. The counts bound the pattern's stack. */
+const PASSED_OVER = new RegExp(
+  String.raw`(?:<(?!/?${NOTED_NAME})/?[a-z][\w:-]*(?:${ATTRIBUTE}){0,32}${SPACE}*/?>[^<]*){1,64}`,
+  "iy",
+);
+
+/** Makes no tokens of most of a document. It loses count of the lines. */
+class SkimmingTokenizer extends RunTokenizer {
+  protected override _stateData(cp: number): void {
+    const { preprocessor } = this;
+    PASSED_OVER.lastIndex = preprocessor.pos;
+    if (PASSED_OVER.test(preprocessor.html)) preprocessor.pos = PASSED_OVER.lastIndex - 1;
+    else super._stateData(cp);
+  }
+}
+
 /** The tags in `markup` that decide which scripts and style sheets it will ask for, found without building a tree. */
 export function scanForPreloads(markup: string): PreloadTag[] {
   const tags: PreloadTag[] = [];
@@ -39,7 +58,7 @@ export function scanForPreloads(markup: string): PreloadTag[] {
     onNullCharacter: ignore,
     onWhitespaceCharacter: ignore,
   };
-  const tokenizer: Tokenizer = new RunTokenizer(handler, () => true);
+  const tokenizer: Tokenizer = new SkimmingTokenizer(handler, () => true);
   tokenizer.write(markup, true);
   return tags;
 }
