@@ -7,6 +7,9 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+|^(?:\.\.\/)+packages
 const NOTICES = join("dist", "NOTICES.txt");
 const RULE = `\n\n${"-".repeat(80)}\n\n`;
 
+/** NAME.txt there has the notices of code in that package which its own licence file leaves out. Builds run in a package's folder. */
+const SUPPLEMENTS = join("..", "..", "config", "notices");
+
 /** A library of the workspace passes on the notices of what it has bundled itself. */
 function noticesOf(folder: string): string[] {
   const read = (file: string): string => readFileSync(join(folder, file), "utf8").trim();
@@ -14,6 +17,8 @@ function noticesOf(folder: string): string[] {
   const texts = readdirSync(folder)
     .filter((file) => /^(?:licen[cs]e|notice|copying)/i.test(file))
     .map(read);
+  const supplement = join(SUPPLEMENTS, `${name}.txt`);
+  if (existsSync(supplement)) texts.push(readFileSync(supplement, "utf8").trim());
   const own = [`${name} ${version} (${license})`, ...texts].join("\n\n");
   if (!name.startsWith("@stillpage/")) return [own];
   return [...(texts.length > 0 ? [own] : []), ...(existsSync(join(folder, NOTICES)) ? read(NOTICES).split(RULE) : [])];

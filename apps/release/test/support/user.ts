@@ -46,5 +46,6 @@ export async function checkCommand(folder: string, source: string, distInPackage
 
   const dist = join(folder, "node_modules", distInPackage);
   expect(readdirSync(dist)).toContain("mcp-server.js");
-  expect(readFileSync(join(dist, "NOTICES.txt"), "utf8")).toMatch(/^acorn .*^parse5 /ms);
+  const notices = readFileSync(join(dist, "NOTICES.txt"), "utf8");
+  for (const name of ["acorn", "parse5", "notmasteryet", "Bolkhovityanov", "fast-uri"]) expect(notices).toContain(name);
 }
