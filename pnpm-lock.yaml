@@ -433,12 +433,6 @@ importers:
       '@stillpage/page':
         specifier: workspace:^
         version: link:../page
-      http-cache-semantics:
-        specifier: 4.2.0
-        version: 4.2.0
-      ipaddr.js:
-        specifier: 2.5.0
-        version: 2.5.0
       tough-cookie:
         specifier: 6.1.1
         version: 6.1.1
@@ -446,25 +440,31 @@ importers:
       '@types/http-cache-semantics':
         specifier: 4.0.4
         version: 4.0.4
+      http-cache-semantics:
+        specifier: 4.2.0
+        version: 4.2.0
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
 
   packages/html-parser:
     dependencies:
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
+    devDependencies:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      css-tree:
+        specifier: 3.2.1
+        version: 3.2.1
       entities:
         specifier: 9.0.0
         version: 9.0.0
       html-encoding-sniffer:
         specifier: 6.0.0
         version: 6.0.0(@noble/hashes@2.5.1)
-      parse5:
-        specifier: 8.1.1
-        version: 8.1.1
-    devDependencies:
-      css-tree:
-        specifier: 3.2.1
-        version: 3.2.1
 
   packages/js-interpreter:
     dependencies:
@@ -483,6 +483,7 @@ importers:
       '@stillpage/html-parser':
         specifier: workspace:^
         version: link:../html-parser
+    devDependencies:
       color-name:
         specifier: 2.1.1
         version: 2.1.1
@@ -536,6 +537,7 @@ importers:
       '@stillpage/layout':
         specifier: workspace:^
         version: link:../layout
+    devDependencies:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -545,9 +547,6 @@ importers:
 
   packages/web-platform:
     dependencies:
-      '@noble/hashes':
-        specifier: 2.5.1
-        version: 2.5.1
       '@stillpage/dom-events':
         specifier: workspace:^
         version: link:../dom-events
@@ -560,6 +559,10 @@ importers:
       '@stillpage/layout':
         specifier: workspace:^
         version: link:../layout
+    devDependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
 
 packages:
 

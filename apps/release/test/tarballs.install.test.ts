@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -74,6 +74,14 @@ describe.each(named(libraries))("%s, from its tarball", (name, library) => {
       "--skipDefaultLibCheck",
       "check.ts",
     );
+  });
+
+  test("has no dependency that its code and its types do without", () => {
+    const dist = join(userOf(library, "alone"), "node_modules", name, "dist");
+    const files = readdirSync(dist, { recursive: true }).filter((file) => /\.[jt]s$/.test(file));
+    const text = files.map((file) => readFileSync(join(dist, file), "utf8")).join();
+    const unused = Object.keys(library.manifest.dependencies ?? {}).filter((each) => !text.includes(`from "${each}`));
+    expect(unused).toEqual([]);
   });
 
   test("runs its README's examples", () => checkExamples(library, userOf(library, "example")));
