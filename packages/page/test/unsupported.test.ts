@@ -28,6 +28,8 @@ test.each([
   ["<audio><source src=a.mp3></audio>", ["media playback"]],
   ["<video src=a.mp4 preload=none></video><video></video><object></object>", []],
   ["<object data=a.pdf></object><embed src=a.svg>", ["object content", "embed content"]],
+  ["<svg><rect><set attributeName=width to=9 begin=click /></rect></svg>", ["SVG animation"]],
+  ["<set></set><animate></animate>", []],
   ["<script>performance.getEntriesByType('navigation')</script>", ["navigation timing entries"]],
 ])("%s makes no request and reports %j", (html, expected) => {
   const { unsupported, records } = open(html).page();

@@ -1,7 +1,9 @@
 // https://html.spec.whatwg.org/multipage/image-maps.html#image-map-processing-model
-import { type Element, filterDescendants, findAncestor, findDescendant } from "@stillpage/html-parser";
+import { Element, filterDescendants, findAncestor, findDescendant } from "@stillpage/html-parser";
 import { keywordOf } from "../controls/input-type.js";
 import { parseFloatPrefix } from "../controls/microsyntax.js";
+import type { MouseEvent } from "../events/ui-events.js";
+import { hostOf } from "../state/document-state.js";
 
 /** From the corner of the image's border box, as in Chromium. */
 export interface AreaShape {
@@ -59,4 +61,19 @@ export function shapeOf(area: Element): AreaShape | null {
 
 export function areaAt(image: Element, x: number, y: number): Element | null {
   return areasOf(image).find((area) => shapeOf(area)?.contains(x, y)) ?? null;
+}
+
+/**
+ * What a link adds to its URL for a click on a server-side map: the point, from the corner of the image's content.
+ * https://html.spec.whatwg.org/multipage/links.html#links-created-by-a-and-area-elements
+ */
+export function serverMapSuffix({ target, clientX, clientY }: MouseEvent): string {
+  if (!(target instanceof Element) || target.htmlTag !== "img" || !target.hasAttribute("ismap")) return "";
+  const host = hostOf(target);
+  const box = host?.boundingRect?.(target);
+  if (!box) return "";
+  const pixels = (property: string): number => Number.parseFloat(host?.computedValue?.(target, property) ?? "") || 0;
+  const inside = (offset: number, side: "left" | "top"): number =>
+    Math.max(0, Math.round(offset - pixels(`border-${side}-width`) - pixels(`padding-${side}`)));
+  return `?${inside(clientX - box.x, "left")},${inside(clientY - box.y, "top")}`;
 }

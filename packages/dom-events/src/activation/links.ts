@@ -2,6 +2,7 @@ import { asciiLowercase, type Element, hrefOf, resolveUrl, splitOnWhitespace } f
 import type { MouseEvent } from "../events/ui-events.js";
 import { describeElement, notify } from "../notices.js";
 import { hostOf } from "../state/document-state.js";
+import { serverMapSuffix } from "./image-map.js";
 
 export const MIDDLE_BUTTON = 1;
 
@@ -38,7 +39,7 @@ export function navigationTarget(element: Element, ownTarget: string | null): Na
 export function followLink(element: Element, event: MouseEvent): void {
   const href = hrefOf(element);
   if (href === null) return;
-  const url = resolveUrl(element.document, href);
+  const url = resolveUrl(element.document, href + serverMapSuffix(event));
   if (url === null) {
     notify("link-not-followed", element, `${describeElement(element)} was not followed: its URL cannot be resolved.`);
     return;

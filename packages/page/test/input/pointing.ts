@@ -43,7 +43,18 @@ function keys(html, ...pressed) {
   };
 }
 
+function serverSideMap(act) {
+  return {
+    html: `${STYLE}<p></p><a id="a" href="#m"><img id="i" ismap width="200" height="100" style="border:5px solid;padding:3px"></a>`,
+    act,
+    observe: () => location.hash,
+  };
+}
+
 export default {
+  "a server-side image map": serverSideMap((tab) => tab.click([30, 70])),
+  "the border of a server-side image map": serverSideMap((tab) => tab.click([2, 70])),
+  "a script's click on a server-side image map": serverSideMap((tab) => tab.read(() => $("i").click())),
   "a press and a release on siblings": apart(`<div id="o"><p id="a"></p><p id="b"></p></div>`),
   "from a child to its parent": apart(`<div id="o" style="height:80px"><p id="a"></p></div>`),
   "from a button to the text after it": apart(`<div id="o"><p><button id="a">Go on</button></p><p id="b"></p></div>`),

@@ -8,6 +8,7 @@ import {
   type Element,
   forEachShadowIncluding,
   isScript,
+  Namespace,
   type Node,
   type ParentNode,
   resolveUrl,
@@ -26,6 +27,7 @@ import { markStarted, scriptState } from "./script-state.js";
 import { subresourceOptions } from "./subresource.js";
 
 const LOADING_ELEMENTS = new Set(["script", "style", "link", "meta", "iframe", "frame", "object", "embed"]);
+const SVG_ANIMATIONS = new Set(["animate", "animateMotion", "animateTransform", "set"]);
 const SHEET_ATTRIBUTES = new Set(["href", "rel", "disabled", "media", "type"]);
 const HINTS = new Set(["prefetch", "preload", "modulepreload", "prerender"]);
 
@@ -69,7 +71,11 @@ export class ResourceObserver implements TreeObserver {
 
   created(element: Element): void {
     if (element.localName === "style") this.unfinishedStyles.add(element);
-    if (element.document === this.window.document) this.loadSource(element);
+    if (element.document !== this.window.document) return;
+    this.loadSource(element);
+    // Nothing runs these, so what one would show or move at a click stays as it is.
+    if (element.namespace === Namespace.svg && SVG_ANIMATIONS.has(element.localName))
+      this.window.group.reporter.unsupported("SVG animation");
   }
 
   adopted(root: Node): void {
