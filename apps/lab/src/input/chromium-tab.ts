@@ -2,6 +2,8 @@ import type { KeyInput, MouseButton, Page } from "puppeteer-core";
 
 type Place = readonly [x: number, y: number];
 
+const ALT = 1;
+
 interface ButtonOptions {
   readonly button?: MouseButton;
   readonly clickCount?: number;
@@ -49,6 +51,24 @@ export class ChromiumTab {
       for (const key of keys) await this.page.keyboard.down(key);
       for (const key of keys.toReversed()) await this.page.keyboard.up(key);
     }
+  }
+
+  /** Puppeteer sends no text while Alt is down, but a keyboard does, and Chromium finds an access key by it. */
+  async pressWithAlt(...characters: string[]): Promise<void> {
+    const session = await this.page.createCDPSession();
+    for (const key of characters) {
+      await this.page.keyboard.down("Alt");
+      await session.send("Input.dispatchKeyEvent", {
+        type: "keyDown",
+        modifiers: ALT,
+        key,
+        text: key,
+        unmodifiedText: key,
+      });
+      await session.send("Input.dispatchKeyEvent", { type: "keyUp", modifiers: ALT, key });
+      await this.page.keyboard.up("Alt");
+    }
+    await session.detach();
   }
 
   hold(key: KeyInput): Promise<void> {

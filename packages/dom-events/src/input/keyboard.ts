@@ -1,4 +1,5 @@
 import type { Document, Element } from "@stillpage/html-parser";
+import { elementWithAccessKey, useAccessKey } from "../activation/access-keys.js";
 import { fire } from "../events/dispatch.js";
 import { KeyboardEvent, type Modifiers, USER_EVENT } from "../events/ui-events.js";
 import { fixUpFocus, focusedElement } from "../focus/focus.js";
@@ -50,15 +51,15 @@ export class Keyboard {
     const repeat = this.held.has(key.code);
     this.held.set(key.code, key);
     this.noteKeyboardUse();
-    if (this.send("keydown", key, repeat, keyDownDefault)) this.character(key, repeat);
+    const target = this.target();
+    // An access key acts first, so no listener can stop it. The `keydown` still goes where the focus was.
+    if (target !== null && this.tryAccessKey(key)) fire(target, this.event("keydown", target, key, repeat));
+    else if (this.send("keydown", key, repeat, keyDownDefault)) this.typeCharacter(key, repeat);
   }
 
   /** The `keypress` of a key that is down, and its text. */
   character(key: Key, repeat = false): void {
-    const { altKey, ctrlKey, metaKey } = this.modifiers;
-    if (key.text === "" || altKey || ctrlKey || metaKey) return;
-    const keyCode = key.text.codePointAt(0) ?? 0;
-    this.send("keypress", { ...key, keyCode }, repeat, (target, event) => keyPressDefault(target, key.text, event));
+    if (!this.tryAccessKey(key)) this.typeCharacter(key, repeat);
   }
 
   up(nameOrKey: string | Key): void {
@@ -83,6 +84,21 @@ export class Keyboard {
     if (target !== null) typeInto(target, text);
   }
 
+  private typeCharacter(key: Key, repeat: boolean): void {
+    const { altKey, ctrlKey, metaKey } = this.modifiers;
+    if (key.text === "" || altKey || ctrlKey || metaKey) return;
+    const keyCode = key.text.codePointAt(0) ?? 0;
+    this.send("keypress", { ...key, keyCode }, repeat, (target, event) => keyPressDefault(target, key.text, event));
+  }
+
+  private tryAccessKey({ text }: Key): boolean {
+    const { altKey, ctrlKey, metaKey } = this.modifiers;
+    if (text === "" || !altKey || ctrlKey || metaKey) return false;
+    const holder = elementWithAccessKey(this.focusedDocument(), text);
+    if (holder !== null) useAccessKey(holder);
+    return holder !== null;
+  }
+
   private resolve(nameOrKey: string | Key): Key {
     return typeof nameOrKey === "string" ? requireKey(nameOrKey, this.modifiers.shiftKey) : nameOrKey;
   }
@@ -101,22 +117,21 @@ export class Keyboard {
     return focusedElement(document) ?? document.body ?? document.documentElement;
   }
 
+  private event(type: string, target: Element, { key, code, keyCode, location }: Key, repeat: boolean): KeyboardEvent {
+    const fields = { key, code, keyCode, location, repeat, charCode: type === "keypress" ? keyCode : 0 };
+    return new KeyboardEvent(type, { ...USER_EVENT, ...this.modifiers, ...fields, view: hostOf(target)?.window });
+  }
+
   /** True if neither a listener nor the default action used the key up. */
   private send(
     type: string,
-    { key, code, keyCode, location }: Key,
+    key: Key,
     repeat: boolean,
     defaultAction: (target: Element, event: KeyboardEvent) => boolean,
   ): boolean {
     const target = this.target();
     if (target === null) return false;
-    const fields = { key, code, keyCode, location, repeat, charCode: type === "keypress" ? keyCode : 0 };
-    const event = new KeyboardEvent(type, {
-      ...USER_EVENT,
-      ...this.modifiers,
-      ...fields,
-      view: hostOf(target)?.window,
-    });
+    const event = this.event(type, target, key, repeat);
     if (fire(target, event)) return !defaultAction(target, event);
     reportCancelledKey(target, event);
     return false;

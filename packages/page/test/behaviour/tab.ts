@@ -110,6 +110,10 @@ class Tab {
     for (const key of keys) this.apply({ type: "press", key });
   }
 
+  pressWithAlt(...characters) {
+    this.press(...characters.map((character) => `Alt+${character}`));
+  }
+
   /** Keeps a modifier key down for the rest of the case. */
   hold(key) {
     this.apply({ type: "key", action: "down", key: { key, code: `${key}Left`, keyCode: 0, text: "" } });

@@ -1,3 +1,4 @@
+import accessKeys from "./access-keys.js";
 import controls from "./controls.js";
 import devices from "./devices.js";
 import dragging from "./dragging.js";
@@ -5,4 +6,4 @@ import editing from "./editing.js";
 import pointing from "./pointing.js";
 import selecting from "./selecting.js";
 
-export default { controls, devices, dragging, editing, pointing, selecting };
+export default { "access-keys": accessKeys, controls, devices, dragging, editing, pointing, selecting };
