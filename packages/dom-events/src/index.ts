@@ -1,7 +1,7 @@
 export { isInteractive } from "./activation/activation.js";
 export { buttonCommand } from "./activation/buttons.js";
 export { click } from "./activation/click.js";
-export { areaAt, areasOf, imageOfArea, shapeOf } from "./activation/image-map.js";
+export { type AreaShape, areaAt, areasOf, imageOfArea, mapOfImage, shapeOf } from "./activation/image-map.js";
 export type { LinkRecord, NavigationTarget } from "./activation/links.js";
 export { showPicker } from "./activation/pickers.js";
 export { autofillValue } from "./controls/autocomplete.js";

@@ -150,3 +150,29 @@ test("a wheel over a frame scrolls the page once the frame is at its end", () =>
     [30, 40],
   ]);
 });
+
+test("an area far down a tall image is scrolled to", () => {
+  const realm = open(`<img usemap=#m width=90 height=5000><map name=m><area href=/n coords=0,1500,9,1520></map>`);
+  realm.click("area");
+  expect(realm.page().records.map(({ url }) => url)).toEqual(["https://app.test/n"]);
+});
+
+test.each([
+  ["<select autofocus><option>a</select>", "Space", "<select> opens no list here"],
+  ["<select autofocus><option>a</select>", "Enter", "<select> opens no list here"],
+  ["<select autofocus><option>a</select>", "Alt+ArrowDown", "<select> opens no list here"],
+  ["<p>Text", "F5", "The key did not reload the page"],
+  ["<p>Text", "Meta+r", "The key did not reload the page"],
+  ["<p>Text", "Alt+ArrowLeft", "The key did not go back"],
+  ["<button accesskey=k disabled>Go</button>", "Alt+k", "<button> is disabled, so its access key did nothing"],
+])("in %s, %s says why it did nothing", (html, key, note) => {
+  const realm = open(html);
+  realm.press(key);
+  expect(realm.page().notes).toEqual([expect.stringContaining(note)]);
+});
+
+test("a window's shortcut that the page takes for itself needs no note", () => {
+  const realm = open(`<body onkeydown="return false">`);
+  realm.press("Control+s");
+  expect(realm.page().notes).toEqual([]);
+});

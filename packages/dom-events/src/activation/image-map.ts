@@ -14,7 +14,7 @@ export interface AreaShape {
   contains(x: number, y: number): boolean;
 }
 
-function mapOf(image: Element): Element | null {
+export function mapOfImage(image: Element): Element | null {
   const name = image.htmlTag === "img" ? /#(.+)/s.exec(image.attribute("usemap") ?? "")?.[1] : undefined;
   if (name === undefined || image.scope === null) return null;
   return (
@@ -23,14 +23,14 @@ function mapOf(image: Element): Element | null {
 }
 
 export function areasOf(image: Element): Element[] {
-  const map = mapOf(image);
+  const map = mapOfImage(image);
   return map === null ? [] : filterDescendants(map, ({ htmlTag }) => htmlTag === "area");
 }
 
 /** The first image that shows the area's map. */
 export function imageOfArea(area: Element): Element | null {
   const map = findAncestor(area, ({ htmlTag }) => htmlTag === "map");
-  return map && findDescendant(area.root(), (element) => mapOf(element) === map);
+  return map && findDescendant(area.root(), (element) => mapOfImage(element) === map);
 }
 
 function polygon(coords: readonly number[]): AreaShape {

@@ -22,6 +22,12 @@ export function askForPicker(control: Element): void {
     notify("unsupported", control, `${describeElement(control)} asked for ${advice} directly instead.`);
 }
 
+/** For a press or a key at which a drop-down would show its options. */
+export function reportUnopenedList(element: Element): void {
+  if (element.htmlTag === "select" && isDropDown(element))
+    notify("unsupported", element, `${describeElement(element)} opens no list here: select an option instead.`);
+}
+
 /** https://html.spec.whatwg.org/multipage/input.html#dom-input-showpicker */
 export function showPicker(control: Element, isSameOriginAsTop: boolean): void {
   const host = hostOf(control);

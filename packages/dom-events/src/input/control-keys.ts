@@ -1,6 +1,7 @@
 // The keys that choose a value: arrows in radio groups, selects, sliders and number fields, and letters in selects.
 import type { Element } from "@stillpage/html-parser";
 import { simulateClick } from "../activation/click.js";
+import { reportUnopenedList } from "../activation/pickers.js";
 import { radioGroup } from "../controls/checkable.js";
 import { controlState, fireInputAndChange } from "../controls/control-state.js";
 import { isInput, isReadOnly } from "../controls/input-type.js";
@@ -83,7 +84,10 @@ export function typeAhead(select: Element, text: string, time: number): void {
   const last = state.typeAhead;
   const earlier = last?.select === select && time - last.time < TYPE_AHEAD_PAUSE_MS ? last.text : "";
   const typed = earlier + text.toLowerCase();
-  if (typed === " ") return;
+  if (typed === " ") {
+    reportUnopenedList(select);
+    return;
+  }
   state.typeAhead = { select, text: typed, time };
   const cycles = [...typed].every((character) => character === typed[0]);
   const prefix = cycles ? typed[0] : typed;

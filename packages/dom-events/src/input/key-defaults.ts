@@ -1,6 +1,7 @@
 // What keys do when no listener cancels them. Each function says whether it used the key up.
 import { type Document, type Element, isLink, parseInteger } from "@stillpage/html-parser";
 import { simulateClick } from "../activation/click.js";
+import { reportUnopenedList } from "../activation/pickers.js";
 import { isChecked } from "../controls/checkable.js";
 import { isButton, isCheckable, isInput, isReadOnly, isTemporalInput, isTextControl } from "../controls/input-type.js";
 import { isDropDown } from "../controls/select.js";
@@ -29,6 +30,20 @@ const MAX_PAGE_ROWS = 100;
 const PAGE_FRACTION = 0.875;
 const SHORTCUTS = new Map(
   Object.entries({ a: "selectAll", b: "bold", c: "copy", i: "italic", u: "underline", x: "cut", y: "redo", z: "undo" }),
+);
+
+/** What these do is done by the window around a page. A headless Chromium ignores them too, without a word. */
+const WINDOW_SHORTCUTS = new Map(
+  Object.entries({
+    F5: "reload the page",
+    "Control+F5": "reload the page",
+    "Control+r": "reload the page",
+    "Alt+ArrowLeft": "go back",
+    "Alt+ArrowRight": "go forward",
+    "Control+f": "search the page",
+    "Control+p": "print the page",
+    "Control+s": "save the page",
+  }),
 );
 
 /** The direction, the step, and the step with Control. */
@@ -96,6 +111,13 @@ function scrollByKey(target: Element, { key, shiftKey }: KeyboardEvent): boolean
   return distance !== undefined;
 }
 
+function reportWindowShortcut(target: Element, { key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  const name = key.length === 1 ? key.toLowerCase() : key;
+  const purpose = WINDOW_SHORTCUTS.get(`${ctrlKey || metaKey ? "Control+" : ""}${altKey ? "Alt+" : ""}${name}`);
+  if (purpose !== undefined)
+    notify("unsupported", target, `The key did not ${purpose}: there is no browser window to take its shortcut.`);
+}
+
 function isPressable(element: Element): boolean {
   return (
     isButton(element) ||
@@ -129,6 +151,8 @@ export function keyDownDefault(target: Element, event: KeyboardEvent): boolean {
     if (isPressable(target) || isCheckable(target)) documentState(document).active.moveTo(null, target);
     return false;
   }
+  if (event.altKey && (key === "ArrowDown" || key === "ArrowUp")) reportUnopenedList(target);
+  reportWindowShortcut(target, event);
   if (controlKeyDown(target, event)) return true;
   if (shortcutKeyDown(document, event)) return true;
   const editor = editorOf(focusedElement(document) ?? target);
@@ -144,6 +168,8 @@ function pressEnter(target: Element, event: KeyboardEvent): void {
     commitEdits(target);
     submitImplicitly(target);
     if (isInput(target, "search")) hostOf(target)?.queueTask(() => fire(target, "search", { bubbles: true }));
+  } else if (target.htmlTag === "select") {
+    reportUnopenedList(target);
   } else {
     editorOf(target)?.insertBreak(event.shiftKey);
   }

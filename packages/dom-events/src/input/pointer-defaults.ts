@@ -1,14 +1,13 @@
 // What a press, a drag and a release do to controls when no listener cancels them.
+import { reportUnopenedList } from "../activation/pickers.js";
 import { controlState } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
 import { isInput } from "../controls/input-type.js";
-import { isDropDown } from "../controls/select.js";
 import { StepRange } from "../controls/step-range.js";
 import { controlValue, setControlValue } from "../controls/value.js";
 import { type Sweep, selectByPress } from "../editing/selection-moves.js";
 import { fire } from "../events/dispatch.js";
 import type { Modifiers } from "../events/ui-events.js";
-import { describeElement, notify } from "../notices.js";
 import { documentState } from "../state/document-state.js";
 import type { Hit } from "./pointer.js";
 
@@ -30,9 +29,7 @@ export function dragSlider(pressed: Hit, x: number): void {
 /** Gives what a drag then does to the selection. */
 export function pressDefault(hit: Hit, clickCount: number, { shiftKey }: Modifiers): Sweep | null {
   const { element } = hit;
-  if (element.htmlTag === "select" && isDropDown(element) && documentState(element.document).focus.has(element)) {
-    notify("unsupported", element, `${describeElement(element)} shows no list when clicked: select an option instead.`);
-  }
+  if (element.htmlTag === "select" && documentState(element.document).focus.has(element)) reportUnopenedList(element);
   const sweep = selectByPress(hit, clickCount, shiftKey);
   return clickCount > 1 ? null : sweep;
 }

@@ -1,5 +1,13 @@
-import { blockingDialog, editableState, focusedElement, isInput, labeledControl } from "@stillpage/dom-events";
-import { documentTitle, type Element, flatParentElement, type Node, type Text } from "@stillpage/html-parser";
+import {
+  areasOf,
+  blockingDialog,
+  editableState,
+  focusedElement,
+  isInput,
+  labeledControl,
+  mapOfImage,
+} from "@stillpage/dom-events";
+import { documentTitle, type Element, flatParentElement, isLink, type Node, type Text } from "@stillpage/html-parser";
 import { type ComputedStyle, isRendered, type StyleEngine, showsChild, transformText } from "@stillpage/layout";
 import type { Window } from "@stillpage/web-platform";
 import { hasGlobalAttribute, isAriaHidden, wordSet } from "./aria.js";
@@ -27,6 +35,7 @@ function placementOf({ display, position, float }: ComputedStyle, isReplaced: bo
 class TreeBuilder {
   readonly #structure: Structure;
   readonly #styles: StyleEngine;
+  readonly #listedMaps = new Set<Element>();
   #flow = new TextFlow();
   #depth = 0;
 
@@ -47,6 +56,7 @@ class TreeBuilder {
       const isShown = style.visibility === "visible";
       const node = isShown ? this.#describe(element, role, inherited, placement) : plainNode(element, "none");
       this.#addChildren(node, element, inherited);
+      if (isShown) this.#addAreas(node, element, inherited);
       if (isShown || node.children.length > 0) parent.children.push(node);
     });
   }
@@ -108,6 +118,15 @@ class TreeBuilder {
     }
     this.#addGenerated(node, element, "after");
     this.#depth--;
+  }
+
+  /** An area has no box, and is listed under the first image that shows its map. */
+  #addAreas(node: AccessibleNode, image: Element, inherited: Inherited): void {
+    const map = mapOfImage(image);
+    if (map === null || this.#listedMaps.has(map)) return;
+    this.#listedMaps.add(map);
+    const links = areasOf(image).filter((area) => isLink(area) && !isAriaHidden(area));
+    for (const area of links) node.children.push(this.#describe(area, roleOf(area), inherited, "object"));
   }
 
   /** Chromium does not repeat the plain label of a checkbox or radio button beside it. */

@@ -1,5 +1,6 @@
 // Where a pointer must go to reach an element, and what it reaches at a point.
 import {
+  type AreaShape,
   describeElement,
   type Hit,
   imageOfArea,
@@ -117,8 +118,8 @@ function candidatePoints(window: Window, node: Node): Point[] {
   });
 }
 
-export function scrollIntoView(window: Window, node: Node, alignment: (typeof ALIGNMENTS)[number]): void {
-  window.layout.scrollIntoView(node, { block: alignment, inline: alignment });
+export function scrollIntoView(window: Window, node: Node, alignment: (typeof ALIGNMENTS)[number], part?: Rect): void {
+  window.layout.scrollIntoView(node, { block: alignment, inline: alignment, part });
   const { parent, owner } = window.frame;
   if (parent !== null && owner !== null) scrollIntoView(parent.window, owner, alignment);
 }
@@ -172,29 +173,31 @@ function pointOnLabel({ window, element: label }: Target, middle: Point): Point 
   return [middle, ...aside.map((point) => toTopViewport(window, point))].find(activates) ?? middle;
 }
 
-/** Points of an area's bounds, from the middle outwards, in its own viewport. */
-function areaPoints({ window: { layout }, element }: Target, image: Element): Point[] {
-  const [shape, box] = [shapeOf(element), layout.boxModel(image)];
-  if (shape === null || box === null) return [];
-  const spread = (from: number, to: number, limit: number): number[] => {
-    const [start, end] = [Math.max(from, 0), Math.min(to, limit)];
-    const steps = Array.from({ length: AREA_SPOTS }, (_, index) => Math.ceil(index / 2) * (-1) ** index);
-    return steps.map((step) => start + (end - start) * (0.5 + step / AREA_SPOTS));
-  };
-  return spread(shape.top, shape.bottom, box.height).flatMap((y) =>
-    spread(shape.left, shape.right, box.width).flatMap((x) =>
-      shape.contains(x, y) ? [pointInQuad(box.border, box, { x, y })] : [],
-    ),
+/** The part of its image that an area's shape lies in. */
+function areaBounds(shape: AreaShape, image: Pick<Rect, "width" | "height">): Rect {
+  const [x, y] = [Math.max(shape.left, 0), Math.max(shape.top, 0)];
+  return { x, y, width: Math.min(shape.right, image.width) - x, height: Math.min(shape.bottom, image.height) - y };
+}
+
+/** Points of a shape, from the middle of its bounds outwards. */
+function areaPoints(shape: AreaShape, bounds: Rect): Point[] {
+  const steps = Array.from({ length: AREA_SPOTS }, (_, index) => Math.ceil(index / 2) * (-1) ** index);
+  const spread = (start: number, size: number): number[] =>
+    steps.map((step) => start + size * (0.5 + step / AREA_SPOTS));
+  return spread(bounds.y, bounds.height).flatMap((y) =>
+    spread(bounds.x, bounds.width).flatMap((x) => (shape.contains(x, y) ? [{ x, y }] : [])),
   );
 }
 
-function aimAtArea(target: Target): Point {
-  const { window, element } = target;
+function aimAtArea({ window, element }: Target): Point {
   const image = imageOfArea(element) ?? refuseClick(element, "no image uses its map");
-  if (!window.layout.hasBox(image)) refuseClick(element, "its image is hidden");
+  const imageBox = () => window.layout.boxModel(image) ?? refuseClick(element, "its image is hidden");
+  const shape = shapeOf(element) ?? refuseClick(element, "its coords give it no shape");
+  const bounds = areaBounds(shape, imageBox());
   for (const alignment of ALIGNMENTS) {
-    scrollIntoView(window, image, alignment);
-    const points = areaPoints(target, image).map((point) => toTopViewport(window, point));
+    scrollIntoView(window, image, alignment, bounds);
+    const box = imageBox();
+    const points = areaPoints(shape, bounds).map((point) => toTopViewport(window, pointInQuad(box.border, box, point)));
     const point = points.find((each) => reaches(hitAt(window.frame.top.window, each), element));
     if (point !== undefined) return point;
   }

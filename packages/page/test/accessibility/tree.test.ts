@@ -44,6 +44,13 @@ describe("the accessibility tree", () => {
     expect(withRole(html, "button").map(({ name }) => name)).toEqual(["Step 1 Pay", "Step 2 Done"]);
   });
 
+  test("lists the links of an image map once, under its image", () => {
+    const html = `<img usemap=#m alt=Plan><img usemap=#m alt=Again><map name=m><area href=/a alt=Hall><area alt=Wall>
+      <area href=/b aria-label=Stairs><area href=/c alt=Attic aria-hidden=true></map><map name=unused><area href=/d></map>`;
+    expect(withRole(html, "link").map(({ name }) => name)).toEqual(["Hall", "Stairs"]);
+    expect(withRole(html, "image").map(({ children }) => children.length)).toEqual([2, 0]);
+  });
+
   test("resolves addresses", () => {
     expect(withRole("<a href=x?y>go</a>", "link")[0].properties.url).toBe("https://app.test/x?y");
   });

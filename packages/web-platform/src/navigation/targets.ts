@@ -39,7 +39,7 @@ export function navigateTarget(window: Window, target: Frame | null, navigation:
     target.navigator.navigate(window, navigation);
   } else if (/^(?:about|javascript|data|blob):/.test(navigation.url)) {
     window.group.reporter.note(
-      `The page opened a new tab at a ${navigation.url.split(":", 1)[0]}: URL, which is not shown.`,
+      `The page opened a new tab whose URL starts with ${navigation.url.split(":", 1)[0]}:, and it is not shown.`,
     );
   } else if (!sandboxStops(window, "popups", `A new tab at ${navigation.url}`)) {
     window.fetcher.start({ kind: "popup", mode: "navigate", destination: "document", ...navigation, newTab: true });

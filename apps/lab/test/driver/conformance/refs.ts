@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { LOG } from "./visitor.js";
 
-export function refs(rule) {
+export function refs(rule, { adapter }) {
   rule("D2 an element keeps its ref through unrelated changes, and no number is given twice", async (t) => {
     await t.open(`<button onclick="list.innerHTML = '<button>Fresh</button>'">Add</button><div id="list"></div>
       <button onclick="log('kept')">Keep</button>${LOG}`);
@@ -102,6 +102,17 @@ export function refs(rule) {
     for (const name of ["Deep", "Bold", "Styled", "a wrapped link", "Floated"]) await t.click(name);
     expect(await t.snapshot()).toContain('"deep;inner;box;wrapped;float;"');
   });
+
+  rule(
+    "D3 a link of an image map is clicked on the engine, and refused where it has no box",
+    async (t) => {
+      await t.open(`<img usemap="#m" alt="Plan" width="200" height="3000" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+      <map name="m"><area href="#hall" alt="Hall" coords="10,1000,50,1040"></map>`);
+      if (adapter === "engine") expect((await t.click("Hall")).url).toBe(t.url("#hall"));
+      else await t.refused("element_not_interactable", "click", { ref: t.ref("Hall") });
+    },
+    adapter !== "script",
+  );
 
   rule("D3 a target that lies under a sticky header is brought out", async (t) => {
     await t.open(`<header style="position: fixed; top: 0; width: 100%; height: 80px; background: #eee"></header>
