@@ -14,6 +14,7 @@ import {
   installMembers,
   JSArray,
   type JSObject,
+  lazy,
   lineageOf,
   once,
   type Traceable,
@@ -29,7 +30,12 @@ export interface GlobalOptions {
   createGlobalThis?: (global: Global) => JSObject;
 }
 
-const standardGlobals = once(() => [...libraryGlobals(), ...coreGlobals(), ...textGlobals()]);
+const standardGlobals = once(() => [
+  ...libraryGlobals(),
+  ...coreGlobals(),
+  ...textGlobals(),
+  lazy("globalThis", (global) => global.thisValue),
+]);
 
 /** https://tc39.es/ecma262/#sec-code-realms */
 export class Global implements Traceable {
@@ -120,6 +126,5 @@ export class Global implements Traceable {
     this.functionShape = shapeWith(lineageOf(this.functionPrototype).root, ["length", "name"], Attr.Configurable);
     this.object = installMembers(createGlobalObject?.(this) ?? createObject(), standardGlobals(), this);
     this.thisValue = createGlobalThis?.(this) ?? this.object;
-    this.object.define("globalThis", this.thisValue, Attr.Hidden);
   }
 }

@@ -1,4 +1,6 @@
 // Every global gives its built-ins the same properties in the same order, so their tables are made once and borrowed.
+
+import type { Slot } from "./descriptor.js";
 import type { Member } from "./members.js";
 import { Property, type Shape } from "./shape.js";
 import type { Key } from "./value.js";
@@ -8,12 +10,14 @@ type Table = ReadonlyMap<Key, Property>;
 /** Fewer rows are quicker to add than to look up, and more properties of an object's own are slow to compare. */
 const FEW = 8;
 
-/** What a list of members makes of a table. It holds names and attributes, and no values. */
+/** What a list of members makes of a table. It holds names, attributes and recipes, and nothing of any global. */
 interface MemberLayout {
   readonly before: Table;
   readonly after: Table;
   readonly count: number;
   readonly indices: readonly number[];
+  /** The slots to append, unless a row replaces an earlier property. */
+  readonly appended: readonly Slot[] | null;
 }
 
 const layouts = new WeakMap<readonly Member[], MemberLayout>();
@@ -39,22 +43,30 @@ function isAlike(first: Table, second: Table): boolean {
   return true;
 }
 
-/** Adds `members` to a shape that may be changed, and gives the slot of each. */
-export function layOutMembers(shape: Shape, members: readonly Member[]): readonly number[] {
-  const before = shape.table;
+function fill(slots: Slot[], indices: readonly number[], members: readonly Member[]): Slot[] {
+  for (let row = 0; row < indices.length; row++) slots[indices[row]] = members[row].slot;
+  return slots;
+}
+
+/** Adds `members` to a shape that may be changed, and gives a copy of its object's `slots` that holds them too. */
+export function layOutMembers(shape: Shape, members: readonly Member[], slots: readonly Slot[]): Slot[] {
+  const { table: before, count } = shape;
+  const own = slots.slice(0, count);
   const isFresh = members.length >= FEW && shape.count <= FEW && shape.count === before.size;
-  if (!shape.isBorrowed && !isFresh) return addRows(shape, members);
+  if (!shape.isBorrowed && !isFresh) return fill(own, addRows(shape, members), members);
 
   let layout = layouts.get(members);
   if (layout === undefined || !isAlike(layout.before, before)) {
     // So that the rows go into a copy, and `before` stays as it is.
     shape.isBorrowed = true;
     const indices = addRows(shape, members);
-    layout = { before, after: shape.table, count: shape.count, indices };
+    const appended = indices.every((index) => index >= count) ? fill(own.slice(), indices, members).slice(count) : null;
+    layout = { before, after: shape.table, count: shape.count, indices, appended };
     layouts.set(members, layout);
   }
   shape.table = layout.after;
   shape.count = layout.count;
   shape.isBorrowed = true;
-  return layout.indices;
+  const { appended, indices } = layout;
+  return appended?.length === shape.count - own.length ? own.concat(appended) : fill(own, indices, members);
 }

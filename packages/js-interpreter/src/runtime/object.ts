@@ -320,8 +320,7 @@ export abstract class JSObject implements Traceable {
     chargeBytes(members.length * Size.TableEntry);
     const shape = this.editShape();
     shape.home = home;
-    const indices = layOutMembers(shape, members);
-    for (let row = 0; row < indices.length; row++) this.setSlot(indices[row], members[row].slot);
+    this.slots = layOutMembers(shape, members, this.slots);
   }
 
   /** The content of an own slot, built if it was lazy. */

@@ -27,6 +27,7 @@ import {
 } from "../../runtime/index.js";
 import { pushPart } from "../string/patterns.js";
 import { buildText } from "../string/text.js";
+import { readWithHost } from "./host-reader.js";
 import { JsonReader, type ParseRecord } from "./reader.js";
 import { type JsonStyle, JsonWriter, RawJson } from "./writer.js";
 
@@ -64,6 +65,8 @@ function revive(holder: JSObject, key: Key, reviver: JSObject, parsed: ParseReco
 
 /** https://tc39.es/ecma262/#sec-json.parse */
 export function parseJson(text: string, reviver?: Value): Value {
+  const quick = isCallable(reviver) ? undefined : readWithHost(text);
+  if (quick !== undefined) return quick;
   const reader = new JsonReader(text, isCallable(reviver));
   const value = reader.read();
   if (!isCallable(reviver)) return value;

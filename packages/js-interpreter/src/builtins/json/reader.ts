@@ -50,8 +50,8 @@ const enum Char {
   End = -1,
 }
 
-const LEVEL_STACK_BYTES = 400;
-const VALUE_STEPS = 12;
+export const LEVEL_STACK_BYTES = 400;
+export const VALUE_STEPS = 12;
 /** Up to this many characters, a whole number is a small integer on every host. */
 const MAX_SMALL_INTEGER_LENGTH = 9;
 const ERROR_CONTEXT_LENGTH = 10;
