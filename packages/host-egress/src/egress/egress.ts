@@ -8,6 +8,7 @@ import {
   type HttpResponseHead,
   isHttp,
 } from "../http/message.js";
+import { sharedUrl } from "../http/shared-url.js";
 import { addressRefusal } from "./address.js";
 import { hasBadPort, parseAllowlist, type Rule } from "./allowlist.js";
 import { type AuditEntry, AuditLog } from "./audit.js";
@@ -95,18 +96,18 @@ export class Egress {
 
   /** Why the request would be refused, as far as its URL tells; null if it may be tried. A refusal is logged. */
   refusal({ method, url }: Pick<HttpRequest, "method" | "url">): EgressError | null {
-    const route = this.#route(new URL(url));
+    const route = this.#route(sharedUrl(url));
     return route instanceof EgressError ? this.#logged(method, url, route) : null;
   }
 
   /** Whether the URL's exact origin is listed, and may therefore be at a private address. */
   lists(url: string): boolean {
-    return this.#rules.some((rule) => rule.exact && rule.matches(new URL(url)));
+    return this.#rules.some((rule) => rule.exact && rule.matches(sharedUrl(url)));
   }
 
   /** One hop: a redirect comes back as a response. Throws an EgressError. */
   async send(request: HttpRequest, options: SendOptions = {}): Promise<HttpResponse> {
-    const url = new URL(request.url);
+    const url = sharedUrl(request.url);
     const controller = new AbortController();
     const cancel = (): void =>
       controller.abort(new EgressError("cancelled", "the request was cancelled", { cause: options.signal?.reason }));
@@ -201,7 +202,7 @@ export class Egress {
     parent: AbortController,
     { kind = "document", usage, wantsBody }: SendOptions,
   ): Promise<HttpResponse> {
-    const url = new URL(request.url);
+    const url = sharedUrl(request.url);
     const named = withDefault(request.headers, "User-Agent", this.userAgent);
     const headers = withDefault(named, "Authorization", basicCredentials(url));
     // A controller of its own, because leaving a body unread is no failure of the request.

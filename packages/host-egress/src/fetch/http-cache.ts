@@ -3,6 +3,7 @@ import CachePolicy from "http-cache-semantics";
 import { EgressError } from "../egress/error.js";
 import { type HeaderList, header, headerTokens, withDefault, withoutHeaders } from "../http/headers.js";
 import { bareUrl, type HttpRequest, type HttpResponse, isReadOnly } from "../http/message.js";
+import { sharedUrl } from "../http/shared-url.js";
 
 export interface HttpCacheOptions {
   /** 32 MiB by default. The least recently used URLs make way. */
@@ -75,7 +76,7 @@ export class HttpCache {
     send: (request: HttpRequest) => Promise<HttpResponse>,
     isWhole: (response: HttpResponse) => boolean,
   ): Promise<HttpResponse> {
-    const parsed = new URL(request.url);
+    const parsed = sharedUrl(request.url);
     const url = bareUrl(parsed);
     if (!isReadOnly(request.method)) this.#replace(url, []);
     const bypass = use.mode === "no-store" || request.headers.some(([name]) => CONDITIONAL_HEADER.test(name));

@@ -13,6 +13,7 @@ import {
   isTrustworthy,
   originOf,
 } from "../http/message.js";
+import { sharedUrl } from "../http/shared-url.js";
 import type { SameSiteContext } from "../profile/cookie-jar.js";
 import type { Cookies } from "../profile/cookies.js";
 import {
@@ -84,7 +85,7 @@ export class PageFetch {
 
   /** Why a hop cannot be made, as far as its URL tells. */
   refusal(hop: HttpRequest = this.hop): EgressError | null {
-    const url = new URL(hop.url);
+    const url = sharedUrl(hop.url);
     const initiator = this.#initiator;
     if (url.protocol === "file:" && initiator !== null && initiator !== "file://") {
       return new EgressError("scheme", "only a page that is a file may load files");
@@ -110,7 +111,7 @@ export class PageFetch {
   /** The first of a hop's three steps: the request with every header but Cookie. */
   async propose(): Promise<HttpRequest> {
     const { mode, extraHeaders = [], userAgent = this.#services.egress.userAgent } = this.#request;
-    const url = new URL(this.hop.url);
+    const url = sharedUrl(this.hop.url);
     if (!isHttp(url)) return this.hop;
     if (mode !== "navigate" && !this.staysAtHome) {
       if (mode === "same-origin") throw corsError("the page asked for its own origin only");
@@ -126,7 +127,7 @@ export class PageFetch {
     const { cookies, cache, egress } = this.#services;
     const refusal = this.refusal(wire);
     if (refusal !== null) throw refusal;
-    const url = new URL(wire.url);
+    const url = sharedUrl(wire.url);
     if (!isHttp(url)) return this.#send(wire, signal);
     if (this.#tainting === "cors" && needsPreflight(this.hop)) await this.#preflight(wire.url, signal);
 
@@ -148,7 +149,7 @@ export class PageFetch {
 
   /** The third: keeps cookies and checks CORS. Null after a redirect, when `hop` is the next one. */
   async accept(wire: HttpRequest, response: HttpResponse): Promise<HostResponse | null> {
-    const url = new URL(wire.url);
+    const url = sharedUrl(wire.url);
     const texts = this.#usesCookies ? headerValues(response.headers, "set-cookie").map(decodeHeader) : [];
     if (texts.length > 0) {
       const context = this.#isTopLevel ? "lax" : await this.#sameSiteContext(url);
@@ -231,7 +232,7 @@ export class PageFetch {
   /** https://w3c.github.io/webappsec-fetch-metadata/#sec-fetch-site-header */
   async #fetchSite(url: URL): Promise<string> {
     if (this.#initiator === null) return "none";
-    const first = new URL(this.#request.url);
+    const first = sharedUrl(this.#request.url);
     if (this.staysAtHome && first.origin === url.origin && !this.#taintedOrigin) return "same-origin";
     const { cookies } = this.#services;
     const sameSite =

@@ -1,5 +1,6 @@
 import { type HeaderList, headerTokens } from "../http/headers.js";
 import { bareUrl, isHttp, isTrustworthy } from "../http/message.js";
+import { sharedUrl } from "../http/shared-url.js";
 
 type Amount = "nothing" | "origin" | "url";
 
@@ -20,7 +21,7 @@ const MAX_REFERRER_LENGTH = 4096;
 
 /** https://w3c.github.io/webappsec-referrer-policy/#determine-requests-referrer. "" for none. */
 export function referrerFor(source: string, target: URL, policy: string): string {
-  const from = URL.canParse(source) ? new URL(source) : null;
+  const from = URL.canParse(source) ? sharedUrl(source) : null;
   if (from === null || !isHttp(from)) return "";
   const [same, cross, downgrade] = POLICIES.get(policy) ?? DEFAULT_POLICY;
   const isDowngrade = from.protocol === "https:" && !isTrustworthy(target);

@@ -1,5 +1,6 @@
 import { isLoopbackHost } from "@stillpage/page";
 import type { HeaderList } from "./headers.js";
+import { sharedUrl } from "./shared-url.js";
 
 export interface HttpRequest {
   readonly url: string;
@@ -30,7 +31,7 @@ export function isTrustworthy(url: URL): boolean {
 
 /** The serialised origin. Files share one, so that a page may load what lies in its folder. */
 export function originOf(url: string | URL): string {
-  const parsed = typeof url === "string" ? new URL(url) : url;
+  const parsed = typeof url === "string" ? sharedUrl(url) : url;
   return parsed.protocol === "file:" ? "file://" : parsed.origin;
 }
 
@@ -41,7 +42,7 @@ export function isReadOnly(method: string): boolean {
 
 /** The URL as it may be logged or sent on: with no user name, password or fragment. */
 export function bareUrl(url: string | URL): string {
-  const parsed = typeof url === "string" ? new URL(url) : url;
+  const parsed = typeof url === "string" ? sharedUrl(url) : url;
   // Each setter parses the whole URL again.
   if (parsed.username === "" && parsed.password === "" && !parsed.href.includes("#")) return parsed.href;
   const copy = new URL(parsed);

@@ -1,4 +1,5 @@
 // Node's own client. undici's parser is WebAssembly, which costs a process more CPU to optimise than hundreds of requests do.
+
 import { setMaxListeners } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { isIPv6, type Socket } from "node:net";
@@ -7,6 +8,7 @@ import { EgressError } from "../egress/error.js";
 import type { Transport, TransportRequest, TransportResponse } from "../egress/transport.js";
 import { type HeaderList, headerTokens, withDefault, withoutHeaders } from "../http/headers.js";
 import { bareHost, basicCredentials, isReadOnly, portOf } from "../http/message.js";
+import { sharedUrl } from "../http/shared-url.js";
 import { ConnectionPool, type RequestHead, responseTo } from "./connection-pool.js";
 import { ACCEPTED_ENCODINGS, decompress } from "./decompress.js";
 import { addressesOf, type Connector, ensurePublicPeer, type Resolver, systemResolver, tcpConnector } from "./dial.js";
@@ -89,7 +91,7 @@ export class HttpTransport implements Transport {
   }
 
   async send(request: TransportRequest): Promise<TransportResponse> {
-    const url = new URL(request.url);
+    const url = sharedUrl(request.url);
     const { method, body } = request;
     // Node would hand over the bare socket, which nobody here reads or closes.
     if (method.toUpperCase() === "CONNECT") throw new EgressError("network", "the method CONNECT is never sent");

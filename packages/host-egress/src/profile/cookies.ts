@@ -1,4 +1,5 @@
 import { isHttp } from "../http/message.js";
+import { sharedUrl } from "../http/shared-url.js";
 import type { CookieAccess, Jar } from "./cookie-jar.js";
 import type { StateCookie } from "./storage-state.js";
 
@@ -64,7 +65,7 @@ export class Cookies {
   /** https://html.spec.whatwg.org/multipage/browsers.html#same-site. `other` is a URL or a serialised origin. */
   async isSameSite(url: URL, other: string): Promise<boolean> {
     if (!isHttp(url) || !other.startsWith(url.protocol)) return false;
-    const second = new URL(other);
+    const second = sharedUrl(other);
     if (second.hostname === url.hostname) return true;
     // Hosts of one site share their last two labels, which settles most pairs without the list.
     if (!`.${second.hostname}`.endsWith(`.${url.hostname.split(".").slice(-2).join(".")}`)) return false;
