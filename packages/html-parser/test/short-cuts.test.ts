@@ -77,3 +77,12 @@ test("the scan for preloads finds the links that parse5 puts in the tree", () =>
     expect(found, JSON.stringify(markup)).toEqual(linksIn(parse(markup)));
   }
 });
+
+test("the same markup, parsed again, shares nothing with the first fragment", () => {
+  const context = new Element(new Document(), "div");
+  const markup = '<p class="a">one</p>';
+  const first = parseFragment(context, markup).firstChild;
+  first.setAttribute("class", "b");
+  first.firstChild.data = "two";
+  expect(serializeChildren(parseFragment(context, markup))).toBe(markup);
+});

@@ -222,7 +222,10 @@ export function optionLabel(option: Element): string {
 function affected(root: Element, parent: Node | null): [Element, Element[]] | null {
   const isOption = root.htmlTag === "option";
   // Every insertion comes here, so the ancestors are looked at only where an option is near.
-  const isNear = isListPart(root) || isListPart(root.firstElementChild) || isListPart(parent);
+  const isNear =
+    LIST_PARTS.has(root.htmlTag) ||
+    isListPart(parent) ||
+    (root.firstChild !== null && isListPart(root.firstElementChild));
   const select = isNear ? selectAround(parent, Number(isGroup(root))) : null;
   if (select === null || (!isOption && OPAQUE_TO_OPTIONS.has(root.htmlTag))) return null;
   return [select, isOption ? [root] : optionsBelow(root)];

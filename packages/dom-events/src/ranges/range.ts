@@ -111,7 +111,7 @@ function moveBoundaries(node: Node, move: (offset: number) => Boundary | null): 
 /** `child` has just been inserted (by 1), or is about to be removed (by -1). */
 export function shiftRangesAround(child: Node, by: 1 | -1): void {
   const { parent } = child;
-  if (parent === null || anchorsAt(parent).length === 0) return;
+  if (parent?.eventData === undefined || anchorsAt(parent).length === 0) return;
   moveBoundaries(parent, (offset) =>
     offset > 0 && offset > before(child).offset ? { node: parent, offset: offset + by } : null,
   );

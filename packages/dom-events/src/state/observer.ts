@@ -33,7 +33,8 @@ const CONTROL_ATTRIBUTES = new Set(
   "type value checked required readonly placeholder min max step pattern minlength maxlength multiple form".split(" "),
 );
 
-function elementConnected(element: Element): void {
+function nodeConnected(element: Node): void {
+  if (!element.isElement()) return;
   if (element.attributes.length > 0 && element.hasAttribute("autofocus")) {
     const state = documentState(element.document);
     if (!state.autofocusDone) {
@@ -62,25 +63,20 @@ function dropRedundantParserForm(element: Element): void {
 }
 
 /** A subtree that moves keeps the focus and the pointer, but has other ancestors to share them with. */
-function moved(root: Node): void {
+function moved(root: Element): void {
   const { focus, hover, active, host } = documentState(root.document);
-  for (const chain of [focus, hover, active]) if (root.isElement() && chain.has(root)) chain.moveTo(chain.element);
-  if (root.isElement() && focus.has(root)) host?.queueTask(() => fixUpFocus(root.document));
+  for (const chain of [focus, hover, active]) if (chain.has(root)) chain.moveTo(chain.element);
+  if (focus.has(root)) host?.queueTask(() => fixUpFocus(root.document));
 }
 
 function inserted(root: Node, isMove = false): void {
   shiftRangesAround(root, 1);
-  if (!root.isParentNode()) return;
+  if (!root.isElement()) return;
   if (isMove) moved(root);
-  if (root.isElement()) {
-    dropRedundantParserForm(root);
-    optionsInserted(root);
-  }
-  if (root.isConnected) {
-    forEachShadowIncluding(root, (node) => node.isElement() && elementConnected(node));
-  } else if (root.isElement() && isInput(root, "radio") && formOwner(root) !== null) {
-    radioGroupChanged(root);
-  }
+  if (root.rare !== null) dropRedundantParserForm(root);
+  optionsInserted(root);
+  if (root.isConnected) forEachShadowIncluding(root, nodeConnected);
+  else if (isInput(root, "radio") && formOwner(root) !== null) radioGroupChanged(root);
 }
 
 /** While the subtree still has its place, so that the forms and fieldsets around it can be told. */

@@ -3,6 +3,7 @@
 import { decodeHTML } from "entities/decode";
 import type { html } from "parse5";
 import { Text } from "../tree/character-data.js";
+import type { DocumentFamily } from "../tree/document.js";
 import type { Element } from "../tree/element.js";
 import { DocumentFragment } from "../tree/fragment.js";
 import { link } from "../tree/links.js";
@@ -13,6 +14,7 @@ import { copyOf, type PlainTag, readPlainTag } from "./plain-tag.js";
 import { type Adapter, announceCreation, NO_REGISTRY } from "./tree-adapter.js";
 
 const MAX_DEPTH = 64;
+const MAX_REMEMBERED_LENGTH = 4096;
 
 /** What a start tag would close, were it open. */
 const enum Kind {
@@ -102,6 +104,20 @@ function scan(markup: string): (string | PlainTag)[] | null {
   return parts;
 }
 
+interface Scan {
+  readonly markup: string;
+  readonly parts: readonly (string | PlainTag)[] | null;
+}
+
+/** A script that builds a list often gives each item the same markup. */
+function scanOnce(markup: string, family: DocumentFamily): Scan["parts"] {
+  const last = family.parserData as Scan | undefined;
+  if (last?.markup === markup) return last.parts;
+  const parts = scan(markup);
+  if (markup.length <= MAX_REMEMBERED_LENGTH) family.parserData = { markup: copyOf(markup), parts } satisfies Scan;
+  return parts;
+}
+
 /** What the fragment parsing algorithm would give. Null, with nothing made, unless the markup and its context are simple. */
 export function parseSimpleFragment(
   context: Element,
@@ -110,7 +126,8 @@ export function parseSimpleFragment(
   registry: RegistryChoice,
 ): DocumentFragment | null {
   const { htmlTag, document } = context;
-  const parts = kindOf(htmlTag) !== null || htmlTag === "body" || htmlTag === "td" ? scan(markup) : null;
+  const parts =
+    kindOf(htmlTag) !== null || htmlTag === "body" || htmlTag === "td" ? scanOnce(markup, document.family) : null;
   if (parts === null) return null;
   const fragment = new DocumentFragment(document);
   let parent: ParentNode = fragment;

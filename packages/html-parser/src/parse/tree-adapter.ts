@@ -83,7 +83,7 @@ export class Adapter implements TreeAdapter<TreeTypes> {
       attributes[at] = new Attribute(name, value, namespace ?? null, prefix || null);
     }
     const element = new Element(this.document, tagName, namespace, null, attributes);
-    const isValue = element.attribute("is");
+    const isValue = attrs.length === 0 ? null : element.attribute("is");
     if (isValue !== null) element.ensureRare().isValue = isValue;
     return element;
   }

@@ -58,9 +58,10 @@ export class SelectorMatcher {
 
   /** Selectors of pseudo-elements match no element. */
   matchesList(element: Element, list: SelectorList): boolean {
-    for (const selector of list) {
+    for (let index = 0; index < list.length; index++) {
+      const selector = list[index];
       const isOfElement = selector.pseudoElement === null && selector.slotted === null && selector.part === null;
-      if (isOfElement && this.matches(element, selector)) return true;
+      if (isOfElement && this.matchFrom(element, selector.compounds, 0) === Outcome.Matches) return true;
     }
     return false;
   }

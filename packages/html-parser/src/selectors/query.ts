@@ -9,10 +9,16 @@ import { parseSelectors } from "./parser.js";
 
 const MAX_REMEMBERED = 512;
 
+interface Query {
+  readonly accepts: (element: Element) => boolean;
+  /** The id that every match has, if there is one. */
+  readonly id: string | null;
+}
+
 /** Answers selector strings. Keep one for a document: it remembers what it has parsed. */
 export class SelectorQuery {
   private readonly matcher: SelectorMatcher;
-  private readonly parsed = new Map<string, SelectorList>();
+  private readonly parsed = new Map<string, Query>();
 
   constructor(state?: ElementState) {
     this.matcher = new SelectorMatcher(state);
@@ -24,53 +30,67 @@ export class SelectorQuery {
   }
 
   first(root: Node, selectors: string): Element | null {
-    const list = this.begin(root, selectors);
-    const accepts = (element: Element): boolean => this.matcher.matchesList(element, list);
-    const candidates = candidatesById(root, list);
+    const { accepts, id } = this.begin(root, selectors);
+    const candidates = id === null ? null : candidatesById(root, id);
     return candidates === null ? findDescendant(root, accepts) : (candidates.find(accepts) ?? null);
   }
 
   all(root: Node, selectors: string): Element[] {
-    const list = this.begin(root, selectors);
-    const accepts = (element: Element): boolean => this.matcher.matchesList(element, list);
-    return candidatesById(root, list)?.filter(accepts) ?? filterDescendants(root, accepts);
+    const { accepts, id } = this.begin(root, selectors);
+    return (id === null ? null : candidatesById(root, id))?.filter(accepts) ?? filterDescendants(root, accepts);
   }
 
   matches(element: Element, selectors: string): boolean {
-    return this.matcher.matchesList(element, this.begin(element, selectors));
+    return this.begin(element, selectors).accepts(element);
   }
 
   closest(element: Element, selectors: string): Element | null {
-    const list = this.begin(element, selectors);
-    const accepts = (candidate: Element): boolean => this.matcher.matchesList(candidate, list);
+    const { accepts } = this.begin(element, selectors);
     return accepts(element) ? element : findAncestor(element, accepts);
   }
 
-  private begin(scope: Node, selectors: string): SelectorList {
+  private begin(scope: Node, selectors: string): Query {
     const { matcher } = this;
     matcher.forget();
     matcher.work = 0;
     matcher.scope = scope;
     matcher.host = scope.scope?.isShadowRoot() ? scope.scope.host : null;
+    return this.parsed.get(selectors) ?? this.parse(selectors);
+  }
 
-    const known = this.parsed.get(selectors);
-    if (known !== undefined) return known;
+  private parse(selectors: string): Query {
     const list = parseSelectors(selectors);
     if (list === null) throw new DomError("SyntaxError", `'${selectors}' is not a valid selector.`);
     if (this.parsed.size === MAX_REMEMBERED) this.parsed.clear();
-    this.parsed.set(selectors, list);
-    return list;
+    const query = prepare(list, this.matcher);
+    this.parsed.set(selectors, query);
+    return query;
   }
 }
 
-/** Null when the selector's subject has no id, or the index cannot answer for it. */
-function candidatesById(root: Node, list: SelectorList): Element[] | null {
-  if (list.length !== 1 || root.scope === null || root.document.mode === "quirks") return null;
-  for (const simple of list[0].compounds[0].simples) {
-    if (simple.kind !== "id") continue;
-    return root.scope.ids.all(simple.name).filter((element) => element !== root && isInclusiveAncestor(root, element));
+/** Most elements fail on their name, or for want of any attribute, and that takes no matcher to see. */
+function prepare(list: SelectorList, matcher: SelectorMatcher): Query {
+  let id: string | null = null;
+  let tag: string | null = null;
+  let needsAttribute = false;
+  for (const simple of list.length === 1 ? list[0].compounds[0].simples : []) {
+    if (simple.kind === "id") id ??= simple.name;
+    if (simple.kind === "type" && simple.name !== "*" && simple.name === simple.lowerName) tag = simple.name;
+    needsAttribute ||= simple.kind === "id" || simple.kind === "class" || simple.kind === "attribute";
   }
-  return null;
+  const accepts = (element: Element): boolean => {
+    if ((tag === null || element.localName === tag) && (!needsAttribute || element.attributes.length > 0))
+      return matcher.matchesList(element, list);
+    matcher.work++;
+    return false;
+  };
+  return { accepts, id };
+}
+
+/** Null when the index cannot answer. */
+function candidatesById(root: Node, id: string): Element[] | null {
+  if (root.scope === null || root.document.mode === "quirks") return null;
+  return root.scope.ids.all(id).filter((element) => element !== root && isInclusiveAncestor(root, element));
 }
 
 export function querySelector(root: Node, selectors: string, state?: ElementState): Element | null {

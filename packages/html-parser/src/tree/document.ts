@@ -12,6 +12,10 @@ export class DocumentFamily {
   readonly manualSlots = new WeakMap<Node, Element>();
   /** Moves on with every change of children or attributes, so a cache need only remember this number. */
   version = 0;
+  /** Most pages have none, and then no change needs to look for slots. */
+  hasShadowTrees = false;
+  /** The parser alone knows what it keeps here. */
+  parserData: unknown = undefined;
 }
 
 export interface DocumentOptions {

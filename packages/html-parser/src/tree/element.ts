@@ -71,7 +71,7 @@ export class Element extends ParentNode {
     this.prefix = prefix;
     this.htmlTag = namespace === Namespace.html ? localName : "";
     this.attributes = attributes;
-    this.id = this.attribute("id") ?? "";
+    this.id = attributes.length === 0 ? "" : (this.attribute("id") ?? "");
     this.shadowRoot = null;
     this.rare = null;
     this.elementIndexHint = 0;

@@ -87,6 +87,7 @@ export function attachShadow(host: Element, options: ShadowRootInit): ShadowRoot
   const shadowRoot = new ShadowRoot(host, options);
   host.shadowRoot = shadowRoot;
   host.document.family.version++;
+  host.document.family.hasShadowTrees = true;
   for (const observer of host.document.observers) observer.shadowAttached?.(shadowRoot);
   return shadowRoot;
 }

@@ -42,8 +42,9 @@ export function unlink(node: Node, parent: ParentNode): void {
 }
 
 function noteChange(parent: ParentNode): void {
-  parent.document.family.version++;
-  if (parent.isElement() && parent.shadowRoot !== null) parent.shadowRoot.assignment = null;
+  const { family } = parent.document;
+  family.version++;
+  if (family.hasShadowTrees && parent.isElement() && parent.shadowRoot !== null) parent.shadowRoot.assignment = null;
 }
 
 function setScope(root: Node, scope: TreeScope | null): void {
@@ -67,7 +68,7 @@ function setConnected(root: Node, isConnected: boolean): void {
 
 function index(element: Element, scope: TreeScope, action: "add" | "delete"): void {
   if (element.id !== "") scope.ids[action](element.id, element);
-  const name = element.attribute("name");
+  const name = element.attributes.length === 0 ? null : element.attribute("name");
   if (name) scope.names[action](name, element);
   if (element.htmlTag === "base" && scope.isDocument()) scope.bases[action]("base", element);
   if (element.htmlTag !== "slot" || !scope.isShadowRoot()) return;

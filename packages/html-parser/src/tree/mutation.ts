@@ -85,6 +85,7 @@ export function adopt(node: Node, document: Document): void {
   remove(node);
   const oldDocument = node.document;
   if (oldDocument === document) return;
+  document.family.hasShadowTrees ||= oldDocument.family.hasShadowTrees;
 
   const pending: [Node, Document][] = [[node, document]];
   for (const [root, owner] of pending) {

@@ -3,18 +3,17 @@ import type { Document } from "./document.js";
 import type { Element } from "./element.js";
 import type { ShadowRoot } from "./fragment.js";
 
-export const NodeType = {
-  element: 1,
-  attribute: 2,
-  text: 3,
-  cdataSection: 4,
-  processingInstruction: 7,
-  comment: 8,
-  document: 9,
-  doctype: 10,
-  fragment: 11,
-} as const;
-export type NodeType = (typeof NodeType)[keyof typeof NodeType];
+export enum NodeType {
+  element = 1,
+  attribute = 2,
+  text = 3,
+  cdataSection = 4,
+  processingInstruction = 7,
+  comment = 8,
+  document = 9,
+  doctype = 10,
+  fragment = 11,
+}
 
 /** The root of a tree in which ids and names are looked up. */
 export type TreeScope = Document | ShadowRoot;

@@ -1,10 +1,11 @@
 // No walk here recurses: a script can build a tree far deeper than the host's stack.
+// The busiest read `nodeType` themselves: they mostly run before V8 has optimised them, when each call counts.
 import type { Element } from "./element.js";
-import type { Node } from "./node.js";
+import { type Node, NodeType } from "./node.js";
 
 /** The node after `node` in tree order, among the descendants of `root`. */
 export function following(node: Node, root: Node | null): Node | null {
-  return node.firstChild ?? followingSkippingChildren(node, root);
+  return node.firstChild ?? (node === root ? null : (node.nextSibling ?? followingSkippingChildren(node, root)));
 }
 
 export function followingSkippingChildren(node: Node, root: Node | null): Node | null {
@@ -25,7 +26,7 @@ export function preceding(node: Node, root: Node | null): Node | null {
 
 export function findDescendant(root: Node, accepts: (element: Element) => boolean): Element | null {
   for (let node = root.firstChild; node !== null; node = following(node, root)) {
-    if (node.isElement() && accepts(node)) return node;
+    if (node.nodeType === NodeType.element && accepts(node as Element)) return node as Element;
   }
   return null;
 }
@@ -33,7 +34,7 @@ export function findDescendant(root: Node, accepts: (element: Element) => boolea
 export function filterDescendants(root: Node, accepts: (element: Element) => boolean): Element[] {
   const found: Element[] = [];
   for (let node = root.firstChild; node !== null; node = following(node, root)) {
-    if (node.isElement() && accepts(node)) found.push(node);
+    if (node.nodeType === NodeType.element && accepts(node as Element)) found.push(node as Element);
   }
   return found;
 }
@@ -50,7 +51,9 @@ export function forEachShadowIncluding(root: Node, visit: (node: Node) => void):
   let node: Node | null = root;
   while (node !== null) {
     visit(node);
-    node = (node.isElement() ? node.shadowRoot : null) ?? node.firstChild ?? leaveShadowIncluding(node, root);
+    const shadowRoot: Node | null = node.nodeType === NodeType.element ? (node as Element).shadowRoot : null;
+    node =
+      shadowRoot ?? node.firstChild ?? (node === root ? null : (node.nextSibling ?? leaveShadowIncluding(node, root)));
   }
 }
 

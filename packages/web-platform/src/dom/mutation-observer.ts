@@ -139,7 +139,7 @@ export class MutationQueue implements TreeObserver {
   }
 
   childrenChanged(change: ChildrenChange): void {
-    this.queue("childList", change.parent, null, null, change);
+    if (this.observersMade > 0) this.queue("childList", change.parent, null, null, change);
   }
 
   attributeChanged(element: Element, attribute: Attribute, oldValue: string | null): void {
@@ -151,6 +151,7 @@ export class MutationQueue implements TreeObserver {
   }
 
   removed(node: Node, oldParent: ParentNode): void {
+    if (this.observersMade === 0) return;
     this.forEachRegistration(oldParent, ({ observer, options }) => {
       if (!options.subtree) return;
       observer.register(node, options, true);
@@ -159,7 +160,6 @@ export class MutationQueue implements TreeObserver {
   }
 
   private forEachRegistration(start: Node, visit: (registration: Registration, node: Node) => void): void {
-    if (this.observersMade === 0) return;
     for (let node: Node | null = start; node !== null; node = node.parent) {
       const registrations = existingNodeData(node)?.registrations;
       if (registrations) for (const registration of registrations) visit(registration, node);

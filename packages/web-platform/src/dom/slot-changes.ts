@@ -41,12 +41,14 @@ export class SlotObserver implements TreeObserver {
   }
 
   inserted(node: Node): void {
+    if (!node.document.family.hasShadowTrees) return;
     this.childMoved(node, 1);
     if (shadowRootAround(node) === null) return;
     for (const slot of slotsIn(node)) if (this.isFilled(slot)) this.signalFirstTwo(slot);
   }
 
   removing(node: Node): void {
+    if (!node.document.family.hasShadowTrees) return;
     this.childMoved(node, -1);
     if (shadowRootAround(node) !== null) this.leaving = slotsIn(node).filter((slot) => this.isFilled(slot));
   }
@@ -62,6 +64,7 @@ export class SlotObserver implements TreeObserver {
 
   /** A slot that shows nothing else shows its children. */
   childrenChanged({ parent }: ChildrenChange): void {
+    if (!parent.document.family.hasShadowTrees) return;
     const isSlot = parent.isElement() && parent.htmlTag === "slot" && shadowRootAround(parent) !== null;
     if (isSlot && !this.isFilled(parent)) this.signal(parent);
   }

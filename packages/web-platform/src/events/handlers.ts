@@ -170,7 +170,9 @@ function contentAttributeChanged(element: Element, { localName, namespace }: Att
 /** Turns `onclick="…"` and its like into handlers. */
 export const inlineHandlerObserver: TreeObserver = {
   created: (element) => {
-    for (const attribute of element.attributes) contentAttributeChanged(element, attribute, attribute.value);
+    const { attributes } = element;
+    for (let at = 0; at < attributes.length; at++)
+      contentAttributeChanged(element, attributes[at], attributes[at].value);
   },
   attributeChanged: (element, attribute, _oldValue, value) => contentAttributeChanged(element, attribute, value),
 };

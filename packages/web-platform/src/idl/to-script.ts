@@ -49,12 +49,19 @@ export function wrap(impl: object): JSObject {
 }
 
 function wrapNode(node: Node): JSObject {
-  const { window, world } = environmentOf();
-  const known = world.isMain ? nodeData(node).wrapper : world.wrappers.get(node);
+  const global = currentGlobal();
+  const { window, world } = environmentOf(global);
+  const data = world.isMain ? nodeData(node) : null;
+  const known = data === null ? world.wrappers.get(node) : data.wrapper;
   if (known !== undefined) return known;
   const iface = window.group.bindings.interfaceFor(node);
-  const global = (world.isMain ? windowOf(node)?.global : undefined) ?? currentGlobal();
-  return associate(node, iface.createWrapper(node, iface.prototype.of(global)));
+  const wrapper = iface.createWrapper(
+    node,
+    iface.prototype.of(data === null ? global : (windowOf(node)?.global ?? global)),
+  );
+  if (data === null) world.wrappers.set(node, wrapper);
+  else data.wrapper = wrapper;
+  return wrapper;
 }
 
 export function associate(impl: object, wrapper: JSObject): JSObject {

@@ -27,6 +27,7 @@ import { markStarted, scriptState } from "./script-state.js";
 import { subresourceOptions } from "./subresource.js";
 
 const LOADING_ELEMENTS = new Set(["script", "style", "link", "meta", "iframe", "frame", "object", "embed"]);
+const SOURCED_BY_CHILDREN = new Set(["picture", "audio", "video", "style"]);
 const SVG_ANIMATIONS = new Set(["animate", "animateMotion", "animateTransform", "set"]);
 const SHEET_ATTRIBUTES = new Set(["href", "rel", "disabled", "media", "type"]);
 const HINTS = new Set(["prefetch", "preload", "modulepreload", "prerender"]);
@@ -72,7 +73,7 @@ export class ResourceObserver implements TreeObserver {
   created(element: Element): void {
     if (element.localName === "style") this.unfinishedStyles.add(element);
     if (element.document !== this.window.document) return;
-    this.loadSource(element);
+    if (element.attributes.length > 0) this.loadSource(element);
     // Nothing runs these, so what one would show or move at a click stays as it is.
     if (element.namespace === Namespace.svg && SVG_ANIMATIONS.has(element.localName))
       this.window.group.reporter.unsupported("SVG animation");
@@ -109,9 +110,9 @@ export class ResourceObserver implements TreeObserver {
   }
 
   childrenChanged({ parent, added, removed }: ChildrenChange): void {
-    if (isPicture(parent)) for (const node of [...added, ...removed]) this.pictureChanged(parent, node);
-    if (parent.isElement() && isMedia(parent) && added.some((node) => node.isElement() && node.htmlTag === "source"))
-      offerSource(parent);
+    if (!parent.isElement() || !SOURCED_BY_CHILDREN.has(parent.localName)) return;
+    if (parent.htmlTag === "picture") for (const node of [...added, ...removed]) this.pictureChanged(parent, node);
+    if (isMedia(parent) && added.some((node) => node.isElement() && node.htmlTag === "source")) offerSource(parent);
     this.textChanged(parent);
   }
 
@@ -121,7 +122,7 @@ export class ResourceObserver implements TreeObserver {
 
   attributeChanged(element: Element, { name, localName }: Attribute): void {
     const { window } = this;
-    if (element.document !== window.document) return;
+    if (name === "class" || name === "style" || element.document !== window.document) return;
     if (showsImage(element) && (name === "src" || name === "srcset")) this.images.update(element);
     else if (isMedia(element) && name === "src" && element.hasAttribute(name)) loadMedia(element);
     else if (isPicture(element.parent) && (name === "srcset" || name === "media"))

@@ -19,6 +19,7 @@ export function beforeRemoving(node: Node): void {
 
 /** Its shadow tree stays. */
 export function beforeEmptying(parent: Node): void {
+  if (parent.firstChild === null) return;
   const shadowRoot = parent.isElement() ? parent.shadowRoot : null;
   closeFrames(
     parent,
