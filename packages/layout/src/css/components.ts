@@ -49,7 +49,7 @@ export type Value = readonly Component[];
 export const MAX_VALUE_DEPTH = 64;
 
 const NUMBER = /^[+-]?\d*(\.\d+)?(e[+-]?\d+)?/i;
-const LARGEST_NUMBER = 3.4028234663852886e38;
+export const LARGEST_NUMBER = 3.4028234663852886e38;
 
 export const COMMA: Component = { kind: "delim", text: ",", isSpaced: false };
 export const SLASH: Component = { kind: "delim", text: "/", isSpaced: false };

@@ -25,6 +25,7 @@ export function refineValue(name: string, value: Value): Value | null {
   if (name === "aspect-ratio")
     return value.length < 3 && value.at(-1)?.kind !== "ident" ? [...value, SLASH, quantity(1)] : value;
   if (name === "background-image") return value.map(withoutDefaultDirection);
+  if (name.endsWith("-timing-function")) return value.every(isValidEasing) ? value : null;
   if (name.startsWith("counter-")) return explicitCounters(value, name === "counter-increment" ? 1 : 0);
   if (value.length !== 2) return value;
   if (keywordOf(value[0]) === "first" && keywordOf(value[1]) === "baseline") return [value[1]];
@@ -47,6 +48,16 @@ function withoutDefaultDirection(image: Component): Component {
   return /^(?:180deg|to bottom)$/.test(serializeValue(prelude))
     ? { ...image, args: image.args.slice(prelude.length + 1) }
     : image;
+}
+
+/** https://drafts.csswg.org/css-easing-1/#easing-functions */
+function isValidEasing(easing: Component): boolean {
+  if (easing.kind !== "function") return true;
+  const [first, second, third] = splitOn(easing.args, ",").flat();
+  if (easing.name === "steps")
+    return !(first.kind === "number" && first.value < 2 && keywordOf(second) === "jump-none");
+  const isTime = (x: Component): boolean => x.kind !== "number" || (x.value >= 0 && x.value <= 1);
+  return easing.name !== "cubic-bezier" || (isTime(first) && isTime(third));
 }
 
 function explicitCounters(value: Value, amount: number): Value {

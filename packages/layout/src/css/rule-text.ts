@@ -9,14 +9,24 @@ export function tidySelectors(text: string): string {
   const tokens = new CssTokens(text);
   let result = "";
   let squareEnd = -1;
+  // Spaces are counted by token, since one at the end of an escape belongs to the name.
+  let wantsSpace = false;
+  let hasOpened = true;
   for (let index = 0; index < tokens.length; index++) {
-    const piece = tokens.type(index) === Token.whitespace ? " " : tokens.text(index);
-    if (tokens.type(index) === Token.openSquare) squareEnd = tokens.closer(index);
-    if (piece === "," || (index > squareEnd && /^[>+~]$/.test(piece)))
-      result = `${result.trimEnd()}${piece === "," ? "" : " "}${piece} `;
-    else if (piece !== " " || !result.endsWith(" ")) result += piece;
+    const type = tokens.type(index);
+    if (type === Token.whitespace) {
+      wantsSpace = true;
+      continue;
+    }
+    const piece = tokens.text(index);
+    if (type === Token.openSquare) squareEnd = tokens.closer(index);
+    const isCombinator = index > squareEnd && /^[>+~]$/.test(piece);
+    const isTight = hasOpened || type === Token.comma || type === Token.closeParen;
+    result += (wantsSpace || isCombinator) && !isTight ? ` ${piece}` : piece;
+    wantsSpace = isCombinator || type === Token.comma;
+    hasOpened = type === Token.function;
   }
-  return result.trim();
+  return result;
 }
 
 /** Rules that have no parts to edit are given as they were written. */

@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/cssom/#serializing-css-values
 import { type AbsoluteColor, toByte } from "./color-spaces.js";
-import { type Component, isDelim, type Value } from "./components.js";
+import { type Component, isDelim, LARGEST_NUMBER, type Value } from "./components.js";
 import { isQuantity } from "./math.js";
 import type { MathNode, Quantity } from "./math-tree.js";
 
@@ -8,6 +8,8 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 
 /** Six significant digits with ties going to the even one, as Chromium writes numbers. */
 export function serializeNumber(value: number): string {
+  // No more is read, and what is written must read back the same.
+  if (Math.abs(value) > LARGEST_NUMBER) return serializeNumber(Math.sign(value) * LARGEST_NUMBER);
   const longer = value.toPrecision(7);
   const roundsDown =
     /[02468]5$/.test(longer) && Number(longer) === value && Number.isInteger(value * 1024) && !Number.isInteger(value);

@@ -2,7 +2,7 @@
 import { parseColor, usesCurrentColor } from "./color.js";
 import { unpackColor } from "./color-spaces.js";
 import { type Component, ident, isDelim, keywordOf, quantity, type Value } from "./components.js";
-import { parseMath } from "./math.js";
+import { isQuantity, parseMath } from "./math.js";
 import { type Dimension, dimensionOf } from "./units.js";
 
 /** Gives the index after its match, having added the match to `output`, or `NO_MATCH`, having added nothing. */
@@ -116,6 +116,13 @@ function positionAxis(name: "x" | "y"): Matcher {
   };
 }
 
+/** 1 for a calculation that needs a style. */
+function knownInteger(component: Component): number {
+  if (component.kind === "number") return component.value;
+  if (component.kind !== "math" || !isQuantity(component.tree)) return 1;
+  return Math.max(component.least, Math.round(component.tree.value || 0));
+}
+
 /** https://drafts.csswg.org/css-grid/#typedef-grid-line, in the order span, index, name. */
 const gridLine: Matcher = (input, at, output) => {
   const integer = numeric("number", Number.NEGATIVE_INFINITY, null, true);
@@ -126,7 +133,8 @@ const gridLine: Matcher = (input, at, output) => {
     else if (name.length === 0 && isCustomIdent(input[next], /^(?:span|auto)$/)) name.push(input[next]);
     else if (index.length > 0 || integer(input, next, index) === NO_MATCH) break;
   }
-  const count = index[0]?.kind === "number" ? index[0].value : 1;
+  if (index[0]?.kind === "math" && span.length > 0) index[0] = { ...index[0], least: 1 };
+  const count = index.length === 0 ? 1 : knownInteger(index[0]);
   const splitsPair = next - at === 3 && keywordOf(input[at + 1]) === "span";
   if (index.length + name.length === 0 || count === 0 || (span.length > 0 && count < 0) || splitsPair) return NO_MATCH;
   const isImplied = span.length > 0 && name.length > 0 && index[0]?.kind === "number" && count === 1;

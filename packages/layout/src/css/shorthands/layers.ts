@@ -1,5 +1,6 @@
 // Shorthands whose longhands are lists, with one entry for each comma-separated layer.
 import { ident, joinWithCommas, splitOn, type Value } from "../components.js";
+import { longhand, parseLonghand } from "../properties.js";
 import { serializeValue } from "../serialize.js";
 import { anyOf, initialOf, isInitial, matchGroups, type Shorthand, serializeNonInitial } from "./shorthand.js";
 
@@ -24,14 +25,22 @@ function listOf(name: string, layers: readonly Layer[], key = name): Value {
 
 /** `nameIndex` is the longhand that takes any identifier, and so must be tried last. */
 function timed(longhands: readonly string[], nameIndex: number, write: (layer: Value[]) => string): Shorthand {
-  const syntax = anyOf([...longhands.filter((_, index) => index !== nameIndex), longhands[nameIndex]]);
+  const nameLast = <T>(list: readonly T[]): T[] => [...list.filter((_, index) => index !== nameIndex), list[nameIndex]];
+  const syntax = anyOf(nameLast(longhands));
+  // A name such as `ease` is read as one only after the longhand that would take it.
+  const writeLayer = (layer: Value[]): string =>
+    matchGroups(syntax, layer[nameIndex])?.has(longhands[nameIndex]) === false
+      ? serializeValue(nameLast(layer).flat())
+      : write(layer);
   return {
     longhands,
     expand(value) {
       const layers = parseLayers(syntax, value);
-      return layers && longhands.map((name) => listOf(name, layers));
+      const values = layers && longhands.map((name) => listOf(name, layers));
+      // `none` may be a transition's property only if it is alone.
+      return values && parseLonghand(longhand(longhands[nameIndex]), values[nameIndex]) && values;
     },
-    serialize: (values) => transpose(values)?.map(write).join(", ") ?? "",
+    serialize: (values) => transpose(values)?.map(writeLayer).join(", ") ?? "",
   };
 }
 

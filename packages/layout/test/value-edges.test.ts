@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { computedValue, inlineStyle, supportsCss, tidySelectors } from "../src/index.js";
+import { layOut } from "./support/lay-out.js";
+
+function styled(name, value) {
+  const { document, styles, layout } = layOut("<!doctype html><p id=p>");
+  const element = document.ids.first("p");
+  inlineStyle(element).setProperty(name, value);
+  return {
+    specified: inlineStyle(element).getPropertyValue(name),
+    computed: (longhand = name) => computedValue(styles, element, longhand),
+    rect: () => layout.boundingRect(element),
+  };
+}
+
+describe("values at the edge of their syntax", () => {
+  it.each([
+    ["grid-row-start", "calc(0.1)"],
+    ["transition", "none, 1s"],
+    ["transition-timing-function", "steps(1, jump-none)"],
+    ["animation", "a cubic-bezier(0, 0, 2, 1)"],
+  ])("refuses %s: %s", (name, value) => {
+    expect(supportsCss(name, value)).toBe(false);
+  });
+
+  it.each([
+    ["width", "calc(1e38in)", "calc(3.40282e+38px)"],
+    ["transition", "1s linear ease", "1s linear 0s normal ease"],
+    ["transition", "none 1s", "none 1s"],
+  ])("writes %s: %s so that it reads back", (name, value, expected) => {
+    expect(styled(name, value).specified).toBe(expected);
+    expect(styled(name, expected).specified).toBe(expected);
+  });
+
+  it.each([["grid-row-start", "span calc(-2)", "span 1"]])("computes %s: %s", (name, value, expected) => {
+    expect(styled(name, value).computed()).toBe(expected);
+  });
+});
+
+it.each([
+  [".\\61  *", ".\\61  *"],
+  [".a\\ >b,.a\\ ", ".a\\  > b, .a\\ "],
+  [":has( >a ,~ b )", ":has(> a, ~ b)"],
+])("tidies the selector %s", (text, expected) => {
+  expect(tidySelectors(text)).toBe(expected);
+});
