@@ -18,6 +18,8 @@ export interface StorageState {
 }
 
 const SAME_SITE = ["Strict", "Lax", "None"] as const;
+/** A name, with a dot before it if subdomains count, or an IPv6 address. Cookies know no ports, so one is passed over. */
+const HOST = /^(?:(\.?[^\s/.:[\]][^\s/:[\]]*|\[[\da-f]*(?::[\da-f.]*){2,}\])(?::\d+)?|[\da-f]*(?::[\da-f.]*){2,})$/i;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -51,10 +53,12 @@ function cookiePart(value: unknown, where: string): string {
 function parseCookie(cookie: Fields, where: string): StateCookie {
   const { expires = -1, sameSite = "Lax", path = "/" } = cookie;
   if (typeof expires !== "number" || !Number.isFinite(expires)) expected(`${where}.expires`, "a number of seconds");
-  const restriction = SAME_SITE.find((each) => each.toLowerCase() === String(sameSite).toLowerCase());
+  const restriction = SAME_SITE.find(
+    (each) => typeof sameSite === "string" && each.toLowerCase() === sameSite.toLowerCase(),
+  );
   if (restriction === undefined) expected(`${where}.sameSite`, '"Strict", "Lax" or "None"');
-  const domain = text(cookie.domain, `${where}.domain`);
-  if (!/^[^\s/]+$/.test(domain)) expected(`${where}.domain`, "a host name");
+  const [whole, domain = whole] =
+    HOST.exec(text(cookie.domain, `${where}.domain`)) ?? expected(`${where}.domain`, "a host name");
   return {
     ...cookie,
     name: cookiePart(cookie.name, `${where}.name`),
