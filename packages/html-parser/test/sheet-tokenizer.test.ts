@@ -10,7 +10,12 @@ describe("skipping declarations", () => {
     expect(unread('a{b:c(d(1/2));e:"f"} @media x{g{h:i}}')).toEqual(['b:c(d(1/2));e:"f"', "h:i"]);
   });
 
-  it.each(["@font-face{a:b}", 'a{b:"}"}', "a{b:(}", "a{/*}*/}", "a{b:\\}}", 'a{b:url(c")"}', "a({b})", '"{a}"'])(
+  it("goes on after a stray bracket", () => {
+    expect(unread("<![CDATA[ a{b:c} @media x{d{e:f}}")).toEqual(["b:c", "e:f"]);
+    expect(unread("a) {b:c} @property --d{e:f} g{h:i}")).toEqual(["b:c", "h:i"]);
+  });
+
+  it.each(["@font-face{a:b}", 'a{b:"}"}', "a{b:(}", "a{/*}*/}", "a{b:\\}}", 'a{b:url(c")"}', '"{a}"'])(
     "reads all of %s",
     (css) => expect(unread(css)).toEqual([]),
   );

@@ -26,10 +26,12 @@ export class SheetTokenizer extends CssTokenizer {
     const type = super.next();
     if (type === Token.atKeyword) this.isAtRule = true;
     else if (type === Token.function || type === Token.openParen || type === Token.openSquare) this.parentheses++;
-    else if (type === Token.closeParen || type === Token.closeSquare) this.parentheses--;
-    else if (type === Token.openCurly && this.parentheses === 0) {
-      this.isAtBlockStart = !this.isAtRule;
-      this.isAtRule = false;
+    else if (type === Token.closeParen || type === Token.closeSquare)
+      this.parentheses = Math.max(0, this.parentheses - 1);
+    else if (type === Token.openCurly) {
+      // A block inside brackets is at most part of a value. One stray bracket puts the rest of a sheet there.
+      this.isAtBlockStart = this.parentheses > 0 || !this.isAtRule;
+      if (this.parentheses === 0) this.isAtRule = false;
     }
     return type;
   }
