@@ -36,6 +36,8 @@ const MAX_COMPOUNDS = 64;
 const AN_PLUS_B = /^(?:([+-]?\d*)n(?:\s*([+-])\s*(\d+))?|([+-]?\d+))$/;
 const NTH = /^nth-(last-)?(child|of-type)$/;
 
+const NO_SIMPLES: readonly SimpleSelector[] = [];
+
 /** Thrown inside the parser only. Not an `Error`: sheets hold many invalid selectors, and stacks are slow. */
 const INVALID = Symbol("invalid selector");
 
@@ -66,6 +68,11 @@ function attempt<T>(parse: () => T): T | null {
   }
 }
 
+/** An array that grew by `push` has room for 16 more, and a sheet keeps tens of thousands of these. */
+function fitted<T>(list: T[]): T[] {
+  return list.slice();
+}
+
 interface Context {
   readonly tokens: CssTokens;
   readonly options: SelectorOptions;
@@ -82,7 +89,7 @@ class ComplexParser {
   private pseudoElement: string | null = null;
   private slotted: SelectorList | null = null;
   private part: string[] | null = null;
-  private readonly trailing: SimpleSelector[] = [];
+  private trailing: SimpleSelector[] | null = null;
 
   constructor(
     private readonly context: Context,
@@ -112,8 +119,9 @@ class ComplexParser {
         combinator: null,
       });
     }
-    const { specificity, pseudoElement, slotted, part, trailing } = this;
-    return { compounds: compounds.reverse(), specificity, pseudoElement, slotted, part, trailing };
+    const { specificity, pseudoElement, slotted, part } = this;
+    const trailing = this.trailing ?? NO_SIMPLES;
+    return { compounds: fitted(compounds).reverse(), specificity, pseudoElement, slotted, part, trailing };
   }
 
   private get afterPseudoElement(): boolean {
@@ -186,7 +194,7 @@ class ComplexParser {
       simples.push(simple);
     }
     if (this.at === start) throw INVALID;
-    return simples;
+    return fitted(simples);
   }
 
   private typeSelector(simples: SimpleSelector[]): void {
@@ -287,7 +295,7 @@ class ComplexParser {
       this.pseudoElementSelector(name, argument);
       return;
     }
-    const target = this.afterPseudoElement ? this.trailing : simples;
+    const target = this.afterPseudoElement ? this.ownTrailing() : simples;
     if (argument !== null) {
       target.push(this.functionalPseudoClass(name, argument));
       return;
@@ -297,6 +305,11 @@ class ComplexParser {
       throw INVALID;
     this.weigh(CLASS_SPECIFICITY);
     target.push(...plain);
+  }
+
+  private ownTrailing(): SimpleSelector[] {
+    this.trailing ??= [];
+    return this.trailing;
   }
 
   private pseudoElementSelector(name: string, argument: ComplexParser | null): void {

@@ -31,6 +31,8 @@ export class RuleNode {
   /** By the parent's `inheritance`, or by the parent's whole style when `readsParent`. */
   styles: Map<object, ComputedStyle> | null = null;
   readsParent = false;
+  /** Most nodes have no other, and so need no map. */
+  private firstChild: RuleNode | null = null;
   private children: Map<DeclarationBlock | null, RuleNode> | null = null;
   /** The next child of the same parent and block, which has another rank. */
   private twin: RuleNode | null = null;
@@ -43,6 +45,8 @@ export class RuleNode {
   ) {}
 
   child(block: DeclarationBlock | null, rank: number): RuleNode {
+    this.firstChild ??= new RuleNode(this, block, rank);
+    if (this.firstChild.block === block && this.firstChild.rank === rank) return this.firstChild;
     this.children ??= new Map();
     const first = this.children.get(block) ?? null;
     for (let node = first; node !== null; node = node.twin) if (node.rank === rank) return node;

@@ -1,5 +1,6 @@
 import { type Document, type Element, filterDescendants } from "@stillpage/html-parser";
 import { isSameMap } from "../difference.js";
+import { ANY_ANCESTORS } from "../matching/ancestor-filter.js";
 import { type PlacedRule, RuleIndex } from "../matching/rule-index.js";
 import type { RuleSet } from "../matching/rule-set.js";
 
@@ -32,14 +33,8 @@ export function affectedByRules(document: Document, before: RuleSet, after: Rule
   for (const rule of [before, after].flatMap(({ rules }) => rules.slice(head, rules.length - tail))) {
     for (const selector of rule.selectors) {
       if (selector.part !== null) return null;
-      index.add({ rule, selector, ancestorBits: null }, selector.compounds[0].simples);
+      index.add({ rule, selector }, selector.compounds[0].simples);
     }
   }
-  return filterDescendants(document, (element) => {
-    let isCandidate = false;
-    index.forEachBucket(element, (entries) => {
-      isCandidate ||= entries !== undefined && entries.length > 0;
-    });
-    return isCandidate;
-  });
+  return filterDescendants(document, (element) => index.candidates(element, ANY_ANCESTORS).length > 0);
 }

@@ -9,6 +9,7 @@ const MAX_REQUIRED_BITS = 4;
 const [TAG_SEED, ID_SEED, CLASS_SEED] = [13, 17, 19];
 
 export const NO_ANCESTORS: AncestorFilter = [0, 0, 0, 0, 0, 0, 0, 0];
+export const ANY_ANCESTORS: AncestorFilter = [-1, -1, -1, -1, -1, -1, -1, -1];
 
 /** Ignores case, as some names do. */
 function bitOf(seed: number, name: string): number {

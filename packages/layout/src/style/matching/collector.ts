@@ -8,7 +8,7 @@ import {
 import type { DeclarationBlock } from "../../css/declarations.js";
 import type { ContainerQuery } from "../../css/rules.js";
 import { INLINE_LAYER, type RuleNode, rankOf, Tier, UNLAYERED } from "../cascade/rule-tree.js";
-import { type AncestorFilter, mayContain, NO_ANCESTORS, requiredBits } from "./ancestor-filter.js";
+import { type AncestorFilter, NO_ANCESTORS } from "./ancestor-filter.js";
 import type { RuleEntry } from "./rule-index.js";
 import type { PseudoElement, Reach, RuleSet } from "./rule-set.js";
 
@@ -48,7 +48,6 @@ export class RuleCollector {
   /** What the selectors' compounds describe: the subject, its slot or a host above it. */
   private origin: Element | null = null;
   private partNames: readonly string[] = [];
-  private readonly matched: RuleEntry[] = [];
 
   constructor(
     private readonly host: CollectorHost,
@@ -117,29 +116,26 @@ export class RuleCollector {
   private add(start: RuleNode, rules: RuleSet, reach: Reach, shadowHost: Element | null, tier: number): RuleNode {
     const index = rules.index(reach, this.pseudo);
     if (index === undefined) return start;
-    const { matched } = this;
-    this.matcher.host = shadowHost;
-    index.forEachBucket(this.subject as Element, this.test);
+    const matched = index.candidates(this.subject as Element, this.filter);
     if (matched.length === 0) return start;
-    if (matched.length > 1) matched.sort(byPrecedence);
-    let node = start;
-    for (const entry of matched) {
-      const { block, layer } = entry.rule;
-      if (node.block !== block || node === start) node = node.child(block, rankOf(tier, layer.rank));
-      this.trace?.(entry, tier);
+    this.matcher.host = shadowHost;
+    let count = 0;
+    let isSorted = true;
+    for (let at = 0; at < matched.length; at++) {
+      const entry = matched[at];
+      if (!this.matches(entry)) continue;
+      isSorted &&= count === 0 || byPrecedence(matched[count - 1], entry) <= 0;
+      matched[count++] = entry;
     }
-    matched.length = 0;
+    const sorted = isSorted ? matched : matched.slice(0, count).sort(byPrecedence);
+    let node = start;
+    for (let at = 0; at < count; at++) {
+      const { block, layer } = sorted[at].rule;
+      if (node.block !== block || node === start) node = node.child(block, rankOf(tier, layer.rank));
+      this.trace?.(sorted[at], tier);
+    }
     return node;
   }
-
-  private readonly test = (entries: readonly RuleEntry[] | undefined): void => {
-    if (entries === undefined) return;
-    for (let index = 0; index < entries.length; index++) {
-      const entry = entries[index];
-      entry.ancestorBits ??= requiredBits(entry.selector);
-      if (mayContain(this.filter, entry.ancestorBits) && this.matches(entry)) this.matched.push(entry);
-    }
-  };
 
   private matches({ selector, rule: { containers } }: RuleEntry): boolean {
     const { matcher } = this;

@@ -7,6 +7,7 @@ import {
 } from "@stillpage/html-parser";
 import type { DeclarationBlock } from "../../css/declarations.js";
 import type { ContainerQuery } from "../../css/rules.js";
+import { type AncestorFilter, mayContain, requiredBits } from "./ancestor-filter.js";
 
 /** A style rule with its place in the cascade. */
 export interface PlacedRule {
@@ -23,8 +24,52 @@ export interface PlacedRule {
 export interface RuleEntry {
   readonly rule: PlacedRule;
   readonly selector: ComplexSelector;
-  /** Worked out when the entry is first a candidate. */
-  ancestorBits: readonly number[] | null;
+}
+
+/** Entries that all need one bit of the ancestor filter, or with an empty `mask` none. */
+interface Group {
+  readonly word: number;
+  readonly mask: number;
+  readonly entries: RuleEntry[];
+  /** For each entry, the other bits that it needs. */
+  readonly otherBits: (readonly number[] | null)[];
+}
+
+/** The entries under one key. However many there are, an element passes over those for other ancestors in 256 tests. */
+class Bucket {
+  /** Worked out when an element first has the key. */
+  private groups: Group[] | null = null;
+
+  constructor(readonly entries: RuleEntry[]) {}
+
+  addCandidates(filter: AncestorFilter, found: RuleEntry[]): void {
+    this.groups ??= groupByAncestor(this.entries);
+    const { groups } = this;
+    for (let at = 0; at < groups.length; at++) {
+      const { word, mask, entries, otherBits } = groups[at];
+      if ((filter[word] & mask) !== mask) continue;
+      for (let index = 0; index < entries.length; index++) {
+        const bits = otherBits[index];
+        if (bits === null || mayContain(filter, bits)) found.push(entries[index]);
+      }
+    }
+  }
+}
+
+function groupByAncestor(entries: readonly RuleEntry[]): Group[] {
+  const groups = new Map<number | undefined, Group>();
+  for (const entry of entries) {
+    const bits = requiredBits(entry.selector);
+    const bit: number | undefined = bits[0];
+    let group = groups.get(bit);
+    if (group === undefined) {
+      group = { word: (bit ?? 0) >> 5, mask: bit === undefined ? 0 : 1 << bit, entries: [], otherBits: [] };
+      groups.set(bit, group);
+    }
+    group.entries.push(entry);
+    group.otherBits.push(bits.length > 1 ? bits.slice(1) : null);
+  }
+  return [...groups.values()];
 }
 
 const RARITY: Readonly<Record<string, number>> = { id: 4, class: 3, type: 2, attribute: 1 };
@@ -47,25 +92,26 @@ function keysOf(simples: readonly SimpleSelector[]): SimpleSelector[] | null {
   return null;
 }
 
-function addTo(buckets: Map<string, RuleEntry[]>, key: string, entry: RuleEntry): void {
-  const bucket = buckets.get(key);
-  if (bucket === undefined) buckets.set(key, [entry]);
-  else if (bucket[bucket.length - 1] !== entry) bucket.push(entry);
+function addTo(buckets: Map<string, Bucket>, key: string, entry: RuleEntry): void {
+  const entries = buckets.get(key)?.entries;
+  if (entries === undefined) buckets.set(key, new Bucket([entry]));
+  else if (entries[entries.length - 1] !== entry) entries.push(entry);
 }
 
-/** Rules by what their subject must have, so that an element is tested against few of them. */
+/** Rules by what their subject and its ancestors must have, so that an element is tested against few of them. */
 export class RuleIndex {
-  private readonly ids = new Map<string, RuleEntry[]>();
-  private readonly classes = new Map<string, RuleEntry[]>();
-  private readonly tags = new Map<string, RuleEntry[]>();
-  private readonly attributes = new Map<string, RuleEntry[]>();
-  private readonly others: RuleEntry[] = [];
+  private readonly ids = new Map<string, Bucket>();
+  private readonly classes = new Map<string, Bucket>();
+  private readonly tags = new Map<string, Bucket>();
+  private readonly attributes = new Map<string, Bucket>();
+  private readonly others = new Bucket([]);
 
   constructor(private readonly isQuirks: boolean) {}
 
+  /** Add all entries before asking for candidates. */
   add(entry: RuleEntry, subject: readonly SimpleSelector[]): void {
     const keys = keysOf(subject);
-    if (keys === null) this.others.push(entry);
+    if (keys === null) this.others.entries.push(entry);
     for (const key of keys ?? []) {
       if (key.kind === "type") addTo(this.tags, key.lowerName, entry);
       else if (key.kind === "attribute") addTo(this.attributes, key.lowerName, entry);
@@ -74,17 +120,25 @@ export class RuleIndex {
     }
   }
 
-  /** An entry may be visited more than once. */
-  forEachBucket(element: Element, visit: (entries: readonly RuleEntry[] | undefined) => void): void {
-    const isHtml = element.htmlTag !== "";
-    visit(this.others);
-    visit(this.tags.get(isHtml ? element.htmlTag : asciiLowercase(element.localName)));
-    if (element.attributes.length === 0) return;
-    if (element.id !== "") visit(this.ids.get(this.fold(element.id)));
-    if (this.classes.size > 0) for (const name of element.classes) visit(this.classes.get(this.fold(name)));
-    if (this.attributes.size === 0) return;
-    for (const { localName } of element.attributes)
-      visit(this.attributes.get(isHtml ? localName : asciiLowercase(localName)));
+  /** The entries that may match an element, in no order. One may be there more than once. */
+  candidates(element: Element, filter: AncestorFilter): RuleEntry[] {
+    const found: RuleEntry[] = [];
+    const { htmlTag, attributes } = element;
+    this.others.addCandidates(filter, found);
+    this.tags.get(htmlTag || asciiLowercase(element.localName))?.addCandidates(filter, found);
+    if (attributes.length === 0) return found;
+    if (element.id !== "") this.ids.get(this.fold(element.id))?.addCandidates(filter, found);
+    if (this.classes.size > 0) {
+      const { classes } = element;
+      for (let at = 0; at < classes.length; at++)
+        this.classes.get(this.fold(classes[at]))?.addCandidates(filter, found);
+    }
+    if (this.attributes.size === 0) return found;
+    for (let at = 0; at < attributes.length; at++) {
+      const { localName } = attributes[at];
+      this.attributes.get(htmlTag === "" ? asciiLowercase(localName) : localName)?.addCandidates(filter, found);
+    }
+    return found;
   }
 
   private fold(name: string): string {

@@ -177,7 +177,7 @@ export class RuleSet {
         (pseudo === null || (selector.trailing.length > 0 && selector.part === null))
       )
         continue;
-      this.addEntry({ rule, selector, ancestorBits: null }, pseudo);
+      this.addEntry({ rule, selector }, pseudo);
     }
   }
 
