@@ -5,10 +5,10 @@ import { writeNotices } from "../../config/notices.js";
 
 const WARM_UP = ["act", "src/start/warm-up.html", "fill", "#text", "a", "click", "label", "click", "button"];
 
-/** Slow to load, and needed by few runs. Not for code that is called often: each use goes through a proxy. */
-const SELDOM_USED = /^(?:fflate\/browser|jpeg-js|@noble\/hashes\/sha2\.js|node:child_process)$/;
+/** Slow to load, and imported by Commander for a feature that the command does not use. */
+const SELDOM_USED = /^node:child_process$/;
 
-/** The engine is synchronous and cannot import them later itself, so each is loaded when an export is first read. */
+/** Loads such a module when one of its exports is first read. */
 const loadOnFirstUse: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "load-on-first-use",
   setup(build) {
