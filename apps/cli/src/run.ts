@@ -21,6 +21,8 @@ export async function run(args: readonly string[]): Promise<void> {
     if (error.code !== "EPIPE")
       process.exitCode = report(new Failure("file", `cannot write the output: ${error.message}`));
   });
+  // With stderr gone, there is nowhere to say so.
+  process.stderr.on("error", () => undefined);
   const done = (status: number): void => {
     process.exitCode ||= status;
   };

@@ -1,8 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { fileWith, reply, scratchFolder, serve, stillpage } from "./support/command.js";
+import { env, fileWith, MAIN, reply, scratchFolder, serve, stillpage } from "./support/command.js";
 
 const SAMPLE = fileURLToPath(new URL("../../../examples/delete-project.html", import.meta.url));
 
@@ -133,6 +135,16 @@ describe("--state and --journal", () => {
       },
     ]);
     expect((await stillpage(["read", `${server.origin}/home`, "--state", state])).stdout).toBe("Visit 2\n");
+  });
+
+  test("the state is saved although nobody reads stdout or stderr, as after `2>&1 | head`", async () => {
+    const server = await serve({ "/": `<script>document.cookie = "id=7"</script>${DELETE_FORM}` });
+    const state = join(scratchFolder(), "state.json");
+    const child = spawn(process.execPath, [MAIN, "act", server.origin, "click", "button", "--state", state], { env });
+    child.stdout.destroy();
+    child.stderr.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(JSON.parse(readFileSync(state, "utf8")).cookies).toMatchObject([{ name: "id", value: "7" }]);
   });
 
   test("a damaged state file is refused by name and left alone, and nothing is fetched", async () => {
