@@ -234,7 +234,10 @@ test("screenshot says what it leaves out", async () => {
     `<p style="background: url(a.png)">a</p><svg><foreignObject width=9 height=9><p>b</p></foreignObject></svg>${"<div>".repeat(400)}x`,
   );
   const { status, stderr } = await stillpage(["screenshot", page, "-o", join(dirname(page), "deep.png")]);
-  expect([status, stderr]).toEqual([0, expect.stringContaining("nested deeper than Stillpage lays out")]);
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringContaining("have no box, and are not drawn (layout_depth is fixed)"),
+  ]);
   expect(stderr).toMatch(/images named in CSS.*: 1\n.*foreignObjects.*: 1\n/);
 });
 

@@ -23,11 +23,13 @@ export { parseSelectors, parseSelectorTokens, type SelectorOptions } from "./sel
 export { querySelector, querySelectorAll, SelectorQuery } from "./selectors/query.js";
 export { isVoidElement, type SerializeOptions, serializeChildren, serializeNode } from "./serialize/html.js";
 export * from "./strings.js";
+export { type AncestorSearch, searchAncestors } from "./tree/ancestor-search.js";
 export { Attr, Attribute } from "./tree/attribute.js";
 export { CdataSection, CharacterData, Comment, ProcessingInstruction, Text } from "./tree/character-data.js";
 export { cloneNode } from "./tree/clone.js";
 export { Document, DocumentFamily, type DocumentMode, type DocumentOptions, DocumentType } from "./tree/document.js";
 export { Element, type SourcePosition } from "./tree/element.js";
+export { noteLimit } from "./tree/fixed-limits.js";
 export { attachShadow, DocumentFragment, ShadowRoot, type ShadowRootInit } from "./tree/fragment.js";
 export { type Direction, directionOf, languageOf } from "./tree/language.js";
 export * from "./tree/mutation.js";

@@ -71,8 +71,8 @@ async function readAsLine(browser: Browser, text: string, format: Format): Promi
     const { session, notices } = await browser.open(source);
     const failure = pageFailure(name, session);
     const error = failure ? { code: failure.code, message: failure.message } : undefined;
-    const named = notices().map((notice) => `${name}: ${notice}`);
     const line = { source: name, ...(await pageFields(session, format)), error };
+    const named = notices().map((notice) => `${name}: ${notice}`);
     return { line, notices: failure ? [...named, failure.message] : named, failed: failure !== null };
   } catch (thrown) {
     const { code, message } =

@@ -32,7 +32,6 @@ export async function screenshot(name: string, flags: ScreenshotFlags): Promise<
     });
     [...notices(), ...(await browser.saveJournal(session))].forEach(warn);
     if (shot.truncated) warn(`the page is too large for one picture, and was cut at ${shot.width}x${shot.height}`);
-    if (shot.depthLimitHit) warn("the picture leaves out elements that are nested deeper than Stillpage lays out");
     if (shot.undecodedImages > 0) warn(`images drawn as placeholders: ${shot.undecodedImages}`);
     if (shot.cssImages > 0) warn(`images named in CSS, which are not requested or drawn: ${shot.cssImages}`);
     if (shot.foreignObjects > 0) warn(`SVG foreignObjects, whose content is not drawn: ${shot.foreignObjects}`);

@@ -1,4 +1,5 @@
 import type { RequestProblem, SessionActivity, SessionRecord } from "@stillpage/host-egress";
+import { DEFAULT_PAGE_LIMITS } from "@stillpage/page";
 import { requestHint, sendHint } from "./hints.js";
 import { shortened } from "./terminal.js";
 
@@ -36,7 +37,8 @@ function recordNotices(records: readonly SessionRecord[], problems: readonly Req
 }
 
 function errorNotice({ name, message, url, line, column, limit }: SessionActivity["errors"][number]): string {
-  if (limit !== undefined) return `limit: ${shortened(message)} (raise it with --limit ${limit}=N)`;
+  if (limit !== undefined)
+    return `limit: ${shortened(message)} (${limit in DEFAULT_PAGE_LIMITS ? `raise it with --limit ${limit}=N` : `${limit} is fixed`})`;
   const place = [url && shortened(url), line, column].filter((part) => part !== undefined && part !== "").join(":");
   return `script error: ${shortened(`${name}: ${message}`)}${place && ` at ${place}`}`;
 }

@@ -1,4 +1,10 @@
-import { type Element, findAncestor, flatParentElement } from "@stillpage/html-parser";
+import {
+  type AncestorSearch,
+  type Element,
+  findAncestor,
+  flatParentElement,
+  searchAncestors,
+} from "@stillpage/html-parser";
 import { customControl } from "./internals.js";
 
 const DISABLEABLE = new Set(["button", "input", "select", "textarea", "fieldset", "optgroup", "option"]);
@@ -23,14 +29,17 @@ export function isDisabled(element: Element): boolean {
   return group?.htmlTag === "optgroup" && group.hasAttribute("disabled");
 }
 
+const DISABLED_BY_PARENT: AncestorSearch = {
+  parentOf: (node) => node.parentElement,
+  accepts: (child) => {
+    const parent = child.parentElement;
+    if (parent?.htmlTag !== "fieldset" || !parent.hasAttribute("disabled")) return false;
+    return (child as Element).htmlTag !== "legend" || child !== firstChildWithTag(parent, "legend");
+  },
+};
+
 function isInDisabledFieldset(element: Element): boolean {
-  for (let child = element, parent = child.parentElement; parent !== null; parent = parent.parentElement) {
-    if (parent.htmlTag === "fieldset" && parent.hasAttribute("disabled")) {
-      if (child.htmlTag !== "legend" || child !== firstChildWithTag(parent, "legend")) return true;
-    }
-    child = parent;
-  }
-  return false;
+  return searchAncestors(element, DISABLED_BY_PARENT) !== null;
 }
 
 /** A disabled fieldset disables its controls, but takes clicks itself. */

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/interaction.html#contenteditable
-import type { Document, Element } from "@stillpage/html-parser";
+import { type AncestorSearch, type Document, type Element, searchAncestors } from "@stillpage/html-parser";
 import { keywordOf } from "../controls/input-type.js";
 import { documentState } from "../state/document-state.js";
 
@@ -33,8 +33,15 @@ export function editingHostOf(element: Element): Element | null {
   return host;
 }
 
+const STATED: AncestorSearch = {
+  parentOf: (node) => node.parentElement,
+  accepts: (node) => editableState(node as Element) !== "inherit",
+};
+
 export function isContentEditable(element: Element): boolean {
-  return editingHostOf(element) !== null;
+  if (isDesignMode(element.document)) return editingHostOf(element) !== null;
+  const stated = searchAncestors(element, STATED);
+  return stated !== null && editableState(stated as Element) !== "false";
 }
 
 export function isEditingHost(element: Element): boolean {

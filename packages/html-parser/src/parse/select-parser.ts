@@ -1,5 +1,6 @@
-import { html, Parser, type Token } from "parse5";
+import { html, type Parser, type Token } from "parse5";
 import type { Element } from "../tree/element.js";
+import { FormattingParser } from "./formatting-parser.js";
 import { RunTokenizer } from "./run-tokenizer.js";
 import type { TreeTypes } from "./tree-adapter.js";
 
@@ -19,7 +20,7 @@ const dropsWords = (mode: number): boolean => mode === 11 || mode === 19 || mode
  *
  * A `<select>` may hold any markup. parse5 still has the insertion modes that dropped all but options, so this keeps it out of them.
  */
-export class SelectParser extends Parser<TreeTypes> {
+export class SelectParser extends FormattingParser {
   private modeAtSelect: SelectParser["insertionMode"] | null = null;
 
   constructor(...args: ConstructorParameters<typeof Parser<TreeTypes>>) {
@@ -30,6 +31,7 @@ export class SelectParser extends Parser<TreeTypes> {
   }
 
   override _startTagOutsideForeignContent(token: Token.TagToken): void {
+    this.boundRepairs();
     if (!this.prepareFor(token)) return;
     super._startTagOutsideForeignContent(token);
     this.insertionMode = this.modeAtSelect ?? this.insertionMode;
@@ -37,6 +39,7 @@ export class SelectParser extends Parser<TreeTypes> {
   }
 
   override _endTagOutsideForeignContent(token: Token.TagToken): void {
+    this.boundRepairs();
     const concernsSelect = (token.tagID === TAG_ID.SELECT || token.tagID === STAND_IN) && this.hasSelectInScope();
     if (!concernsSelect) super._endTagOutsideForeignContent(token);
     else if (token.tagID === TAG_ID.SELECT) this.openElements.popUntilTagNamePopped(STAND_IN);

@@ -1,10 +1,12 @@
 // The one seam between parse5 and our tree.
+
 import type { ElementCreationContext, html, Token, TreeAdapter, TreeAdapterTypeMap } from "parse5";
 import { asciiLowercase } from "../strings.js";
 import { Attribute } from "../tree/attribute.js";
 import { Comment, Text } from "../tree/character-data.js";
 import { type Document, DocumentType } from "../tree/document.js";
 import { Element, type SourcePosition } from "../tree/element.js";
+import { noteLimit } from "../tree/fixed-limits.js";
 import { attachShadow, canHostShadowRoot, DocumentFragment, type ShadowRoot } from "../tree/fragment.js";
 import { insert, remove } from "../tree/mutation.js";
 import type { Node, ParentNode } from "../tree/node.js";
@@ -35,6 +37,7 @@ export interface ParserView {
 
 /** Chromium attaches deeper elements beside their parent, and so do we. */
 const MAX_DEPTH = 512;
+const TOO_DEEP = `The markup is nested more than ${MAX_DEPTH} deep; deeper elements are put beside their parent`;
 /** The attribute that keeps a parsed element out of its parent's registry. */
 export const NO_REGISTRY = "customelementregistry";
 const LISTED_ELEMENTS = new Set(["button", "fieldset", "input", "object", "output", "select", "textarea"]);
@@ -129,6 +132,7 @@ export class Adapter implements TreeAdapter<TreeTypes> {
 
   appendChild(parent: ParentNode, node: Node): void {
     const tooDeep = parent.parent !== null && this.parser.depth() > MAX_DEPTH;
+    if (tooDeep) noteLimit(parent, "markup_depth", TOO_DEEP);
     this.insertBefore(tooDeep ? (parent.parent ?? parent) : parent, node, null);
   }
 

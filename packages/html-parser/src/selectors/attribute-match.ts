@@ -18,6 +18,16 @@ export function matchesAttribute(element: Element, selector: AttributeSelector):
   return false;
 }
 
+/** What a test costs beyond the usual, in compounds. */
+export function attributeWork({ attributes }: Element, { operator, lowerName, name }: AttributeSelector): number {
+  let work = attributes.length >> 3;
+  for (let at = 0; operator !== "" && at < attributes.length; at++) {
+    const { localName, value } = attributes[at];
+    if (localName === lowerName || localName === name) work += value.length >> 3;
+  }
+  return work;
+}
+
 function compare(operator: AttributeOperator, value: string, wanted: string): boolean {
   switch (operator) {
     case "":

@@ -3,7 +3,7 @@ import type { Element } from "../tree/element.js";
 import { directionOf, languageOf } from "../tree/language.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { Node } from "../tree/node.js";
-import { findDescendant, shadowIncludingParent } from "../tree/traversal.js";
+import { shadowIncludingParent } from "../tree/traversal.js";
 import type {
   ComplexSelector,
   CompoundSelector,
@@ -12,7 +12,8 @@ import type {
   SimpleSelector,
   StatePseudoClass,
 } from "./ast.js";
-import { matchesAttribute } from "./attribute-match.js";
+import { attributeWork, matchesAttribute } from "./attribute-match.js";
+import { WalkMemory } from "./walk-memory.js";
 
 /** The facts about an element that higher layers keep. */
 export interface ElementState {
@@ -38,6 +39,10 @@ const enum Outcome {
   FailsForAncestors,
 }
 
+/** A match that has tested this many compounds begins to remember its walks. */
+const LONG_MATCH = 48;
+const METER_INTERVAL = 1 << 16;
+
 /** Matches selectors against elements. It remembers costly answers: call `forget` after any change of tree or state. */
 export class SelectorMatcher {
   /** What `:scope` matches; the root element when null. */
@@ -47,17 +52,27 @@ export class SelectorMatcher {
   /** Compounds tested so far, for callers that meter their work. */
   work = 0;
   watcher: MatchWatcher | null = null;
-  private anchor: Element | null = null;
+  /** Hears of `work` in portions while a match runs, and may end it by throwing. What it has heard leaves `work`. */
+  meter: ((work: number) => void) | null = null;
+  /** Compounds tested since the caller asked about this element. */
+  private tested = 0;
+  private readonly memory = new WalkMemory();
   private readonly answers = new Map<SimpleSelector, Map<Element, number>>();
 
   constructor(private readonly state: ElementState = NO_STATE) {}
 
   forget(): void {
     if (this.answers.size > 0) this.answers.clear();
+    this.memory.clear();
   }
 
   /** Selectors of pseudo-elements match no element. */
   matchesList(element: Element, list: SelectorList): boolean {
+    this.tested = 0;
+    return this.matchesAny(element, list);
+  }
+
+  private matchesAny(element: Element, list: SelectorList): boolean {
     for (let index = 0; index < list.length; index++) {
       const selector = list[index];
       const isOfElement = selector.pseudoElement === null && selector.slotted === null && selector.part === null;
@@ -68,11 +83,18 @@ export class SelectorMatcher {
 
   /** Tests the compounds alone, so for a pseudo-element `element` is the originating element. */
   matches(element: Element, selector: ComplexSelector): boolean {
+    this.tested = 0;
     return this.matchFrom(element, selector.compounds, 0) === Outcome.Matches;
   }
 
   matchesAll(element: Element, simples: readonly SimpleSelector[]): boolean {
-    this.work++;
+    this.tested++;
+    this.work += 1 + (simples.length >> 2);
+    if (this.work >= METER_INTERVAL && this.meter !== null) {
+      const { work } = this;
+      this.work = 0;
+      this.meter(work);
+    }
     if (element === this.host)
       return simples.length > 0 && simples.every((simple) => this.matchesHost(element, simple));
     for (let i = 0; i < simples.length; i++) if (!this.matchesSimple(element, simples[i])) return false;
@@ -84,22 +106,44 @@ export class SelectorMatcher {
     if (!this.matchesAll(element, simples)) return Outcome.FailsHere;
     if (combinator === null) return Outcome.Matches;
 
-    if (combinator === " " || combinator === ">") {
-      for (let ancestor = this.parentOf(element); ancestor !== null; ancestor = this.parentOf(ancestor)) {
-        const outcome = this.matchFrom(ancestor, compounds, index + 1);
-        if (outcome === Outcome.Matches || outcome === Outcome.FailsForAncestors) return outcome;
-        if (combinator === ">") return Outcome.FailsForSiblings;
-      }
-      return Outcome.FailsForAncestors;
+    if (combinator === " ") return this.seek(this.parentOf(element), compounds, index + 1, true);
+    if (combinator === ">") {
+      const parent = this.parentOf(element);
+      const outcome = parent === null ? Outcome.FailsForAncestors : this.matchFrom(parent, compounds, index + 1);
+      return outcome === Outcome.FailsHere ? Outcome.FailsForSiblings : outcome;
     }
 
     if (element === this.host) return Outcome.FailsForAncestors;
     this.watcher?.siblingsTested(element, combinator === "+" ? "nearest" : "preceding");
-    for (let sibling = element.previousElementSibling; sibling !== null; sibling = sibling.previousElementSibling) {
-      const outcome = this.matchFrom(sibling, compounds, index + 1);
-      if (outcome !== Outcome.FailsHere || combinator === "+") return outcome;
+    const sibling = element.previousElementSibling;
+    if (combinator === "~") return this.seek(sibling, compounds, index + 1, false);
+    return sibling === null ? Outcome.FailsForSiblings : this.matchFrom(sibling, compounds, index + 1);
+  }
+
+  /** Tries `first` and then its ancestors, or the siblings before it, until one settles the matter. */
+  private seek(first: Element | null, compounds: readonly CompoundSelector[], index: number, goesUp: boolean): Outcome {
+    let result = goesUp ? Outcome.FailsForAncestors : Outcome.FailsForSiblings;
+    let answers: Map<Element, number> | null | undefined;
+    let passed: Element[] | undefined;
+    for (let each = first; each !== null; each = goesUp ? this.parentOf(each) : each.previousElementSibling) {
+      if (answers === undefined && this.tested > LONG_MATCH)
+        answers = this.memory.answersFor(compounds[index], this.host);
+      if (answers) {
+        const known = answers.get(each);
+        if (known !== undefined) {
+          result = known;
+          break;
+        }
+        passed ??= [];
+        passed.push(each);
+      }
+      const outcome = this.matchFrom(each, compounds, index);
+      if (outcome === Outcome.FailsHere || (goesUp && outcome === Outcome.FailsForSiblings)) continue;
+      result = outcome;
+      break;
     }
-    return Outcome.FailsForSiblings;
+    if (answers && passed) for (const each of passed) this.memory.remember(answers, each, result);
+    return result;
   }
 
   private parentOf(element: Element): Element | null {
@@ -112,6 +156,7 @@ export class SelectorMatcher {
   private matchesSimple(element: Element, simple: SimpleSelector): boolean {
     switch (simple.kind) {
       case "class":
+        this.work += element.classes.length >> 3;
         return (
           element.classes.includes(simple.name) ||
           (inQuirks(element) && includesIgnoringCase(element.classes, simple.name))
@@ -124,15 +169,16 @@ export class SelectorMatcher {
       case "id":
         return element.id === simple.name || (inQuirks(element) && includesIgnoringCase([element.id], simple.name));
       case "attribute":
+        if (this.meter !== null) this.work += attributeWork(element, simple);
         return matchesAttribute(element, simple);
       case "state":
         return this.state.matches(element, simple.name);
       case "custom-state":
         return this.state.hasCustomState?.(element, simple.name) ?? false;
       case "is":
-        return this.matchesList(element, simple.list);
+        return this.matchesAny(element, simple.list);
       case "not":
-        return !this.matchesList(element, simple.list);
+        return !this.matchesAny(element, simple.list);
       case "has":
         return this.matchesHas(element, simple, simple.list);
       case "nth":
@@ -144,7 +190,8 @@ export class SelectorMatcher {
           ? element.parent === element.document
           : element === this.scope;
       case "anchor":
-        return element === this.anchor;
+        // `:has()` starts at its anchor, and so never tests it.
+        return true;
       case "empty":
         return isEmpty(element);
       case "link":
@@ -161,15 +208,14 @@ export class SelectorMatcher {
 
   /** https://drafts.csswg.org/css-scoping/#host-selector */
   private matchesHost(host: Element, simple: SimpleSelector): boolean {
-    if (simple.kind === "is" || simple.kind === "anchor" || simple.kind === "has")
-      return this.matchesSimple(host, simple);
+    if (simple.kind === "is" || simple.kind === "has") return this.matchesSimple(host, simple);
     if (simple.kind !== "host" && simple.kind !== "host-context") return false;
     if (simple.list === null) return true;
 
     // The argument sees the host as an ordinary element of the outer tree.
     this.host = null;
     let node: Node | null = host;
-    while (node !== null && !(node.isElement() && this.matchesList(node, simple.list))) {
+    while (node !== null && !(node.isElement() && this.matchesAny(node, simple.list))) {
       node = simple.kind === "host" ? null : shadowIncludingParent(node);
     }
     this.host = host;
@@ -191,29 +237,67 @@ export class SelectorMatcher {
     const known = answers.get(element);
     if (known !== undefined) return known === 1;
 
-    const outer = this.anchor;
-    this.anchor = element;
-    const found = list.some((selector) => this.hasRelative(element, selector));
-    this.anchor = outer;
+    const found = list.some(({ compounds }) => this.hasRelative(element, compounds, compounds.length - 2));
     answers.set(element, found ? 1 : 0);
     this.watcher?.hasTested(element, simple, found);
     return found;
   }
 
-  private hasRelative(anchor: Element, selector: ComplexSelector): boolean {
-    const combinators = selector.compounds.slice(0, -1).map((compound) => compound.combinator);
-    const leading = combinators.pop();
-    const accepts = (candidate: Element): boolean => this.matches(candidate, selector);
-    const goesDown = combinators.some((combinator) => combinator === " " || combinator === ">");
-    const below = anchor === this.host && anchor.shadowRoot !== null ? anchor.shadowRoot : anchor;
-    if (leading === " ") return findDescendant(below, accepts) !== null;
+  /**
+   * Whether the compounds from `index` down to the subject can be found, starting from `element`. Going this way,
+   * left to right, no answer depends on the anchor, so one anchor's walks serve the next.
+   */
+  private hasRelative(element: Element, compounds: readonly CompoundSelector[], index: number): boolean {
+    if (index < 0) return true;
+    const { combinator } = compounds[index];
+    const below = element === this.host ? (element.shadowRoot ?? element) : element;
+    const first = combinator === " " || combinator === ">" ? below.firstElementChild : element.nextElementSibling;
+    if (first === null) return false;
+    if (combinator === "+") return this.startsRelative(first, compounds, index);
+    return this.seekForwards(first, compounds, index, combinator === " ");
+  }
 
-    let remaining = leading === "+" && !combinators.includes("~") ? combinators.length + 1 : Number.POSITIVE_INFINITY;
-    let candidate = leading === ">" ? below.firstElementChild : anchor.nextElementSibling;
-    for (; candidate !== null && remaining-- > 0; candidate = candidate.nextElementSibling) {
-      if (goesDown ? findDescendant(candidate, accepts) !== null : accepts(candidate)) return true;
+  private startsRelative(element: Element, compounds: readonly CompoundSelector[], index: number): boolean {
+    return this.matchesAll(element, compounds[index].simples) && this.hasRelative(element, compounds, index - 1);
+  }
+
+  /** Tries `first` and the siblings after it, with their descendants if it `goesDown`. What it remembers of an element is the same. */
+  private seekForwards(
+    first: Element,
+    compounds: readonly CompoundSelector[],
+    index: number,
+    goesDown: boolean,
+  ): boolean {
+    let answers: Map<Element, number> | null | undefined;
+    // The elements whose answer is still open, and for each level above the current one, how many of them it has.
+    const passed: Element[] = [];
+    const levels: number[] = [];
+    let parent: Element | null = null;
+    let each: Element | null = first;
+    let found = false;
+    while (!found) {
+      if (answers === undefined && this.tested > LONG_MATCH)
+        answers = this.memory.answersFor(compounds[index], this.host);
+      const known: number | undefined = each === null ? 0 : answers?.get(each);
+      if (each === null || known === 0) {
+        const kept = levels.pop();
+        while (answers && passed.length > (kept ?? 0)) this.memory.remember(answers, passed.pop() as Element, 0);
+        if (kept === undefined || parent === null) return false;
+        each = parent.nextElementSibling;
+        parent = parent.parentElement;
+        continue;
+      }
+      if (answers) passed.push(each);
+      found = known === 1 || this.startsRelative(each, compounds, index);
+      const child: Element | null = goesDown ? each.firstElementChild : null;
+      if (child !== null) {
+        levels.push(passed.length);
+        parent = each;
+      }
+      each = child ?? each.nextElementSibling;
     }
-    return false;
+    if (answers) for (const element of passed) this.memory.remember(answers, element, 1);
+    return true;
   }
 
   /** https://drafts.csswg.org/selectors-4/#child-index */
@@ -244,7 +328,7 @@ export class SelectorMatcher {
     if (!positions.has(element)) {
       const counts = new Map<string, number>();
       for (const sibling of nth.fromEnd ? [...siblings].reverse() : siblings) {
-        const counted = among === "type" || this.matchesList(sibling, among);
+        const counted = among === "type" || this.matchesAny(sibling, among);
         const key = among === "type" ? sibling.htmlTag || `${sibling.namespace} ${sibling.localName}` : "";
         const position = counted ? (counts.get(key) ?? 0) + 1 : 0;
         if (counted) counts.set(key, position);

@@ -29,6 +29,18 @@ export class SelectorQuery {
     return this.matcher.work;
   }
 
+  /** Runs `ask`, and tells `meter` of its work as it goes, so that a costly query can be ended by throwing. */
+  metered<T>(meter: (work: number) => void, ask: (selectors: SelectorQuery) => T): T {
+    this.matcher.meter = meter;
+    try {
+      const result = ask(this);
+      meter(this.matcher.work);
+      return result;
+    } finally {
+      this.matcher.meter = null;
+    }
+  }
+
   first(root: Node, selectors: string): Element | null {
     const { accepts, id } = this.begin(root, selectors);
     const candidates = id === null ? null : candidatesById(root, id);

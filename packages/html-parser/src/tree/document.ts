@@ -1,4 +1,5 @@
 import { parseUrl } from "../url.js";
+import type { AncestorAnswers, AncestorSearch } from "./ancestor-search.js";
 import type { Element } from "./element.js";
 import { NameIndex } from "./name-index.js";
 import { Node, NodeType, ParentNode } from "./node.js";
@@ -14,6 +15,9 @@ export class DocumentFamily {
   version = 0;
   /** Most pages have none, and then no change needs to look for slots. */
   hasShadowTrees = false;
+  /** A message for each fixed limit that has been met, by its name. Written by `noteLimit`. */
+  readonly limitsMet = new Map<string, string>();
+  readonly ancestorAnswers = new WeakMap<AncestorSearch, AncestorAnswers>();
   /** The parser alone knows what it keeps here. */
   parserData: unknown = undefined;
 }

@@ -1,4 +1,5 @@
 import { asciiLowercase } from "../strings.js";
+import { type AncestorSearch, searchAncestors } from "./ancestor-search.js";
 import type { Element } from "./element.js";
 import { Namespace } from "./namespaces.js";
 import type { Node } from "./node.js";
@@ -9,27 +10,34 @@ export type Direction = "ltr" | "rtl";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const OPAQUE_TO_AUTO = new Set(["bdi", "script", "style", "textarea"]);
 
+function ownLanguage(node: Node | null): string | undefined {
+  return node?.isElement()
+    ? (node.findAttribute("lang", Namespace.xml) ?? node.findAttribute("lang"))?.value
+    : undefined;
+}
+
+const LANGUAGE: AncestorSearch = {
+  parentOf: shadowIncludingParent,
+  accepts: (node) => ownLanguage(node) !== undefined,
+};
+const DIRECTION: AncestorSearch = {
+  parentOf: shadowIncludingParent,
+  accepts: (node) => node.isElement() && (node.htmlTag === "bdi" || dirState(node) !== null),
+};
+
 /** https://html.spec.whatwg.org/multipage/dom.html#language */
 export function languageOf(element: Element): string {
-  for (let node: Node | null = element; node !== null; node = shadowIncludingParent(node)) {
-    const attribute = node.isElement()
-      ? (node.findAttribute("lang", Namespace.xml) ?? node.findAttribute("lang"))
-      : null;
-    if (attribute !== null) return attribute.value;
-  }
-  return "";
+  return ownLanguage(searchAncestors(element, LANGUAGE)) ?? "";
 }
 
 /** https://html.spec.whatwg.org/multipage/dom.html#the-directionality. `value` is that of a form control. */
 export function directionOf(element: Element, value?: string): Direction {
-  for (let node: Node | null = element; node !== null; node = shadowIncludingParent(node)) {
-    if (!node.isElement()) continue;
-    const dir = dirState(node);
-    if (dir === "ltr" || dir === "rtl") return dir;
-    if (dir === "auto" && node === element && value !== undefined) return directionOfLetters(value) ?? "ltr";
-    if (dir === "auto" || node.htmlTag === "bdi") return directionOfText(node);
-  }
-  return "ltr";
+  const node = searchAncestors(element, DIRECTION);
+  if (!node?.isElement()) return "ltr";
+  const dir = dirState(node);
+  if (dir === "ltr" || dir === "rtl") return dir;
+  if (dir === "auto" && node === element && value !== undefined) return directionOfLetters(value) ?? "ltr";
+  return directionOfText(node);
 }
 
 function dirState(element: Element): Direction | "auto" | null {

@@ -1,5 +1,5 @@
 import { summaryOf, topLayer } from "@stillpage/dom-events";
-import { type Element, flatChildren, flatParentElement, Namespace, type Node } from "@stillpage/html-parser";
+import { type Element, flatChildren, flatParentElement, Namespace, type Node, noteLimit } from "@stillpage/html-parser";
 import type { LayoutHost } from "../host.js";
 import { builtInContent, optionGroupLabel } from "../replaced/control-content.js";
 import type { ComputedStyle } from "../style/computed-style.js";
@@ -173,7 +173,10 @@ export class BoxBuilder {
   }
 
   private addElement(element: Element, parent: Box, depth: number, out: BoxChild[]): void {
-    if (depth >= (this.host.maxDepth ?? DEFAULT_MAX_DEPTH)) {
+    const maxDepth = this.host.maxDepth ?? DEFAULT_MAX_DEPTH;
+    if (depth >= maxDepth) {
+      if (this.styles.styleOf(element).display !== "none")
+        noteLimit(element, "layout_depth", `Elements nested more than ${maxDepth} deep have no box, and are not drawn`);
       this.tooDeep.add(element);
       return;
     }

@@ -43,19 +43,23 @@ export class Page implements PageReport {
   declare readonly html: string;
   declare readonly records: Activity["records"];
   declare readonly console: Activity["console"];
+  /** Last come the fixed limits that have been met. Styles and boxes are computed on demand, so reading may add to those. */
   declare readonly errors: Activity["errors"];
   declare readonly notes: Activity["notes"];
   declare readonly unsupported: Activity["unsupported"];
   declare readonly dialogs: Activity["dialogs"];
   readonly #source: () => Window;
+  readonly #limitsMet = new Set<string>();
+  #errors: Activity["errors"];
 
   /** Use `renderPage` or `realm.page()`. */
-  constructor(source: () => Window, activity: Activity) {
+  constructor(source: () => Window, { errors, ...activity }: Activity) {
     this.#source = source;
-    const { document } = source();
-    const content = once(() => extractContent(source()));
+    this.#errors = deepFreeze(errors);
+    const { document } = this.#read((window) => window);
+    const content = once(() => this.#read(extractContent));
     const parts = {
-      text: () => pageText(source()),
+      text: () => this.#read(pageText),
       markdown: () => writeMarkdown(content().blocks),
       links: () => deepFreeze(content().links),
       html: () => serializeChildren(source().document),
@@ -63,11 +67,23 @@ export class Page implements PageReport {
     Object.assign(this, { url: document.url, title: documentTitle(document) });
     for (const [name, read] of Object.entries(parts))
       Object.defineProperty(this, name, { get: once<unknown>(read), enumerable: true });
+    Object.defineProperty(this, "errors", { get: () => this.#errors, enumerable: true });
     Object.freeze(Object.assign(this, deepFreeze(activity)));
   }
 
   screenshot(options: PageScreenshotOptions = {}): Screenshot {
-    return takeScreenshot(this.#source(), options);
+    return this.#read((window) => takeScreenshot(window, options));
+  }
+
+  #read<T>(read: (window: Window) => T): T {
+    const window = this.#source();
+    const result = read(window);
+    for (const [limit, message] of window.document.family.limitsMet) {
+      if (this.#limitsMet.has(limit)) continue;
+      this.#limitsMet.add(limit);
+      this.#errors = deepFreeze([...this.#errors, { name: "LimitError", message, limit }]);
+    }
+    return result;
   }
 
   /** All but the HTML. */

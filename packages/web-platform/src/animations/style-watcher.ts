@@ -2,7 +2,13 @@
 // Following every element's style is dear, and shows only in events. So it begins when a script turns out to care;
 // until then a transition takes no time and an animation is over.
 import { watchState } from "@stillpage/dom-events";
-import { type Element, flatChildren, flatParentElement } from "@stillpage/html-parser";
+import {
+  type AncestorSearch,
+  type Element,
+  flatChildren,
+  flatParentElement,
+  searchAncestors,
+} from "@stillpage/html-parser";
 import type { ComputedStyle, StyleEngine } from "@stillpage/layout";
 import { chargeVisits } from "../dom/metering.js";
 import type { Window } from "../window/window.js";
@@ -30,6 +36,10 @@ export class StyleWatcher {
   private readonly animated = new Set<Element>();
   /** Their elements went in the middle of a change to the tree, when nothing may be charged. */
   private readonly ended: ElementAnimations[] = [];
+  private readonly undisplayed: AncestorSearch = {
+    parentOf: flatParentElement,
+    accepts: (node) => this.window.presentation.styles.styleOf(node as Element).display === "none",
+  };
 
   constructor(
     private readonly window: Window,
@@ -147,7 +157,7 @@ export class StyleWatcher {
 
   private look(roots: readonly Element[], withDescendants: boolean): void {
     const { presentation } = this.window;
-    const found = presentation.readStyles((styles) => stylesIn(styles, roots, withDescendants));
+    const found = presentation.readStyles((styles) => stylesIn(styles, this.undisplayed, roots, withDescendants));
     chargeVisits(found.size * VISITS_PER_STYLE);
     const change: StyleChangeEvent = {
       timeline: this.timeline,
@@ -173,16 +183,17 @@ export class StyleWatcher {
 /** Null for an element that is not displayed, whose descendants are left out. */
 function stylesIn(
   styles: StyleEngine,
+  undisplayed: AncestorSearch,
   roots: readonly Element[],
   withDescendants: boolean,
 ): Map<Element, ComputedStyle | null> {
   const found = new Map<Element, ComputedStyle | null>();
-  const isDisplayed = (element: Element): boolean => styles.styleOf(element).display !== "none";
   const pending: Element[] = [];
   for (const root of roots) {
-    let ancestor = flatParentElement(root);
-    while (ancestor !== null && isDisplayed(ancestor)) ancestor = flatParentElement(ancestor);
-    if (ancestor === null && root.isConnected && root.document === styles.document) pending.push(root);
+    const parent = flatParentElement(root);
+    const isHere = root.isConnected && root.document === styles.document;
+    if (isHere && (parent === null || searchAncestors(parent, undisplayed, styles.version) === null))
+      pending.push(root);
     else found.set(root, null);
   }
   pending.reverse();

@@ -7,9 +7,7 @@ import { windowOf } from "./node-data.js";
 
 function query<T>(node: Node, ask: (selectors: SelectorQuery) => T): T {
   const { selectors } = windowOf(node) ?? currentWindow();
-  const result = ask(selectors);
-  chargeVisits(selectors.work);
-  return result;
+  return selectors.metered(chargeVisits, ask);
 }
 
 export const queryBindings = [

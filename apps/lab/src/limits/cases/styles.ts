@@ -51,13 +51,13 @@ const SELECTORS: Readonly<Record<string, readonly [selector: string, markup: str
   "has-sibling": ["p:has(~ [x]), p:has(~ [x] ~ p)", WIDE],
   "has-parent": [":has(> [x]) > p, :has(+ p [x])", WIDE],
   "nth-of": [nested(12, (inner) => `:nth-last-child(n of ${inner} ~ p)`, "[x]"), WIDE],
-  "long-list": [times(20_000, (index) => `[x="${index}"] *, `) + "x", WIDE],
+  "long-list": [`${times(20_000, (index) => `[x="${index}"] *, `)}x`, WIDE],
   "long-attribute": [
-    times(2000, (index) => `[title*="${"a".repeat(20)}${index}" i] *, `) + "x",
+    `${times(2000, (index) => `[title*="${"a".repeat(20)}${index}" i] *, `)}x`,
     `<div title=${"a".repeat(500_000)}>${DEEP}</div>`,
   ],
   "many-classes": [
-    times(2000, (index) => `:not(.x${index}) > `.repeat(1) + "p, ") + "x",
+    `${times(2000, (index) => `:not(.x${index}) > p, `)}x`,
     `<div class="${times(50_000, (index) => `c${index} `)}">${WIDE}</div>`,
   ],
 };

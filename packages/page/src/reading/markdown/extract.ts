@@ -7,6 +7,7 @@ import {
   hrefOf,
   isLink,
   type Node,
+  noteLimit,
   parseInteger,
   resolveUrl,
   stripAndCollapseWhitespace,
@@ -119,6 +120,12 @@ class Extractor {
       this.out.markExponent(descendantText(element), outerMarks);
     const written = this.out.additions;
     if (this.depth === MAX_DEPTH) {
+      if (element.firstElementChild !== null || element.shadowRoot !== null)
+        noteLimit(
+          element,
+          "markdown_depth",
+          `Elements nested more than ${MAX_DEPTH} deep are plain text in the Markdown, and their links are not listed`,
+        );
       this.out.addText(innerText(this.styles, element, { shadowTrees: true }), marks, true);
     } else {
       this.depth++;
