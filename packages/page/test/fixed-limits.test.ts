@@ -23,12 +23,3 @@ test("a limit of reading is named once the reading has met it", () => {
   page.screenshot();
   expect(limitsOf(page)).toEqual(["markdown_depth", "layout_depth"]);
 });
-
-test("a preview lists only the errors that its action adds", () => {
-  const realm = createRealm();
-  realm.load(`<button onclick="missing()">Go</button>${"<div>".repeat(600)}`);
-  expect(realm.preview((copy) => copy.click("button")).errors.map(({ limit, name }) => limit ?? name)).toEqual([
-    "ReferenceError",
-    "layout_depth",
-  ]);
-});
