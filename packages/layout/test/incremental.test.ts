@@ -266,3 +266,14 @@ it.each(MANY)("places very many of %s as it does without grouping them", (child)
   // Children that come through `display: contents` are never grouped.
   expect(rects("")).toEqual(rects('style="display: contents"'));
 });
+
+it.each(["table-column", "table-column-group"])("keeps no box for what a %s dropped", (display) => {
+  const { document, layout } = layOut(
+    `<!doctype html><div id=a style="display: ${display}"><b id=b></b></div><p id=c>c`,
+  );
+  const [a, b, c] = ["a", "b", "c"].map((id) => document.ids.first(id));
+  expect(layout.hasBox(b)).toBe(false);
+  a.removeAttribute("style");
+  appendChild(b, c);
+  expect(layout.boundingRect(c)).toMatchObject({ width: 784, height: 16 });
+});

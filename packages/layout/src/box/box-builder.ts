@@ -119,7 +119,17 @@ export class BoxBuilder {
     if (first === null && end === null) this.addChildren(element, box.pageStyle, box, depth, children);
     else this.addSiblings(first ?? element.firstChild, end, box.pageStyle, box, depth, children);
     if (end === null) this.addPseudo(element, "after", box, children);
-    return box.tag === "fieldset" ? fieldsetContent(box, children) : fixUp(box, children);
+    return box.tag === "fieldset" ? fieldsetContent(box, children) : this.heldBy(box, children);
+  }
+
+  /** Columns drop their content. A box that stayed known to its node could later be rebuilt in place of the real one. */
+  private heldBy(box: Box, children: BoxChild[]): BoxChild[] {
+    const held = fixUp(box, children);
+    if (box.kind === "column" || box.kind === "column-group") {
+      const kept = new Set(held);
+      for (const child of children) if (!kept.has(child)) this.registry.dispose(child);
+    }
+    return held;
   }
 
   private addChildren(element: Element, style: ComputedStyle, box: Box, depth: number, out: BoxChild[]): void {
@@ -216,7 +226,7 @@ export class BoxBuilder {
     const box = createBox(element, pseudo, style, parent.tree);
     const content = generatedContent(box, element, style.content, this.host);
     this.registry.addTexts(content);
-    adopt(box, fixUp(box, content));
+    adopt(box, this.heldBy(box, content));
     out.push(this.register(box, parent));
   }
 
