@@ -3,13 +3,12 @@ import { computedValue, inlineStyle, supportsCss, tidySelectors } from "../src/i
 import { layOut } from "./support/lay-out.js";
 
 function styled(name, value) {
-  const { document, styles, layout } = layOut("<!doctype html><p id=p>");
+  const { document, styles } = layOut("<!doctype html><p id=p>");
   const element = document.ids.first("p");
   inlineStyle(element).setProperty(name, value);
   return {
     specified: inlineStyle(element).getPropertyValue(name),
     computed: (longhand = name) => computedValue(styles, element, longhand),
-    rect: () => layout.boundingRect(element),
   };
 }
 
@@ -32,7 +31,10 @@ describe("values at the edge of their syntax", () => {
     expect(styled(name, expected).specified).toBe(expected);
   });
 
-  it.each([["grid-row-start", "span calc(-2)", "span 1"]])("computes %s: %s", (name, value, expected) => {
+  it.each([
+    ["grid-row-start", "span calc(-2)", "span 1"],
+    ["transition-timing-function", "steps(calc(1), jump-none)", "steps(2, jump-none)"],
+  ])("computes %s: %s", (name, value, expected) => {
     expect(styled(name, value).computed()).toBe(expected);
   });
 });

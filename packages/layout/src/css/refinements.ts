@@ -25,7 +25,7 @@ export function refineValue(name: string, value: Value): Value | null {
   if (name === "aspect-ratio")
     return value.length < 3 && value.at(-1)?.kind !== "ident" ? [...value, SLASH, quantity(1)] : value;
   if (name === "background-image") return value.map(withoutDefaultDirection);
-  if (name.endsWith("-timing-function")) return value.every(isValidEasing) ? value : null;
+  if (name.endsWith("-timing-function")) return value.every(isValidEasing) ? value.map(withEasingRanges) : null;
   if (name.startsWith("counter-")) return explicitCounters(value, name === "counter-increment" ? 1 : 0);
   if (value.length !== 2) return value;
   if (keywordOf(value[0]) === "first" && keywordOf(value[1]) === "baseline") return [value[1]];
@@ -58,6 +58,12 @@ function isValidEasing(easing: Component): boolean {
     return !(first.kind === "number" && first.value < 2 && keywordOf(second) === "jump-none");
   const isTime = (x: Component): boolean => x.kind !== "number" || (x.value >= 0 && x.value <= 1);
   return easing.name !== "cubic-bezier" || (isTime(first) && isTime(third));
+}
+
+/** A calculation is not refused but clamped, and without its jumps `steps()` needs two. */
+function withEasingRanges(easing: Component): Component {
+  if (easing.kind !== "function" || keywordOf(easing.args[2]) !== "jump-none") return easing;
+  return { ...easing, args: easing.args.map((each) => (each.kind === "math" ? { ...each, least: 2 } : each)) };
 }
 
 function explicitCounters(value: Value, amount: number): Value {
