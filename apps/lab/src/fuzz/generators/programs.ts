@@ -59,7 +59,7 @@ const { statement } = grammar(
     statement: choices(`log(<leaf>); ¦ log(<value>); ¦ log(<value>); ¦ log(<value>); ¦ <place> <assign> <value>;
       <place> <assign> <value>; ¦ <callee> = <function>; ¦ o = { <member>, <member> }; ¦ later.push(() => <value>);
       { <declare> <name> = <value>; <statements> } ¦ { <statement> <declare> <pattern> = <items>; <statement> }
-      { <statement> function g(<parameters>) { burn(); <statement> return <value>; } }
+      { log(g(<value>)); function g(<parameters>) { burn(); <statement> return <value>; } }
       if (<value>) { <statements> } else { <statement> } ¦ if (<value>) throw <value>;
       for (let <name> = 0, i = 0; i < 3; i++, <value>) <body> ¦ for (var x = 0; x < 3; x++) <body>
       for (<declare> <name> of <items>) <body> ¦ for (<declare> <name> in <value>) <body> ¦ do <body> while (<value> === 1);

@@ -27,10 +27,14 @@ const { pattern } = grammar(
 const SPLINTERS = words(String.raw`( ) [ ] { } \ ? * | - ^ {,1} {2,1} \c \k \8 \u \p (?<`);
 const text = joined(fc.constantFrom("", ..."aaaabbbcAKks 1_-,\néÉßſσΣ\u212a😀", "ab", "abc", "\ud83d"), "", 10);
 
-/** Both engines run this. In a global replace, V8 at times hands the function "" for a group that did not match. */
-const EXERCISE = `((source, flags, text, start) => {
+/**
+ * Both engines run this. An own `exec` keeps V8 to the steps of the specification: its short cut for a global replace
+ * hands the function "" for groups that did not match, and can crash.
+ */
+const EXERCISE = `((isHost, source, flags, text, start) => {
   let regexp;
   try { regexp = new RegExp(source, flags); } catch (error) { return error.name; }
+  if (isHost) regexp.exec = regexp.exec;
   const whole = (match) => match && [[...match], match.index, match.groups, match.indices];
   const uses = {
     source: () => regexp.source + regexp.flags,
@@ -41,7 +45,7 @@ const EXERCISE = `((source, flags, text, start) => {
     search: () => text.search(regexp),
     split: () => [text.split(regexp), text.split(regexp, 2)],
     replace: () => text.replace(regexp, "[$&|$1|$2|$<n>|$'|$01|$$]"),
-    replacer: () => text.replace(regexp, (...args) => JSON.stringify(args, (_, each) => each ?? (regexp.global ? "" : null))),
+    replacer: () => text.replace(regexp, (...args) => JSON.stringify(args)),
   };
   return JSON.stringify(Object.keys(uses).map((name) => [name, (regexp.lastIndex = start, uses[name]()), regexp.lastIndex]));
 })`;
@@ -61,8 +65,8 @@ export const regexp: Target<[source: string, flags: string, text: string, lastIn
     // V8 lets an empty match, a backreference or `lastIndex` stand inside a surrogate pair. The specification does not.
     const maySplitPair = lastIndex > 0 || /\\[B\dk]|\(\?<?[!=]/.test(source);
     if (flags.includes("u") && subject.includes("😀") && maySplitPair) throw new Inconclusive();
-    const ours = runScript(`${EXERCISE}(...${JSON.stringify(input)})`, { limits: { step_budget: 2e6 } });
+    const ours = runScript(`${EXERCISE}(false, ...${JSON.stringify(input)})`, { limits: { step_budget: 2e6 } });
     if (ours.error?.limit !== undefined) throw new Inconclusive();
-    ensureSame(ours.value ?? ours.error, onHost(...input), "The result is not the host's");
+    ensureSame(ours.value ?? ours.error, onHost(true, ...input), "The result is not the host's");
   },
 };
