@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Site } from "../support/static-server.js";
+import { stopWithUsage } from "../support/usage.js";
 import { type ChromiumAnswer, chromiumAnswers } from "./chromium-answers.js";
 import { meetsBars, type Score, score, TOLERANCE, total } from "./compare.js";
 import { divergences, wrongHits } from "./divergence.js";
@@ -73,8 +74,7 @@ const pages = (options["held-out"] ? HELD_OUT_PAGES : PAGES).filter(
   ({ name, group }) => filters.length === 0 || filters.some((part) => name.includes(part) || group === part),
 );
 if (folder === undefined || pages.length === 0) {
-  console.error(`${folder === undefined ? "PAGES_DIR is not set" : "No page matches"}\n${USAGE}`);
-  process.exit(2);
+  stopWithUsage(folder === undefined ? "PAGES_DIR is not set" : "No page matches", USAGE);
 }
 
 const site = pagesSite(folder);

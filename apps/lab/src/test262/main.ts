@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { stopWithUsage } from "../support/usage.js";
 import { compareWithList, updateList } from "./known-failures.js";
 import type { Outcome } from "./outcome.js";
 import { runInPool } from "./pool.js";
@@ -22,11 +23,6 @@ const { values: options, positionals: filters } = parseArgs({
   },
 });
 
-function stop(problem: string): never {
-  console.error(`${problem}\n${USAGE}`);
-  process.exit(2);
-}
-
 function printScore(label: string, outcomes: Outcome[]): void {
   if (outcomes.length === 0) return;
   const count = (wanted: Outcome["status"]): number => outcomes.filter(({ status }) => status === wanted).length;
@@ -37,10 +33,11 @@ function printScore(label: string, outcomes: Outcome[]): void {
 }
 
 const checkout = process.env.TEST262_DIR ?? "";
-if (!existsSync(join(checkout, "features.txt"))) stop("TEST262_DIR must name a checkout of tc39/test262.");
-if (!/^[1-9]\d*$/.test(options.workers)) stop("--workers must be a positive whole number.");
+if (!existsSync(join(checkout, "features.txt")))
+  stopWithUsage("TEST262_DIR must name a checkout of tc39/test262.", USAGE);
+if (!/^[1-9]\d*$/.test(options.workers)) stopWithUsage("--workers must be a positive whole number.", USAGE);
 const paths = findTests(checkout, filters);
-if (paths.length === 0) stop("No test matches.");
+if (paths.length === 0) stopWithUsage("No test matches.", USAGE);
 
 const outcomes = await runInPool(checkout, paths, Number(options.workers));
 const list = readFileSync(LIST, "utf8");

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { stopWithUsage } from "../support/usage.js";
 import { isFlawless, readBaseline, recordBaselines } from "./baseline.js";
 import { KnownFailures } from "./known-failures.js";
 import { groupBy, type Score, scoreTable, scoreTest } from "./score.js";
@@ -36,19 +37,15 @@ const { values: options, positionals: paths } = parseArgs({
   },
 });
 
-function stop(problem: string): never {
-  console.error(`${problem}\n${USAGE}`);
-  process.exit(2);
-}
-
 const checkout = process.env.WPT_DIR ?? "";
 const baselines = process.env.WPT_BASELINE ?? join(tmpdir(), "stillpage-wpt-chromium");
 if (!existsSync(join(checkout, "resources/testharness.js")))
-  stop("WPT_DIR must name a checkout of web-platform-tests.");
-if (!/^\d+$/.test(options.limit)) stop("--limit must be a whole number.");
+  stopWithUsage("WPT_DIR must name a checkout of web-platform-tests.", USAGE);
+if (!/^\d+$/.test(options.limit)) stopWithUsage("--limit must be a whole number.", USAGE);
 if (options["web-fonts"] && options.update)
-  stop("The lists are of the default options, so --web-fonts cannot update them.");
-for (const path of paths) if (findTests(checkout, [path]).length === 0) stop(`No test matches ${path}.`);
+  stopWithUsage("The lists are of the default options, so --web-fonts cannot update them.", USAGE);
+for (const path of paths)
+  if (findTests(checkout, [path]).length === 0) stopWithUsage(`No test matches ${path}.`, USAGE);
 
 const site = wptSite(checkout);
 const found = findTests(checkout, paths.length > 0 ? paths : Object.keys(BARS));

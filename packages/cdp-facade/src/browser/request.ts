@@ -1,81 +1,30 @@
 // One request from the page to the host and back, told to clients as the Network and Fetch domains tell it.
 import {
-  contentTypeOf,
-  encodeBase64,
   type Hop,
   type HopDecision,
   type HopResponse,
   type HostRequest,
   type HostResponse,
   headerValue,
-  type RequestDestination,
   type RequestFailure,
   type RequestObserver,
   summarizeRecord,
 } from "@stillpage/page";
 import type { Protocol, TabRecord } from "../protocol/types.js";
 import { basicChallenge, withCredentials } from "./authentication.js";
-import { splitFragment } from "./fragment.js";
+import { describeHop, describeResponse, RESOURCE_TYPES } from "./describe-network.js";
 import type { Frame } from "./frame.js";
-import { headerObject } from "./headers.js";
 import type { Tab } from "./tab.js";
 
 export const ABORTED = "net::ERR_ABORTED";
 /** To a client a held request has ended, or it would wait for ever on a click. */
 export const HELD = "net::ERR_BLOCKED_BY_CLIENT";
 
-const RESOURCE_TYPES: Record<RequestDestination, Protocol.Network.ResourceType> = {
-  document: "Document",
-  iframe: "Document",
-  script: "Script",
-  worker: "Script",
-  style: "Stylesheet",
-  image: "Image",
-  font: "Font",
-  prefetch: "Prefetch",
-  fetch: "Fetch",
-  xhr: "XHR",
-  beacon: "Ping",
-  ping: "Ping",
-  eventsource: "EventSource",
-  websocket: "WebSocket",
-};
-
 export interface RequestCallbacks {
   onHeld(): void;
   /** The request is not over for clients until `finish` or `abort`. */
   onResponse(response: HostResponse, head: HopResponse): void | Promise<void>;
   onFailure(failure: RequestFailure): void;
-}
-
-function describeHop({ url, method, headers, body }: Hop): Protocol.Network.Request {
-  return {
-    method,
-    headers: headerObject(headers),
-    ...splitFragment(url),
-    ...(body !== null && {
-      hasPostData: true,
-      postData: new TextDecoder().decode(body),
-      postDataEntries: [{ bytes: encodeBase64(body) }],
-    }),
-    initialPriority: "Medium",
-    referrerPolicy: "strict-origin-when-cross-origin",
-  };
-}
-
-function describeResponse(url: string, { status, statusText, headers }: HopResponse): Protocol.Network.Response {
-  return {
-    url: splitFragment(url).url,
-    status,
-    statusText,
-    headers: headerObject(headers),
-    mimeType: contentTypeOf(headers).essence,
-    charset: contentTypeOf(headers).charset ?? "",
-    connectionReused: false,
-    connectionId: 0,
-    encodedDataLength: 0,
-    securityState: url.startsWith("https:") ? "secure" : "unknown",
-  };
 }
 
 export class TrackedRequest implements RequestObserver {

@@ -7,9 +7,7 @@ import { labeledControl } from "../controls/labels.js";
 import type { Sweep } from "../editing/selection-moves.js";
 import { commitEdits } from "../editing/text-control.js";
 import { fire } from "../events/dispatch.js";
-import { shadowRootOf } from "../events/path.js";
-import { hasCapturingListener, hasListener } from "../events/target.js";
-import { type InitOf, MouseEvent, PointerEvent, USER_EVENT, WheelEvent } from "../events/ui-events.js";
+import { MouseEvent, PointerEvent, USER_EVENT, WheelEvent } from "../events/ui-events.js";
 import { focusByPointer } from "../focus/focus.js";
 import { describeElement, notify } from "../notices.js";
 import { documentState, hostOf } from "../state/document-state.js";
@@ -18,6 +16,7 @@ import { Drag, type DragData } from "../transfer/drag.js";
 import { dragSourceAt } from "../transfer/drag-source.js";
 import { lightDismiss, type Surroundings, surroundingsOf } from "../widgets/dismissal.js";
 import { widgetState } from "../widgets/widget-state.js";
+import { type Family, type Fields, fireCrossing, fireDeparture } from "./crossing.js";
 import type { Keyboard } from "./keyboard.js";
 import { pointAtOptions } from "./list-selection.js";
 import { MOUSE_POINTER_ID } from "./pointer-capture.js";
@@ -55,7 +54,6 @@ const BUTTONS: Record<MouseButton, readonly [number, number]> = {
   forward: [4, 16],
 };
 const NO_BUTTON = -1;
-const LOCAL_EVENT = { bubbles: false, cancelable: false, composed: false };
 const PRESSED_PRESSURE = 0.5;
 /** In pixels along either axis, as in Chromium. */
 const DRAG_THRESHOLD = 4;
@@ -69,8 +67,6 @@ interface Press {
   sweep?: Sweep | null;
 }
 
-type Fields = InitOf<PointerEvent>;
-
 function controlOfLabelAround(element: Element): Element | null {
   const label = flatAncestry(element).find((each) => each.htmlTag === "label");
   return label === undefined ? null : labeledControl(label);
@@ -78,18 +74,6 @@ function controlOfLabelAround(element: Element): Element | null {
 
 function isFar(from: Hit, to: Hit): boolean {
   return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) >= DRAG_THRESHOLD;
-}
-
-function chainOf(element: Element | null): Set<Node> {
-  return new Set(element ? [...flatAncestry(element), element.document] : []);
-}
-
-/** The nodes of `chain` and not of `other` at which someone could hear `type`. Each event walks the whole chain. */
-function audience(chain: ReadonlySet<Node>, other: ReadonlySet<Node>, type: string): Node[] {
-  const nodes = [...chain];
-  const outer = nodes.flatMap((node) => [node, shadowRootOf(node), node.isDocument() ? hostOf(node)?.window : null]);
-  const isCaptured = outer.some((target) => target && hasCapturingListener(target, type));
-  return nodes.filter((node) => !other.has(node) && (isCaptured || hasListener(node, type)));
 }
 
 /** One tab's mouse. Its events are trusted and come in Chromium's order. */
@@ -104,6 +88,8 @@ export class Pointer {
   /** A drag has taken the pointer from the page, though not the mouse. */
   private isCancelled = false;
   private drag: Drag | null = null;
+  private readonly pointerEvents: Family = { prefix: "pointer", send: (...event) => this.firePointer(...event) };
+  private readonly mouseEvents: Family = { prefix: "mouse", send: (...event) => this.fireMouse(...event) };
 
   constructor(private readonly keyboard: Keyboard) {}
 
@@ -246,9 +232,7 @@ export class Pointer {
     const nowhere = { clientX: 0, clientY: 0, screenX: 0, screenY: 0, button: 0 };
     this.firePointer(hovered, "pointercancel", { ...nowhere, cancelable: false });
     this.endGesture(element);
-    this.firePointer(hovered, "pointerout", nowhere);
-    for (const node of audience(chainOf(hovered), new Set(), "pointerleave"))
-      this.firePointer(node, "pointerleave", { ...nowhere, ...LOCAL_EVENT });
+    fireDeparture(this.pointerEvents, hovered, nowhere);
     this.isCancelled = true;
     return true;
   }
@@ -321,26 +305,8 @@ export class Pointer {
     if (left !== null && left.document !== entered.document) documentState(left.document).hover.moveTo(null);
     documentState(entered.document).hover.moveTo(entered, controlOfLabelAround(entered));
 
-    this.fireCrossing("pointer", isCancelled ? null : left, left === previous, entered);
-    if (entered !== previous) this.fireCrossing("mouse", left, left === previous, entered);
-  }
-
-  private fireCrossing(family: "pointer" | "mouse", left: Element | null, wasHovered: boolean, entered: Element): void {
-    const [oldChain, newChain] = [chainOf(left), chainOf(entered)];
-    const isSameDocument = left?.document === entered.document;
-    const leaving = { relatedTarget: isSameDocument ? entered : null };
-    const entering = { relatedTarget: isSameDocument ? left : null };
-    const send = (target: Node, suffix: string, fields: Fields): boolean =>
-      family === "mouse"
-        ? this.fireMouse(target, family + suffix, fields)
-        : this.firePointer(target, family + suffix, fields);
-    if (left !== null && wasHovered) send(left, "out", leaving);
-    for (const node of audience(oldChain, newChain, `${family}leave`))
-      send(node, "leave", { ...leaving, ...LOCAL_EVENT });
-    send(entered, "over", entering);
-    for (const node of audience(newChain, oldChain, `${family}enter`).reverse()) {
-      send(node, "enter", { ...entering, ...LOCAL_EVENT });
-    }
+    fireCrossing(this.pointerEvents, isCancelled ? null : left, left === previous, entered);
+    if (entered !== previous) fireCrossing(this.mouseEvents, left, left === previous, entered);
   }
 
   private commonFields(target: Node): Fields {

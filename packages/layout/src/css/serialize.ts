@@ -129,3 +129,7 @@ export function serializeColor({ space, channels, alpha }: AbsoluteColor): strin
   const body = channels.map(number).join(" ") + (alpha === 1 ? "" : ` / ${number(alpha)}`);
   return /^(?:ok)?l(?:ab|ch)$/.test(space) ? `${space}(${body})` : `color(${space} ${body})`;
 }
+
+export function pixels(value: number): string {
+  return `${serializeNumber(value)}px`;
+}

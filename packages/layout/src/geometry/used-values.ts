@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/cssom/#resolved-values
 import type { Box } from "../box/box.js";
 import { isInlineBox } from "../box/traits.js";
-import { serializeNumber } from "../css/serialize.js";
+import { pixels, serializeNumber } from "../css/serialize.js";
 import { gridGeometryOf } from "../grid/geometry.js";
 import { containingRectOf } from "../position/absolute.js";
 import { relativeOffset } from "../position/relative.js";
@@ -13,10 +13,6 @@ import { contentArea } from "./areas.js";
 import { transformProperty } from "./transform.js";
 
 type Reader = (fragment: Fragment) => string | null;
-
-function pixels(value: number): string {
-  return `${serializeNumber(value)}px`;
-}
 
 function sizeReader(dimension: "width" | "height"): Reader {
   return (fragment) => {

@@ -12,7 +12,7 @@ import {
   longhands,
   physicalLonghand,
 } from "../css/properties.js";
-import { serializeNumber, serializeValue } from "../css/serialize.js";
+import { pixels, serializeValue } from "../css/serialize.js";
 import { findShorthand } from "../css/shorthands/table.js";
 import { isRendered } from "../text/rendered.js";
 import { fontExtentOf } from "./cascade/font-size.js";
@@ -92,10 +92,6 @@ function fullShorthand(name: string, texts: readonly string[]): string | null {
   if (name !== "background" || texts[1].includes(",")) return null;
   const [image, x, y, size, repeat, attachment, origin, clip, color] = texts;
   return `${color} ${image} ${repeat} ${attachment} ${x} ${y} / ${size} ${origin} ${clip}`;
-}
-
-function pixels(value: number): string {
-  return `${serializeNumber(value)}px`;
 }
 
 /** The values that are kept in a field rather than as the cascade gave them. */

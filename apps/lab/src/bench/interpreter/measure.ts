@@ -1,3 +1,4 @@
+import { cpuMilliseconds } from "../../support/cpu-time.js";
 import { ENGINES } from "./engines.js";
 import { digest, scriptOf, WORKLOADS } from "./workloads.js";
 
@@ -18,17 +19,17 @@ export interface Timing {
 export async function measure(engine: string, workload: string, runs: number): Promise<Timing> {
   const evaluate = await ENGINES[engine]();
   if (workload === NEW_GLOBAL) {
-    const cold = cpuTime(() => evaluate("1 + 1"));
+    const cold = cpuMilliseconds(() => evaluate("1 + 1"));
     const batch = (): void => {
       for (let count = 0; count < NEW_GLOBALS; count++) evaluate("1 + 1");
     };
-    return { cold, warm: warmMedian(() => cpuTime(batch) / NEW_GLOBALS, runs) };
+    return { cold, warm: warmMedian(() => cpuMilliseconds(batch) / NEW_GLOBALS, runs) };
   }
 
   const source = scriptOf(workload);
   const checkedRun = (): number => {
     let result: unknown;
-    const time = cpuTime(() => {
+    const time = cpuMilliseconds(() => {
       result = evaluate(source);
     });
     if (digest(result) !== WORKLOADS[workload].expected) throw new Error(`wrong result (${digest(result)})`);
@@ -40,11 +41,4 @@ export async function measure(engine: string, workload: string, runs: number): P
 function warmMedian(timedRun: () => number, runs: number): number {
   for (let run = 0; run < WARM_UP_RUNS; run++) timedRun();
   return Array.from({ length: runs }, timedRun).sort((a, b) => a - b)[runs >> 1];
-}
-
-function cpuTime(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }

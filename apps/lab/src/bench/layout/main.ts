@@ -7,6 +7,7 @@ import {
   replaceAllWithText,
 } from "@stillpage/html-parser";
 import { Layout, StyleEngine } from "@stillpage/layout";
+import { cpuMilliseconds } from "../../support/cpu-time.js";
 import { DEEP_PAGES, WIDE_PAGES } from "./documents.js";
 
 const VIEWPORT = { width: 1280, height: 720 };
@@ -17,13 +18,6 @@ const SAMPLES = 3;
 const CHANGES = 1000;
 /** Any change revisits all of these pages, so their loop would take many minutes at the largest size. */
 const REVISITED_PAGES = ["one flex container", "one grid", "one paragraph"];
-
-function cpuMilliseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function layOut(document: Document): Layout {
   const layout = new Layout(new StyleEngine(document, { viewport: VIEWPORT }));
