@@ -33,7 +33,7 @@ export type { PaintedImage, PaintResources } from "./paint/canvas.js";
 export type * from "./paint/display-list.js";
 export { paintDisplayList } from "./paint/paint.js";
 export type { Point, Rect } from "./sizing/units.js";
-export type { ComputedStyle } from "./style/computed-style.js";
+export type { ComputedStyle, TextStyle } from "./style/computed-style.js";
 export { DEFAULT_VIEWPORT, type PseudoElement, StyleEngine, type StyleOptions } from "./style/engine.js";
 export { inlineStyle } from "./style/inline-style.js";
 export { type MatchedRule, matchedRules } from "./style/matched-rules.js";

@@ -265,6 +265,7 @@ describe("hostile input", () => {
     }
     appendChild(document.body, top);
     expect(innerText(styles, document.body)).toBe("deep");
+    styles.styleOf(leaf);
     styles.takeChanges();
     top.setAttribute("class", "red");
     expect(styles.takeChanges()).toHaveLength(20_001);

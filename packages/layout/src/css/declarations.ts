@@ -1,6 +1,7 @@
 import { asciiLowercase, CssTokens, Token } from "@stillpage/html-parser";
 import { type Component, ident, keywordOf, quantity, readComponents, type Value } from "./components.js";
 import { canonicalName, isCustomProperty, type Longhand, longhand, longhands, parseLonghand } from "./properties.js";
+import type { PropertySubset } from "./property-subsets.js";
 import { findShorthand } from "./shorthands/table.js";
 import { CSS_WIDE_KEYWORD } from "./terminals.js";
 import { hasReferences, mayHaveReferences, readTemplate, type Template } from "./variables.js";
@@ -32,23 +33,43 @@ export interface Declaration {
 
 /** A list of declarations that never changes. Most rules of a framework match nothing, so it is parsed on first use. */
 export class DeclarationBlock {
+  private part: { readonly subset: PropertySubset; readonly declarations: readonly Declaration[] } | null = null;
+
   constructor(
     private source: string | readonly Declaration[],
     readonly context: ParseContext,
   ) {}
 
   get declarations(): readonly Declaration[] {
-    if (typeof this.source === "string") this.source = parseDeclarations(this.source, this.context);
+    if (typeof this.source === "string") this.source = parseDeclarations(this.source, this.context, null);
     return this.source;
+  }
+
+  /** Told without parsing, so it may be true of a block that sets none of them. */
+  maySet(subset: PropertySubset): boolean {
+    const { source } = this;
+    return typeof source === "string" ? subset.mayBeSetIn(source) : source.some(({ name }) => subset.has(name));
+  }
+
+  /** The declarations of some properties, or with null of all. The others are not parsed. */
+  declarationsOf(subset: PropertySubset | null): readonly Declaration[] {
+    if (subset === null) return this.declarations;
+    if (this.part?.subset !== subset) {
+      const { source } = this;
+      const parsed = typeof source === "string" ? parseDeclarations(source, this.context, subset) : source;
+      this.part = { subset, declarations: parsed.filter(({ name }) => subset.has(name)) };
+    }
+    return this.part.declarations;
   }
 }
 
 /** https://drafts.csswg.org/css-syntax-3/#consume-list-of-declarations. Each property is kept once. */
-function parseDeclarations(text: string, context: ParseContext): readonly Declaration[] {
+function parseDeclarations(text: string, context: ParseContext, subset: PropertySubset | null): readonly Declaration[] {
   const tokens = new CssTokens(text);
   const found = new Map<string, Declaration>();
   for (let start = 0, end = 0; start < tokens.length; start = end + 1) {
     for (end = start; end < tokens.length && tokens.type(end) !== Token.semicolon; ) end = tokens.closer(end) + 1;
+    if (subset?.isSetBy(canonicalName(tokens.value(tokens.skipWhitespace(start, end)))) === false) continue;
     for (const declaration of readDeclaration(tokens, start, Math.min(end, tokens.length), context) ?? []) {
       if (found.get(declaration.name)?.isImportant && !declaration.isImportant) continue;
       found.delete(declaration.name);

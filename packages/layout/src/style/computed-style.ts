@@ -303,3 +303,17 @@ export interface FontSizeOrigin {
  * element whose values did not change keeps its object, so `===` tells that nothing changed.
  */
 export type ComputedStyle = Readonly<StyleFields>;
+
+/** What decides whether and how an element's text is read. `TEXT_PROPERTIES` lists the properties behind it. */
+export type TextStyle = Pick<
+  ComputedStyle,
+  | "display"
+  | "wasInline"
+  | "blockifiesChildren"
+  | "position"
+  | "float"
+  | "visibility"
+  | "contentVisibility"
+  | "whiteSpaceCollapse"
+  | "textTransform"
+>;

@@ -8,8 +8,8 @@ import type { PseudoElement } from "./matching/rule-set.js";
 
 /** What the style engine keeps on an element. Times are the engine's `version`. */
 export class ElementStyle {
-  /** The engine that computed the style: an element can move to another document. */
-  engine: object | null = null;
+  /** Tells who computed the style, and with which properties: an element can move to another document. */
+  stamp: object | null = null;
   style: ComputedStyle | null = null;
   rules: RuleNode | null = null;
   parentStyle: ComputedStyle | null = null;

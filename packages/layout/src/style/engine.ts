@@ -14,7 +14,7 @@ import type { FontFaceRule } from "../css/rules.js";
 import type { Extent } from "../css/units.js";
 import { type WebFont, WebFonts } from "../font/web-fonts.js";
 import { type Registrations, variableOf } from "./cascade/custom-properties.js";
-import type { ComputedStyle } from "./computed-style.js";
+import type { ComputedStyle, TextStyle } from "./computed-style.js";
 import { isSameData, isSameMap, StyleDamage } from "./difference.js";
 import { type ElementStyle, existingStyleData, Flag, styleData } from "./element-style.js";
 import { affectedByRules } from "./invalidation/rule-changes.js";
@@ -109,6 +109,18 @@ export class StyleEngine {
     return this.dataOf(element).style as ComputedStyle;
   }
 
+  /**
+   * The part of `styleOf` that reading text needs. While no more is asked of this engine, the other properties are
+   * neither parsed nor computed, and rules that set only those are not matched.
+   */
+  textStyleOf(element: Element, pseudo?: "details-content"): TextStyle {
+    const data = this.partialDataOf(element);
+    const style = (pseudo === undefined ? data.style : this.otherPseudoStyle(element, data, pseudo)) as TextStyle;
+    if (!this.restyler.needsAllProperties) return style;
+    this.restyler.computeAllProperties();
+    return this.textStyleOf(element, pseudo);
+  }
+
   /** The style that the element would have without `setEffects`. */
   baseStyleOf(element: Element): ComputedStyle {
     return this.restyler.withoutEffects(element, this.dataOf(element));
@@ -134,10 +146,7 @@ export class StyleEngine {
       if (data[pseudo] === undefined) data[pseudo] = this.restyler.computePseudo(element, data, pseudo);
       return data[pseudo];
     }
-    data.otherPseudos ??= new Map();
-    const style = data.otherPseudos.get(pseudo) ?? this.restyler.computePseudo(element, data, pseudo);
-    data.otherPseudos.set(pseudo, style);
-    return style;
+    return this.otherPseudoStyle(element, data, pseudo);
   }
 
   /** The style that `getComputedStyle` shows for a pseudo-element, whether it makes a box or not. */
@@ -151,11 +160,12 @@ export class StyleEngine {
   }
 
   /**
-   * Brings every style that was asked for up to date, and gives those that changed since the last call. Inserted and
-   * removed elements need not be among them. There can be only one caller: the layout.
+   * Brings every whole style that was asked for up to date, and gives those that changed since the last call. Inserted
+   * and removed elements need not be among them. There can be only one caller: the layout.
    */
   takeChanges(): readonly StyleChange[] {
     const { restyler } = this;
+    if (restyler.subset !== null) restyler.computeAllProperties();
     restyler.invalidator.queue ??= new Set();
     restyler.changes ??= new Map();
     const { queue } = restyler.invalidator;
@@ -207,10 +217,23 @@ export class StyleEngine {
   }
 
   private dataOf(element: Element): ElementStyle {
+    if (this.restyler.subset !== null) this.restyler.computeAllProperties();
+    return this.partialDataOf(element);
+  }
+
+  /** With the properties that are being computed so far. */
+  private partialDataOf(element: Element): ElementStyle {
     const data = this.restyler.current(element);
     if (data !== undefined) return data;
     this.settle();
     return this.restyler.update(element);
+  }
+
+  private otherPseudoStyle(element: Element, data: ElementStyle, pseudo: PseudoElement): ComputedStyle | null {
+    data.otherPseudos ??= new Map();
+    const style = data.otherPseudos.get(pseudo) ?? this.restyler.computePseudo(element, data, pseudo);
+    data.otherPseudos.set(pseudo, style);
+    return style;
   }
 
   private passOn(element: Element): void {

@@ -1,6 +1,7 @@
 import { elementState } from "@stillpage/dom-events";
 import { type Element, SelectorMatcher, type TreeScope } from "@stillpage/html-parser";
 import { STANDARD_CONTEXT } from "../css/declarations.js";
+import { CONTENT_PROPERTY, type PropertySubset, TEXT_PROPERTIES } from "../css/property-subsets.js";
 import type { KeyframesRule } from "../css/rules.js";
 import type { Extent } from "../css/units.js";
 import type { WebFonts } from "../font/web-fonts.js";
@@ -44,6 +45,12 @@ export class Restyler {
   webFonts: WebFonts | null = null;
   /** The changes since they were last taken, kept only while someone tracks them. */
   changes: Map<Element, StyleDamage> | null = null;
+  /** The properties that styles have: those that text needs, until `computeAllProperties`. */
+  subset: PropertySubset | null = TEXT_PROPERTIES;
+  /** A style was computed from `subset` that needs more, and so may be wrong. */
+  needsAllProperties = false;
+  /** Stands for this engine and its `subset`. An element with another's has no style yet. */
+  private stamp = {};
   private readonly collector: RuleCollector;
   private readonly resolver = new StyleResolver(this);
   /** Elements that shared a style mostly share the next one too, and the two are compared once. */
@@ -87,6 +94,18 @@ export class Restyler {
     styleData(element).flags |= Flag.readsElement;
   }
 
+  noteNeedsAllProperties(): void {
+    this.needsAllProperties = this.subset !== null;
+  }
+
+  /** Discards the styles that were computed for text alone. */
+  computeAllProperties(): void {
+    this.subset = null;
+    this.needsAllProperties = false;
+    this.stamp = {};
+    this.invalidateAll(null);
+  }
+
   /** For a change that any style may depend on. */
   invalidateAll(root: Element | null): void {
     this.resolver.clear();
@@ -104,7 +123,7 @@ export class Restyler {
   /** Undefined unless the element's style is known to be up to date. */
   current(element: Element): ElementStyle | undefined {
     const data = existingStyleData(element);
-    return data?.checkedAt === this.invalidator.version && data.engine === this ? data : undefined;
+    return data?.checkedAt === this.invalidator.version && data.stamp === this.stamp ? data : undefined;
   }
 
   update(element: Element): ElementStyle {
@@ -126,23 +145,27 @@ export class Restyler {
 
   /** The element's own style must be up to date. */
   computePseudo(element: Element, data: ElementStyle, pseudo: PseudoElement): ComputedStyle | null {
-    const rules = this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
     const isGenerated = pseudo === "before" || pseudo === "after";
-    if (isGenerated && !hasContent(rules)) return null;
-    const style = this.resolvePseudo(element, data, rules, isGenerated);
+    // Many sheets give every `::before` a `box-sizing`, and few a `content`.
+    if (isGenerated && !hasContent(this.collect(element, data, pseudo, CONTENT_PROPERTY))) return null;
+    const style = this.resolvePseudo(element, data, this.collect(element, data, pseudo), isGenerated);
     return isGenerated && (style.content === "none" || style.display === "none") ? null : style;
   }
 
   /** The style that a pseudo-element has even when it makes no box. */
   inspectPseudo(element: Element, data: ElementStyle, pseudo: PseudoElement): ComputedStyle {
-    const rules = this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
+    const rules = this.collect(element, data, pseudo);
     return this.resolvePseudo(element, data, rules, pseudo === "before" || pseudo === "after");
   }
 
   traceMatches(element: Element, data: ElementStyle, pseudo: PseudoElement | null, trace: MatchTrace): void {
     this.collector.trace = trace;
-    this.collector.collect(this.resolver.root, element, pseudo, data.ancestors);
+    this.collect(element, data, pseudo);
     this.collector.trace = null;
+  }
+
+  private collect(element: Element, data: ElementStyle, pseudo: PseudoElement | null, subset = this.subset): RuleNode {
+    return this.collector.collect(this.resolver.root, element, pseudo, data.ancestors, subset);
   }
 
   private resolvePseudo(element: Element, data: ElementStyle, rules: RuleNode, isGenerated: boolean): ComputedStyle {
@@ -157,7 +180,7 @@ export class Restyler {
     const parent = parentElement === null ? null : styleData(parentElement);
     const parentStyle = parent?.style ?? initialStyle();
     const parentGeneration = parent?.generation ?? this.rootGeneration;
-    if (data.engine !== this) this.adopt(data);
+    if (data.stamp !== this.stamp) this.adopt(data);
     const old = data.style;
     const isSubtreeStale = data.parentGeneration !== parentGeneration || (data.flags & Flag.subtreeStale) !== 0;
     const mustMatch =
@@ -201,7 +224,7 @@ export class Restyler {
   }
 
   private adopt(data: ElementStyle): void {
-    data.engine = this;
+    data.stamp = this.stamp;
     data.style = data.otherPseudos = null;
     data.before = data.after = undefined;
     data.parentGeneration = -1;
@@ -226,7 +249,7 @@ export class Restyler {
     }
     data.flags &= ~(Flag.stale | Flag.subtreeStale);
     data.matchedAt = this.invalidator.version;
-    data.rules = this.collector.collect(this.resolver.root, element, null, data.ancestors);
+    data.rules = this.collect(element, data, null);
   }
 
   /** Whether `rem` and `rlh` changed. */
@@ -257,6 +280,10 @@ export class Restyler {
     return total;
   }
 
+  private matters(declarations: string): boolean {
+    return declarations !== "" && (this.subset === null || this.subset.mayBeSetIn(declarations));
+  }
+
   private watched(rules: RuleSet): RuleSet {
     this.invalidator.features.include(rules);
     return rules;
@@ -264,20 +291,23 @@ export class Restyler {
 
   private collectorHost(): CollectorHost {
     return {
-      userAgentRules: (element) => this.watched(userAgentRules(element)),
+      userAgentRules: (element) => this.watched(userAgentRules(element, this.subset)),
       authorRules: (scope) => this.watched(this.host.rulesOf(scope)),
       hints: (element) => {
         const text = presentationalHints(element);
-        return text === "" ? null : this.resolver.intern(text, STANDARD_CONTEXT);
+        return this.matters(text) ? this.resolver.intern(text, STANDARD_CONTEXT) : null;
       },
       inlineStyle: (element) => {
-        const text = element.attribute("style");
+        const text = element.attribute("style") ?? "";
         const { inline } = styleData(element);
-        return text
+        return this.matters(text)
           ? this.resolver.intern(text, inlineContext(element), inline?.text === text ? inline.block : null)
           : null;
       },
-      matchesContainer: (element, isPseudo, query) => this.containers.matches(element, isPseudo, query),
+      matchesContainer: (element, isPseudo, query) => {
+        this.noteNeedsAllProperties();
+        return this.subset === null && this.containers.matches(element, isPseudo, query);
+      },
     };
   }
 }

@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/multipage/dom.html#rendered-text-collection-steps
 import { optionsOf, optionText } from "@stillpage/dom-events";
 import { descendantText, type Element, flatChildren, type Node } from "@stillpage/html-parser";
-import type { ComputedStyle } from "../style/computed-style.js";
+import type { TextStyle } from "../style/computed-style.js";
 import type { StyleEngine } from "../style/engine.js";
 import { isRendered, showsChild } from "./rendered.js";
 import { transformText } from "./text-transform.js";
@@ -89,7 +89,7 @@ class TextWriter {
 
 interface OpenElement {
   readonly element: Element;
-  readonly style: ComputedStyle;
+  readonly style: TextStyle;
   /** False in a shadow tree, whose text takes room but is not collected. */
   readonly isCollected: boolean;
   readonly children: readonly Node[];
@@ -107,7 +107,7 @@ class TextCollector {
 
   collect(root: Element): string {
     const { stack, styles } = this;
-    this.descend(root, styles.styleOf(root), true);
+    this.descend(root, styles.textStyleOf(root), true);
     while (stack.length > 0) {
       const open = stack[stack.length - 1];
       if (open.next === open.children.length) {
@@ -124,7 +124,7 @@ class TextCollector {
     return this.writer.text;
   }
 
-  private descend(element: Element, style: ComputedStyle, isCollected: boolean): void {
+  private descend(element: Element, style: TextStyle, isCollected: boolean): void {
     const isSelect = element.htmlTag === "select";
     this.stack.push({ element, style, isCollected, children: isSelect ? [] : flatChildren(element), next: 0 });
     for (const option of isSelect && isCollected && style.visibility === "visible" ? optionsOf(element) : []) {
@@ -136,7 +136,7 @@ class TextCollector {
 
   private open(element: Element, isCollected: boolean): void {
     const { writer } = this;
-    const style = this.styles.styleOf(element);
+    const style = this.styles.textStyleOf(element);
     if (style.display === "none") return;
     const isShown = isCollected && style.visibility === "visible";
     if (element.htmlTag === "br") {
@@ -166,15 +166,15 @@ class TextCollector {
 
   private isFollowedBy(element: Element, display: string): boolean {
     let next = element.nextElementSibling;
-    while (next !== null && this.styles.styleOf(next).display !== display) next = next.nextElementSibling;
+    while (next !== null && this.styles.textStyleOf(next).display !== display) next = next.nextElementSibling;
     return next !== null;
   }
 
   private isFollowedByRow(row: Element): boolean {
     if (this.isFollowedBy(row, "table-row")) return true;
     const isGroup = (element: Element): boolean =>
-      /^table-(?:row|header|footer)-group$/.test(this.styles.styleOf(element).display);
-    const isRow = (element: Element): boolean => this.styles.styleOf(element).display === "table-row";
+      /^table-(?:row|header|footer)-group$/.test(this.styles.textStyleOf(element).display);
+    const isRow = (element: Element): boolean => this.styles.textStyleOf(element).display === "table-row";
     const group = row.parentElement;
     if (group === null || !isGroup(group)) return false;
     let next = group.nextElementSibling;
@@ -183,7 +183,7 @@ class TextCollector {
     return next !== null;
   }
 
-  private addText(data: string, style: ComputedStyle, isCollected: boolean): void {
+  private addText(data: string, style: TextStyle, isCollected: boolean): void {
     const { writer } = this;
     const isShown = isCollected && style.visibility === "visible";
     const text = transformText(data, style.textTransform, writer.lastCharacter);
@@ -203,17 +203,14 @@ class TextCollector {
 }
 
 /** An "atomic" element sits on its parent's line, and one that is "apart" is taken out of it. */
-function flowOf(
-  element: Element,
-  { display, float, position }: ComputedStyle,
-): "inline" | "atomic" | "apart" | "block" {
+function flowOf(element: Element, { display, float, position }: TextStyle): "inline" | "atomic" | "apart" | "block" {
   if (display === "inline") return REPLACED.test(element.localName) ? "atomic" : "inline";
   if (display === "contents" || display === "inline list-item" || display.startsWith("ruby")) return "inline";
   if (display.includes("inline")) return "atomic";
   return float !== "none" || position === "absolute" || position === "fixed" ? "apart" : "block";
 }
 
-function lineBreaksAround(element: Element, { display }: ComputedStyle): number {
+function lineBreaksAround(element: Element, { display }: TextStyle): number {
   if (display === "contents") return 0;
   if (element.htmlTag === "p") return 2;
   return /inline|ruby|table-(?!caption)/.test(display) ? 0 : 1;

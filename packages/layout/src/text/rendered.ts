@@ -1,7 +1,7 @@
 // Whether an element is shown, as far as styles alone can tell.
 import { summaryOf } from "@stillpage/dom-events";
 import { type Element, flatParent, flatParentElement, Namespace, type Node } from "@stillpage/html-parser";
-import type { ComputedStyle } from "../style/computed-style.js";
+import type { TextStyle } from "../style/computed-style.js";
 import { Flag, styleData } from "../style/element-style.js";
 import type { StyleEngine } from "../style/engine.js";
 
@@ -11,17 +11,17 @@ const SVG_TEXT = /^(?:text|tspan|textPath|a|foreignObject)$/;
 const SVG_DEFINITION = /^(?:defs|symbol|clipPath|mask|marker|pattern|filter|(?:linear|radial)Gradient)$/;
 
 /** `content-visibility` needs a box that can be contained. */
-function hidesContents({ contentVisibility, display }: ComputedStyle): boolean {
+function hidesContents({ contentVisibility, display }: TextStyle): boolean {
   return contentVisibility === "hidden" && !/^(?:inline|contents|ruby.*|table(?!-cell).*)$/.test(display);
 }
 
 /** Whether `parent`, if it is itself shown, shows `child`, one of its children in the flat tree. */
 export function showsChild(styles: StyleEngine, parent: Element, child: Node): boolean {
   const { htmlTag } = parent;
-  const style = styles.styleOf(parent);
+  const style = styles.textStyleOf(parent);
   if (style.display === "none" || hidesContents(style) || CHILDLESS.has(htmlTag)) return false;
   if (htmlTag === "details" && child !== summaryOf(parent)) {
-    const content = styles.pseudoStyleOf(parent, "details-content") as ComputedStyle;
+    const content = styles.textStyleOf(parent, "details-content");
     return content.display !== "none" && !hidesContents(content);
   }
   if (parent.namespace !== Namespace.svg) return true;
@@ -31,7 +31,7 @@ export function showsChild(styles: StyleEngine, parent: Element, child: Node): b
 /** Whether the element, or for `display: contents` its content, is left out of the rendering. */
 function isSkipped(styles: StyleEngine, element: Element): boolean {
   if (!element.isConnected) return true;
-  styles.styleOf(element);
+  styles.textStyleOf(element);
   const { version } = styles;
   const path: Element[] = [];
   for (
@@ -48,7 +48,7 @@ function isSkipped(styles: StyleEngine, element: Element): boolean {
       : parent !== null;
     const data = styleData(each);
     data.flags =
-      isOffered && styles.styleOf(each).display !== "none" ? data.flags & ~Flag.skipped : data.flags | Flag.skipped;
+      isOffered && styles.textStyleOf(each).display !== "none" ? data.flags & ~Flag.skipped : data.flags | Flag.skipped;
     data.skipCheckedAt = version;
   }
   return (styleData(element).flags & Flag.skipped) !== 0;
@@ -69,7 +69,7 @@ export interface VisibilityOptions {
 /** https://drafts.csswg.org/cssom-view/#dom-element-checkvisibility */
 export function checkVisibility(styles: StyleEngine, element: Element, options: VisibilityOptions = {}): boolean {
   if (isSkipped(styles, element)) return false;
-  const { display, visibility } = styles.styleOf(element);
+  const { display, visibility } = styles.textStyleOf(element);
   if (display === "contents" || (options.visibility && visibility !== "visible")) return false;
   for (let each: Element | null = element; options.opacity && each !== null; each = flatParentElement(each)) {
     if (styles.styleOf(each).opacity === 0) return false;

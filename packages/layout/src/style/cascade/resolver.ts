@@ -1,6 +1,7 @@
 import type { Element } from "@stillpage/html-parser";
 import { type Effect, sampleEffects } from "../../animation/effects.js";
 import { type Declaration, DeclarationBlock, type ParseContext, parseProperty } from "../../css/declarations.js";
+import type { PropertySubset } from "../../css/property-subsets.js";
 import type { KeyframesRule } from "../../css/rules.js";
 import type { ComputedStyle } from "../computed-style.js";
 import { inlineContext } from "../inline-style.js";
@@ -15,6 +16,10 @@ const MAX_CACHED_ENTRIES = 8192;
 const NO_EFFECTS: readonly Effect[] = [];
 
 export interface ResolverHost extends Omit<StyleSurroundings, "parseSubstituted"> {
+  /** The properties to compute: null for all. */
+  readonly subset: PropertySubset | null;
+  /** The style cannot be told from `subset` alone. */
+  noteNeedsAllProperties(): void;
   findKeyframes(element: Element, name: string): KeyframesRule | undefined;
   /** The element's style depends on its attributes or its container. */
   noteReadsElement(element: Element): void;
@@ -68,6 +73,10 @@ export class StyleResolver {
       style = this.lookUp(element, animated, parent, traits);
     }
     if (effects.length === 0) return style;
+    if (this.host.subset !== null) {
+      this.host.noteNeedsAllProperties();
+      return style;
+    }
     // These nodes hang outside the tree, which would keep one for every moment of the animation.
     const styleWith = (block: DeclarationBlock): ComputedStyle =>
       this.lookUp(element, new RuleNode(animated, block, rankOf(Tier.animation, 1)), parent, traits);
@@ -80,7 +89,8 @@ export class StyleResolver {
     if (known !== undefined) return known;
 
     const builder = new StyleBuilder(element, parent, traits, this.surroundings());
-    const style = builder.build(node);
+    const style = builder.build(node, this.host.subset);
+    if (builder.readsVariables) this.host.noteNeedsAllProperties();
     if (builder.readsElement) {
       this.host.noteReadsElement(element);
       return style;

@@ -3,6 +3,7 @@ import { absolutize } from "../../css/absolutize.js";
 import { type Component, ident, quantity, type Value } from "../../css/components.js";
 import type { Declaration } from "../../css/declarations.js";
 import { initialValue, type Longhand, longhand } from "../../css/properties.js";
+import type { PropertySubset } from "../../css/property-subsets.js";
 import { type Extent, type FontExtent, type LengthContext, QUIRKY_EM } from "../../css/units.js";
 import { substitute } from "../../css/variables.js";
 import type { WebFonts } from "../../font/web-fonts.js";
@@ -42,6 +43,8 @@ export class StyleBuilder implements LengthContext {
   readsParent = false;
   /** Whether the style depends on this very element, through `attr()` or a container unit. */
   readsElement = false;
+  /** Whether a value had a `var()`. */
+  readsVariables = false;
   private readonly style: StyleFields;
   private readonly values = new Map<string, Value>();
   private inheritedValues: Map<string, Value> | null = null;
@@ -75,9 +78,10 @@ export class StyleBuilder implements LengthContext {
     return this.surroundings.containerExtent(this.element);
   }
 
-  build(node: RuleNode): ComputedStyle {
+  /** With a `subset`, no other property is given a value, and no custom property. */
+  build(node: RuleNode, subset: PropertySubset | null): ComputedStyle {
     const { style, parent } = this;
-    const candidates = candidatesOf(node);
+    const candidates = candidatesOf(node, subset);
     let winners = pickWinners(candidates, style.writingMode, style.direction);
     for (const [name, { declaration }] of winners)
       if (declaration.property === null) this.declaredVariables.set(name, declaration);
@@ -133,6 +137,7 @@ export class StyleBuilder implements LengthContext {
   private specify(property: Longhand, written: Declaration): Value | null {
     let declaration: Declaration | null = written;
     if (written.template !== null) {
+      this.readsVariables = true;
       const text = substitute(written.template, this.variables.lookUp);
       declaration = text === null ? null : this.surroundings.parseSubstituted(written, text);
     }

@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-cascade-5/#cascading
 import type { Declaration } from "../../css/declarations.js";
 import { physicalLonghand } from "../../css/properties.js";
+import type { PropertySubset } from "../../css/property-subsets.js";
 import { importantRank, type RuleNode, Tier, tierOf } from "./rule-tree.js";
 
 export interface Candidate {
@@ -9,12 +10,12 @@ export interface Candidate {
 }
 
 /** The declarations on the path to `node`, the strongest first. */
-export function candidatesOf(node: RuleNode): Candidate[] {
+export function candidatesOf(node: RuleNode, subset: PropertySubset | null): Candidate[] {
   const normal: Candidate[] = [];
   const important: Candidate[] = [];
   for (let step: RuleNode | null = node; step !== null; step = step.parent) {
     const { block, rank } = step;
-    const declarations = block?.declarations ?? [];
+    const declarations = block?.declarationsOf(subset) ?? [];
     for (let index = declarations.length - 1; index >= 0; index--) {
       const declaration = declarations[index];
       if (!declaration.isImportant) normal.push({ declaration, rank });

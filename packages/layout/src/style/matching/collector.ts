@@ -6,6 +6,7 @@ import {
   type TreeScope,
 } from "@stillpage/html-parser";
 import type { DeclarationBlock } from "../../css/declarations.js";
+import type { PropertySubset } from "../../css/property-subsets.js";
 import type { ContainerQuery } from "../../css/rules.js";
 import { INLINE_LAYER, type RuleNode, rankOf, Tier, UNLAYERED } from "../cascade/rule-tree.js";
 import { type AncestorFilter, NO_ANCESTORS } from "./ancestor-filter.js";
@@ -44,6 +45,7 @@ export class RuleCollector {
   /** Hears of each selector that matches, in cascade order. */
   trace: MatchTrace | null = null;
   private pseudo: PseudoElement | null = null;
+  private subset: PropertySubset | null = null;
   private filter = NO_ANCESTORS;
   /** What the selectors' compounds describe: the subject, its slot or a host above it. */
   private origin: Element | null = null;
@@ -54,11 +56,19 @@ export class RuleCollector {
     private readonly matcher: SelectorMatcher,
   ) {}
 
-  collect(root: RuleNode, element: Element, pseudo: PseudoElement | null, filter: AncestorFilter): RuleNode {
+  /** With a `subset`, blocks that set none of its properties may be left out. */
+  collect(
+    root: RuleNode,
+    element: Element,
+    pseudo: PseudoElement | null,
+    filter: AncestorFilter,
+    subset: PropertySubset | null,
+  ): RuleNode {
     const { host } = this;
     this.subject = this.origin = element;
     this.pseudo = pseudo;
     this.filter = filter;
+    this.subset = subset;
     const scope = element.scope ?? element.document;
 
     let node = this.add(root, host.userAgentRules(element), "own", null, Tier.userAgent);
@@ -114,7 +124,7 @@ export class RuleCollector {
   }
 
   private add(start: RuleNode, rules: RuleSet, reach: Reach, shadowHost: Element | null, tier: number): RuleNode {
-    const index = rules.index(reach, this.pseudo);
+    const index = rules.indexesFor(this.subset)[reach].get(this.pseudo);
     if (index === undefined) return start;
     const matched = index.candidates(this.subject as Element, this.filter);
     if (matched.length === 0) return start;

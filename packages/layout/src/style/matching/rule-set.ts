@@ -1,5 +1,6 @@
 import type { SelectorList, SimpleSelector } from "@stillpage/html-parser";
 import { type MediaEnvironment, matchesMedia, parseMediaQueries } from "../../css/media.js";
+import type { PropertySubset } from "../../css/property-subsets.js";
 import type { FontFaceRule, ImportRule, KeyframesRule, PropertyRule, Rule, StyleRule } from "../../css/rules.js";
 import { UNLAYERED } from "../cascade/rule-tree.js";
 import type { SelectorFeatures } from "../invalidation/features.js";
@@ -18,6 +19,8 @@ const PSEUDO_ELEMENTS = [
   "details-content",
 ] as const;
 export type PseudoElement = (typeof PSEUDO_ELEMENTS)[number];
+
+type RuleIndexes = Readonly<Record<Reach, Map<PseudoElement | null, RuleIndex>>>;
 
 /** Null for the pseudo-elements that get no style here. */
 export function pseudoElementNamed(name: string): PseudoElement | null {
@@ -79,12 +82,8 @@ export class RuleSet {
   features: SelectorFeatures | null = null;
   private readonly selectorTexts = new Map<SelectorList, string>();
   private readonly mediaAnswers = new Map<string, boolean>();
-  private readonly indexes: Record<Reach, Map<PseudoElement | null, RuleIndex>> = {
-    own: new Map(),
-    host: new Map(),
-    slotted: new Map(),
-    part: new Map(),
-  };
+  /** Each is built on first use. */
+  private readonly indexes = new Map<PropertySubset | null, RuleIndexes>();
 
   constructor(
     sheets: readonly RuleSource[],
@@ -96,8 +95,15 @@ export class RuleSet {
     unlayered.rankSublayers();
   }
 
-  index(reach: Reach, pseudo: PseudoElement | null): RuleIndex | undefined {
-    return this.indexes[reach].get(pseudo);
+  /** Of the rules that may set a property of `subset`, or with null of all rules. */
+  indexesFor(subset: PropertySubset | null): RuleIndexes {
+    let indexes = this.indexes.get(subset);
+    if (indexes === undefined) {
+      const rules = subset === null ? this.rules : this.rules.filter(({ block }) => block.maySet(subset));
+      indexes = indexRules(rules, this.isQuirks);
+      this.indexes.set(subset, indexes);
+    }
+    return indexes;
   }
 
   private addRules(
@@ -168,32 +174,29 @@ export class RuleSet {
   ): void {
     // The declarations after a nested rule have the selectors of the rule that they stand in.
     const text = selectorText ?? this.selectorTexts.get(selectors) ?? "";
-    const rule: PlacedRule = { selectorText: text, selectors, block, layer, order: this.rules.length, containers };
-    this.rules.push(rule);
-    for (const selector of selectors) {
-      const pseudo = selector.pseudoElement === null ? null : pseudoElementNamed(selector.pseudoElement);
-      if (
-        selector.pseudoElement !== null &&
-        (pseudo === null || (selector.trailing.length > 0 && selector.part === null))
-      )
-        continue;
-      this.addEntry({ rule, selector }, pseudo);
-    }
+    this.rules.push({ selectorText: text, selectors, block, layer, order: this.rules.length, containers });
   }
+}
 
-  private addEntry(entry: RuleEntry, pseudo: PseudoElement | null): void {
-    const { part, slotted, compounds } = entry.selector;
-    const add = (reach: Reach, subject: readonly SimpleSelector[]): void => {
-      let index = this.index(reach, pseudo);
-      if (index === undefined) {
-        index = new RuleIndex(this.isQuirks);
-        this.indexes[reach].set(pseudo, index);
-      }
-      index.add(entry, subject);
-    };
-    if (part !== null) add("part", []);
-    else if (slotted !== null) add("slotted", slotted[0].compounds[0].simples);
-    else add("own", compounds[0].simples);
-    if (part === null && slotted === null && mentionsHost(compounds[0].simples)) add("host", []);
-  }
+function indexRules(rules: readonly PlacedRule[], isQuirks: boolean): RuleIndexes {
+  const indexes: RuleIndexes = { own: new Map(), host: new Map(), slotted: new Map(), part: new Map() };
+  const indexOf = (reach: Reach, pseudo: PseudoElement | null): RuleIndex => {
+    let index = indexes[reach].get(pseudo);
+    if (index === undefined) {
+      index = new RuleIndex(isQuirks);
+      indexes[reach].set(pseudo, index);
+    }
+    return index;
+  };
+  const add = (entry: RuleEntry): void => {
+    const { pseudoElement, trailing, part, slotted, compounds } = entry.selector;
+    const pseudo = pseudoElement === null ? null : pseudoElementNamed(pseudoElement);
+    if (pseudoElement !== null && (pseudo === null || (trailing.length > 0 && part === null))) return;
+    if (part !== null) indexOf("part", pseudo).add(entry, []);
+    else if (slotted !== null) indexOf("slotted", pseudo).add(entry, slotted[0].compounds[0].simples);
+    else indexOf("own", pseudo).add(entry, compounds[0].simples);
+    if (part === null && slotted === null && mentionsHost(compounds[0].simples)) indexOf("host", pseudo).add(entry, []);
+  };
+  for (const rule of rules) for (const selector of rule.selectors) add({ rule, selector });
+  return indexes;
 }

@@ -1,31 +1,41 @@
 import type { Element } from "@stillpage/html-parser";
 import { STANDARD_CONTEXT } from "../../css/declarations.js";
+import type { PropertySubset } from "../../css/property-subsets.js";
 import { parseRules } from "../../css/sheet-parser.js";
 import { RuleSet } from "../matching/rule-set.js";
 import { FOREIGN_SHEET, htmlSheet, QUIRKS_SHEET } from "./user-agent-sheet.js";
 
 const ANY_MEDIA = { viewport: { width: 0, height: 0 } };
 
-// Parsed on first use, and the same for every document.
-let standard: RuleSet | undefined;
-let quirks: RuleSet | undefined;
-let foreign: RuleSet | undefined;
+const SHEETS = {
+  standard: htmlSheet,
+  quirks: () => htmlSheet() + QUIRKS_SHEET,
+  foreign: () => FOREIGN_SHEET,
+};
 
-function build(text: string): RuleSet {
-  const rules = new RuleSet([{ rules: parseRules(text, STANDARD_CONTEXT), open: () => null }], ANY_MEDIA, false);
+/** Parsed on first use, and the same for every document. */
+const built: Record<keyof typeof SHEETS, Map<PropertySubset | null, RuleSet>> = {
+  standard: new Map(),
+  quirks: new Map(),
+  foreign: new Map(),
+};
+
+function build(sheet: string, subset: PropertySubset | null): RuleSet {
+  // These sheets nest nothing, and have no brace in a string.
+  const kept = sheet.split("}").filter((rule) => subset?.mayBeSetIn(rule) ?? true);
+  const source = { rules: parseRules(kept.join("}"), STANDARD_CONTEXT), open: () => null };
+  const rules = new RuleSet([source], ANY_MEDIA, false);
   rules.isShared = true;
   return rules;
 }
 
-export function userAgentRules(element: Element): RuleSet {
-  if (element.htmlTag === "") {
-    foreign ??= build(FOREIGN_SHEET);
-    return foreign;
+/** With a `subset`, the rules that set none of its properties are left out, which spares a new process their selectors. */
+export function userAgentRules(element: Element, subset: PropertySubset | null): RuleSet {
+  const kind = element.htmlTag === "" ? "foreign" : element.document.mode === "quirks" ? "quirks" : "standard";
+  let rules = built[kind].get(subset);
+  if (rules === undefined) {
+    rules = build(SHEETS[kind](), subset);
+    built[kind].set(subset, rules);
   }
-  if (element.document.mode === "quirks") {
-    quirks ??= build(htmlSheet() + QUIRKS_SHEET);
-    return quirks;
-  }
-  standard ??= build(htmlSheet());
-  return standard;
+  return rules;
 }

@@ -12,7 +12,7 @@ import {
   resolveUrl,
   stripAndCollapseWhitespace,
 } from "@stillpage/html-parser";
-import { type ComputedStyle, innerText, type StyleEngine } from "@stillpage/layout";
+import { innerText, type StyleEngine, type TextStyle } from "@stillpage/layout";
 import { frameOf, imageOf, type Window } from "@stillpage/web-platform";
 import { pageText } from "../text.js";
 import { BlockBuilder } from "./block-builder.js";
@@ -94,11 +94,11 @@ class Extractor {
     return blocks;
   }
 
-  private children(element: Element, style: ComputedStyle, marks: Marks): void {
+  private children(element: Element, style: TextStyle, marks: Marks): void {
     for (const child of shownChildren(this.styles, element)) this.node(child, style, marks);
   }
 
-  private node(node: Node, parentStyle: ComputedStyle, marks: Marks): void {
+  private node(node: Node, parentStyle: TextStyle, marks: Marks): void {
     if (node.isElement()) {
       this.element(node, marks);
     } else if (node.isText() && parentStyle.visibility === "visible") {
@@ -107,7 +107,7 @@ class Extractor {
   }
 
   private element(element: Element, outerMarks: Marks): void {
-    const style = this.styles.styleOf(element);
+    const style = this.styles.textStyleOf(element);
     if (style.display === "none" || this.omits(element)) return;
     const marks = this.marksInside(element, style, outerMarks);
     const separate = (): void => {
@@ -138,7 +138,7 @@ class Extractor {
     separate();
   }
 
-  private marksInside(element: Element, style: ComputedStyle, marks: Marks): Marks {
+  private marksInside(element: Element, style: TextStyle, marks: Marks): Marks {
     const mark = MARK_TAGS.get(element.htmlTag);
     if (mark !== undefined) return marks[mark] ? marks : { ...marks, [mark]: true };
     if (!isLink(element) || style.visibility !== "visible") return marks;
@@ -150,7 +150,7 @@ class Extractor {
     return { ...marks, link };
   }
 
-  private content(element: Element, style: ComputedStyle, marks: Marks): void {
+  private content(element: Element, style: TextStyle, marks: Marks): void {
     const tag = element.htmlTag;
     const level = headingLevel(element);
     if (level !== null) {
@@ -183,7 +183,8 @@ class Extractor {
         break;
       case "img":
         this.readImage(element, marks);
-        for (const area of areasOf(element).filter(isLink)) this.readArea(area, this.styles.styleOf(element), marks);
+        for (const area of areasOf(element).filter(isLink))
+          this.readArea(area, this.styles.textStyleOf(element), marks);
         break;
       case "select":
         this.out.addText(selectedOptions(element).map(optionLabel).join(", "), marks);
@@ -212,13 +213,13 @@ class Extractor {
     if (text !== "" || (address !== "" && !image.hasAttribute("alt"))) this.out.addRun({ text, marks, image: address });
   }
 
-  private readArea(area: Element, imageStyle: ComputedStyle, outerMarks: Marks): void {
+  private readArea(area: Element, imageStyle: TextStyle, outerMarks: Marks): void {
     const marks = this.marksInside(area, imageStyle, outerMarks);
     this.out.addSpace(outerMarks);
     this.out.addText(area.attribute("alt") || labelOf(area), marks);
   }
 
-  private readList(element: Element, style: ComputedStyle, marks: Marks): void {
+  private readList(element: Element, style: TextStyle, marks: Marks): void {
     const outer = this.list;
     const isReversed = element.hasAttribute("reversed");
     const first = isReversed ? element.childElements().filter((child) => child.htmlTag === "li").length : 1;
@@ -234,14 +235,14 @@ class Extractor {
     this.list = outer;
   }
 
-  private nested(element: Element, style: ComputedStyle, marks: Marks): Block[] {
+  private nested(element: Element, style: TextStyle, marks: Marks): Block[] {
     this.nesting++;
     const blocks = this.collect(() => this.children(element, style, marks));
     this.nesting--;
     return blocks;
   }
 
-  private readNested(element: Element, style: ComputedStyle, marks: Marks): void {
+  private readNested(element: Element, style: TextStyle, marks: Marks): void {
     const { list } = this;
     const isItem = element.htmlTag === "li";
     const number = isItem && list.next !== null ? (parseInteger(element.attribute("value")) ?? list.next) : null;
@@ -251,8 +252,8 @@ class Extractor {
   }
 
   /** False when the table is no grid, and must be read like any other element. */
-  private readTable(table: Element, style: ComputedStyle, marks: Marks): boolean {
-    const isShown = (element: Element): boolean => this.styles.styleOf(element).display !== "none";
+  private readTable(table: Element, style: TextStyle, marks: Marks): boolean {
+    const isShown = (element: Element): boolean => this.styles.textStyleOf(element).display !== "none";
     const elements = style.contentVisibility === "hidden" ? null : tableCells(table, isShown);
     if (elements === null) return false;
     for (const child of table.childElements())
