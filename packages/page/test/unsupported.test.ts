@@ -29,6 +29,11 @@ test.each([
   ["<video src=a.mp4 preload=none></video><video></video><object></object>", []],
   ["<object data=a.pdf></object><embed src=a.svg>", ["object content", "embed content"]],
   ["<svg><rect><set attributeName=width to=9 begin=click /></rect></svg>", ["SVG animation"]],
+  ["<button interestfor=tip></button><p id=tip popover=hint>", ["interestfor"]],
+  ["<style>menu { position-area: bottom }</style>", ["CSS anchor positioning"]],
+  ["<style>menu{top:anchor(bottom);zoom:1.5}</style>", ["CSS anchor positioning", "CSS zoom"]],
+  ["<style>p { zoom: 80% }</style>", ["CSS zoom"]],
+  ["<style>p { zoom: 1; zoom:1.0; *zoom: 2; zoom: 100%; --zoom: 2 } .zoom:hover { overflow-anchor: none }</style>", []],
   ["<set></set><animate></animate>", []],
   ["<script>performance.getEntriesByType('navigation')</script>", ["navigation timing entries"]],
 ])("%s makes no request and reports %j", (html, expected) => {

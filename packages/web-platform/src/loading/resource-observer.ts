@@ -77,6 +77,9 @@ export class ResourceObserver implements TreeObserver {
     // Nothing runs these, so what one would show or move at a click stays as it is.
     if (element.namespace === Namespace.svg && SVG_ANIMATIONS.has(element.localName))
       this.window.group.reporter.unsupported("SVG animation");
+    // What a hover would show stays hidden.
+    if ((element.htmlTag === "a" || element.htmlTag === "button") && element.hasAttribute("interestfor"))
+      this.window.group.reporter.unsupported("interestfor");
   }
 
   adopted(root: Node): void {
