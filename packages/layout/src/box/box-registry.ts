@@ -1,15 +1,18 @@
 import type { Box, BoxChild, TextBox } from "./box.js";
 import { touchesCounters } from "./counters.js";
+import { SpanDemand } from "./span-demand.js";
 
 /** Keeps track of the few boxes that must be found without walking the tree. */
 export class BoxRegistry {
   readonly outOfFlow = new Set<Box>();
   /** Text that counters or quotes decide. */
   readonly templated = new Set<TextBox>();
+  readonly spans = new SpanDemand();
   countersAreStale = false;
 
   add(box: Box): Box {
     if (box.isOutOfFlow) this.outOfFlow.add(box);
+    this.spans.weigh(box);
     this.countersAreStale ||= touchesCounters(box);
     return box;
   }
@@ -31,6 +34,7 @@ export class BoxRegistry {
       return;
     }
     box.disposed = true;
+    this.spans.forget(box);
     if (box.isOutOfFlow) this.outOfFlow.delete(box);
     this.countersAreStale ||= touchesCounters(box);
   }

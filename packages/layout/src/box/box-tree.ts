@@ -73,6 +73,10 @@ export class BoxTree implements TreeFacts {
     return this.registry.outOfFlow;
   }
 
+  get spans(): TreeFacts["spans"] {
+    return this.registry.spans;
+  }
+
   get depthLimitHit(): boolean {
     return this.builder.depthLimitHit;
   }
@@ -97,6 +101,10 @@ export class BoxTree implements TreeFacts {
     let { changed } = this;
     if (changed) this.rebuildStale();
     const { registry } = this;
+    if (changed && registry.spans.settle()) {
+      this.replaceAll();
+      this.rebuildStale();
+    }
     if (
       registry.countersAreStale &&
       registry.templated.size > 0 &&
@@ -178,7 +186,7 @@ export class BoxTree implements TreeFacts {
       this.replaceBox(element);
       return;
     }
-    restyle(box, usedStyleOf(element, this.styles), this.styles, affectsLayout);
+    restyle(box, usedStyleOf(element, this.styles), this.styles, affectsLayout, this.registry.spans);
     if (affectsLayout) invalidateLayout(box);
     else invalidateOverflow(box);
     if (affectsLayout && isListItem(box) && box.style.listStylePosition === "inside") this.markStale(box);

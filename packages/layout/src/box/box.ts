@@ -1,4 +1,4 @@
-import type { Element, Text } from "@stillpage/html-parser";
+import type { Document, Element, Text } from "@stillpage/html-parser";
 import type { CachedExtent } from "../paint/extent.js";
 import type { CachedContent } from "../sizing/formatting-context.js";
 import type { AnyFragment, Fragment, TextFragment } from "../sizing/fragment.js";
@@ -143,6 +143,9 @@ export class Box {
 
 /** What every box of one document needs to know. */
 export interface TreeFacts {
+  readonly document: Document;
+  /** Whether the page as a whole asks for so many tracks that each box gets only a few. */
+  readonly spans: { readonly cutsTables: boolean; readonly cutsGrids: boolean };
   /** Full quirks mode. */
   readonly quirks: boolean;
   /** Quirks or limited-quirks mode. */

@@ -4,15 +4,25 @@ import type { StyleEngine } from "../style/engine.js";
 import { setStyle } from "../writing-mode/turn-box.js";
 import type { Box } from "./box.js";
 import { forgetLayout } from "./invalidate.js";
+import type { SpanDemand } from "./span-demand.js";
 
 /** Gives a box a new style that needs the same boxes, and passes it on to its text, wrappers and pseudo-elements. */
-export function restyle(box: Box, style: ComputedStyle, styles: StyleEngine, affectsLayout: boolean): void {
+export function restyle(
+  box: Box,
+  style: ComputedStyle,
+  styles: StyleEngine,
+  affectsLayout: boolean,
+  spans: SpanDemand,
+): void {
   const inherited = new Map<ComputedStyle, ComputedStyle>();
   const visit = (parent: Box, next: ComputedStyle): void => {
     inherited.set(parent.style, next).set(parent.pageStyle, next);
     setStyle(parent, next);
     parent.scrollableOverflow = null;
-    if (affectsLayout) forgetLayout(parent);
+    if (affectsLayout) {
+      forgetLayout(parent);
+      spans.weigh(parent);
+    }
     for (const child of parent.children) {
       if (child.isText) {
         child.style = inherited.get(child.style) ?? child.style;

@@ -15,18 +15,26 @@ export class ExplicitAxis {
   fitEnd = 0;
   /** Areas can make the explicit grid larger than `tracks`. */
   readonly count: number;
+  /** Whether a template, a line or a span has gone beyond `maxLines`. */
+  isShortened = false;
   private readonly linesByName = new Map<string, number[]>();
 
-  constructor(template: TrackList | null, areas: GridAreas | null, isColumns: boolean, repetitions: number) {
+  constructor(
+    template: TrackList | null,
+    areas: GridAreas | null,
+    isColumns: boolean,
+    repetitions: number,
+    readonly maxLines: number,
+  ) {
     if (template !== null && !template.subgrid) this.append(template, repetitions);
     for (const [line, names] of this.lineNames.entries()) for (const name of names) this.name(name, line);
-    const areaCount = areas === null ? 0 : Math.min(isColumns ? areas[0].length : areas.length, MAX_LINES);
+    const areaCount = areas === null ? 0 : this.within(isColumns ? areas[0].length : areas.length);
     this.count = Math.max(this.tracks.length, areaCount);
 
     const extents = new Map<string, [start: number, end: number]>();
     for (const [y, row] of (areas ?? []).entries()) {
       for (const [x, name] of row.entries()) {
-        const track = Math.min(isColumns ? x : y, MAX_LINES - 1);
+        const track = Math.min(isColumns ? x : y, maxLines - 1);
         if (name !== ".") extents.set(name, [extents.get(name)?.[0] ?? track, track + 1]);
       }
     }
@@ -34,7 +42,17 @@ export class ExplicitAxis {
       this.name(`${name}-start`, start);
       this.name(`${name}-end`, end);
     }
-    for (const lines of this.linesByName.values()) lines.sort((a, b) => a - b);
+  }
+
+  /** A count or a line, brought within `maxLines` of zero. */
+  within(wanted: number): number {
+    if (Math.abs(wanted) <= this.maxLines) return wanted;
+    this.isShortened = true;
+    return Math.sign(wanted) * this.maxLines;
+  }
+
+  private get hasRoom(): boolean {
+    return this.within(this.tracks.length + 1) > this.tracks.length;
   }
 
   /** In order, counting from 0. */
@@ -47,15 +65,17 @@ export class ExplicitAxis {
   }
 
   private name(name: string, line: number): void {
-    const lines = this.linesByName.get(name) ?? [];
-    if (!lines.includes(line)) this.linesByName.set(name, [...lines, line]);
+    const lines = this.linesByName.get(name);
+    if (lines === undefined) this.linesByName.set(name, [line]);
+    else if (line > lines[lines.length - 1] || !lines.includes(line))
+      lines.splice(lines.findLastIndex((each) => each < line) + 1, 0, line);
   }
 
   private append({ tracks, lineNames }: TrackList, repetitions: number): void {
     for (const [index, names] of lineNames.entries()) {
       for (const name of names) this.lineNames[this.tracks.length].push(name);
       const entry = tracks[index];
-      if (entry === undefined || this.tracks.length === MAX_LINES) return;
+      if (entry === undefined || !this.hasRoom) return;
       if (!("count" in entry)) {
         this.tracks.push(entry);
         this.lineNames.push([]);
@@ -63,7 +83,7 @@ export class ExplicitAxis {
       }
       const start = this.tracks.length;
       const count = typeof entry.count === "number" ? entry.count : repetitions;
-      for (let done = 0; done < count && this.tracks.length < MAX_LINES; done++) this.append(entry.list, 0);
+      for (let done = 0; done < count && this.hasRoom; done++) this.append(entry.list, 0);
       if (entry.count === "auto-fit") [this.fitStart, this.fitEnd] = [start, this.tracks.length];
     }
   }
@@ -94,5 +114,5 @@ export function autoRepetitions(template: TrackList | null, room: AxisRoom, gap:
   };
   const others = template.tracks.reduce((sum, entry) => sum + sizeOf(entry, 0), -gap);
   const count = (basis - others) / repeat.list.tracks.reduce((sum, track) => sum + sizeOf(track, 1), 0);
-  return Math.max(1, Math.min(limit === null ? Math.ceil(count) : Math.floor(count), MAX_LINES));
+  return Math.max(1, Math.min(limit === null ? Math.ceil(count) : Math.floor(count), MAX_LINES + 1));
 }

@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-grid/#line-placement. Lines count from 0 at the start of the explicit grid.
 import type { GridLine } from "../style/values.js";
-import { type ExplicitAxis, MAX_LINES } from "./explicit-grid.js";
+import type { ExplicitAxis } from "./explicit-grid.js";
 
 /** A null start is left to automatic placement. */
 export interface LineSpan {
@@ -40,10 +40,10 @@ export function resolveLines(axis: ExplicitAxis, startLine: GridLine, endLine: G
   let end = definiteLine(axis, endLine, "end");
   if (start === null && end === null) {
     const { index, name } = startLine.span ? startLine : endLine;
-    return { start: null, span: name === null ? Math.max(1, Math.min(index, MAX_LINES)) : 1 };
+    return { start: null, span: name === null ? Math.max(1, axis.within(index)) : 1 };
   }
   start ??= spannedLine(axis, startLine, end as number, -1);
   end ??= spannedLine(axis, endLine, start, 1);
-  const first = Math.max(-MAX_LINES, Math.min(start, end, MAX_LINES - 1));
-  return { start: first, span: Math.max(1, Math.min(Math.max(start, end), MAX_LINES) - first) };
+  const first = Math.min(axis.within(Math.min(start, end)), axis.maxLines - 1);
+  return { start: first, span: Math.max(1, axis.within(Math.max(start, end)) - first) };
 }

@@ -50,8 +50,8 @@ function addStretch(stretches: number[], start: number, end: number): void {
   );
 }
 
-/** Fills in every null `start`. */
-export function placeItems(items: readonly Placement[], explicitColumns: number, isDense: boolean): void {
+/** Fills in every null `start`. False if some items had to share the last tracks. */
+export function placeItems(items: readonly Placement[], explicitColumns: number, isDense: boolean): boolean {
   const occupancy = new Occupancy();
   for (const item of items) if (item.row.start !== null && item.column.start !== null) occupancy.take(item);
 
@@ -92,4 +92,5 @@ export function placeItems(items: readonly Placement[], explicitColumns: number,
     cursor.column += column.span;
     if (cursor.row < MAX_TRACKS) occupancy.take(item);
   }
+  return items.every(({ row, column }) => row.start !== MAX_TRACKS && column.start !== MAX_TRACKS);
 }

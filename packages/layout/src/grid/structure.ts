@@ -1,11 +1,12 @@
 import type { Box } from "../box/box.js";
+import { FREE_SPAN, noteShortened } from "../box/span-demand.js";
 import { hasManyChildren } from "../box/traits.js";
 import { gapSize } from "../sizing/alignment.js";
 import type { AxisRoom } from "../sizing/fixed-room.js";
 import type { ComputedStyle } from "../style/computed-style.js";
 import { isSameData } from "../style/difference.js";
 import type { TrackList } from "../style/values.js";
-import { autoRepetitions, ExplicitAxis } from "./explicit-grid.js";
+import { autoRepetitions, ExplicitAxis, MAX_LINES } from "./explicit-grid.js";
 import { type LineSpan, resolveLines } from "./line-resolution.js";
 import { placeItems } from "./placement.js";
 import { type GridDirection, type InheritedAxes, inheritedTemplate, templateOf } from "./subgrid.js";
@@ -90,8 +91,9 @@ export function gridStructure(
     return axis ? inheritedTemplate(axis, templateOf(box, direction)) : templateOf(box, direction);
   };
 
-  const columns = new ExplicitAxis(template("columns"), style.gridTemplateAreas, true, columnRepetitions);
-  const rows = new ExplicitAxis(template("rows"), style.gridTemplateAreas, false, rowRepetitions);
+  const maxLines = box.tree.spans.cutsGrids ? FREE_SPAN : MAX_LINES;
+  const columns = new ExplicitAxis(template("columns"), style.gridTemplateAreas, true, columnRepetitions, maxLines);
+  const rows = new ExplicitAxis(template("rows"), style.gridTemplateAreas, false, rowRepetitions, maxLines);
   const boxes = (box.children as Box[]).filter((child) => !child.isOutOfFlow);
   const placements = boxes.map((child) => ({
     column: resolveLines(columns, child.style.gridColumnStart, child.style.gridColumnEnd),
@@ -107,15 +109,14 @@ export function gridStructure(
   const leadingColumns = rebase(placements.map(({ column }) => column));
   const leadingRows = rebase(placements.map(({ row }) => row));
   const isDense = style.gridAutoFlow.includes("dense");
-  if (style.gridAutoFlow.startsWith("column")) {
-    placeItems(
-      placements.map(({ row, column }) => ({ row: column, column: row })),
-      leadingRows + rows.count,
-      isDense,
-    );
-  } else {
-    placeItems(placements, leadingColumns + columns.count, isDense);
-  }
+  const allFit = style.gridAutoFlow.startsWith("column")
+    ? placeItems(
+        placements.map(({ row, column }) => ({ row: column, column: row })),
+        leadingRows + rows.count,
+        isDense,
+      )
+    : placeItems(placements, leadingColumns + columns.count, isDense);
+  if (!allFit || columns.isShortened || rows.isShortened) noteShortened(box, "grid_tracks");
 
   confineAll();
   const items = placements.map(({ row, column }, index) => ({

@@ -1,5 +1,6 @@
 import { parseInteger } from "@stillpage/html-parser";
 import type { Box } from "../box/box.js";
+import { FREE_SPAN, noteShortened } from "../box/span-demand.js";
 import { clamp } from "../sizing/units.js";
 import type { RowBorders } from "./collapsed-borders.js";
 import type { RowWidths } from "./columns.js";
@@ -62,16 +63,24 @@ export interface TableGrid {
 const CELL_TAGS = ["td", "th"];
 const MAX_COLUMN_SPAN = 1000;
 const MAX_ROW_SPAN = 65_534;
-/** Slots that one table's spans may cover. Later spans count as 1, so that a little markup cannot ask for a vast grid. */
+/** Slots that one table's large spans may cover. Later ones are shortened, so that a little markup cannot ask for a vast grid. */
 const MAX_SPANNED_SLOTS = 250_000;
 
 class SpanBudget {
   private remaining = MAX_SPANNED_SLOTS;
 
-  grants(slots: number): boolean {
-    if (slots - 1 > this.remaining) return false;
-    this.remaining -= slots - 1;
-    return true;
+  constructor(private readonly table: Box) {}
+
+  /** The columns and rows that a span gets. */
+  grant(columns: number, rows: number): readonly [columns: number, rows: number] {
+    const slots = columns * rows;
+    if (slots > FREE_SPAN && (this.table.tree.spans.cutsTables || slots > this.remaining)) {
+      noteShortened(this.table, "table_spans");
+      const granted = Math.min(columns, FREE_SPAN);
+      return [granted, Math.min(rows, Math.floor(FREE_SPAN / granted))];
+    }
+    if (slots > FREE_SPAN) this.remaining -= slots;
+    return [columns, rows];
   }
 }
 
@@ -95,7 +104,7 @@ function columnOwners(table: Box, budget: SpanBudget): ColumnOwners[] {
   const owners: ColumnOwners[] = [];
   const runOf = (box: Box, start: number): TrackRun => {
     const span = clamp(spanAttribute(box, "span", ["col", "colgroup"]), 1, MAX_COLUMN_SPAN);
-    return { box, start, end: start + (budget.grants(span) ? span : 1) };
+    return { box, start, end: start + budget.grant(span, 1)[0] };
   };
   for (const box of childrenOfKind(table, "column", "column-group")) {
     const start = owners.length;
@@ -143,7 +152,7 @@ class RowPlacer {
       let rowSpan = Math.min(statedRows || rowsLeft, rowsLeft, MAX_ROW_SPAN);
       let columnSpan = clamp(spanAttribute(box, "colspan", CELL_TAGS), 1, MAX_COLUMN_SPAN);
       row.isPlain &&= statedRows === 1 && columnSpan === 1;
-      if (!this.budget.grants(rowSpan * columnSpan)) rowSpan = columnSpan = 1;
+      if (rowSpan * columnSpan > 1) [columnSpan, rowSpan] = this.budget.grant(columnSpan, rowSpan);
       row.cells.push({ box, row, column, rowSpan, columnSpan });
       this.allFreeFrom = Math.max(this.allFreeFrom, row.index + rowSpan);
       for (const end = column + columnSpan; column < end; column++) {
@@ -169,7 +178,7 @@ function countColumns(rows: readonly GridRow[], declared: number, isFixed: boole
 
 /** https://html.spec.whatwg.org/multipage/tables.html#forming-a-table */
 export function buildGrid(table: Box, isFixed: boolean): TableGrid {
-  const budget = new SpanBudget();
+  const budget = new SpanBudget(table);
   const placer = new RowPlacer(budget);
   const { rows, irregularCells } = placer;
   const sections = orderedGroups(table).map((group) => {
