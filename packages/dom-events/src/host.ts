@@ -76,6 +76,8 @@ export interface InteractionHost {
   parseColor?(text: string): number | null;
   /** Editing is about to do the work of visiting this many nodes. It may throw, to end the task. */
   charge?(visits: number): void;
+  /** An event is about to pass this many targets. It must not throw. */
+  noteDispatch?(targets: number): void;
   flowStyle?(element: Element): FlowStyle;
   computedValue?(element: Element, property: string): string;
   /** The place in `within` that is nearest to a point of the viewport. In a text control, it is an offset of its text. */

@@ -42,6 +42,8 @@ export {
   holding,
   leaveStack,
   nested,
+  oweBytes,
+  oweSteps,
 } from "./runtime/agent.js";
 export { createArray, JSArray } from "./runtime/array.js";
 export { getAsyncIterator } from "./runtime/async-iteration.js";

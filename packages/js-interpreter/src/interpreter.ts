@@ -122,6 +122,11 @@ export class Interpreter implements Traceable {
     return this.meter.stepsUsed;
   }
 
+  /** The same with the running task's. */
+  get stepsSoFar(): number {
+    return this.meter.stepsUsed + this.meter.taskSteps;
+  }
+
   createGlobal(options: GlobalOptions = {}): Global {
     return new Global(this, options);
   }

@@ -1,6 +1,6 @@
 import { measureHeap } from "./heap-walk.js";
 import type { Interpreter } from "./interpreter.js";
-import { agent, LimitExceeded, MAX_ALLOWANCE, ScriptThrow, type SourcePosition } from "./runtime/index.js";
+import { agent, chargeSteps, LimitExceeded, MAX_ALLOWANCE, ScriptThrow, type SourcePosition } from "./runtime/index.js";
 
 /** A heap that is nearly full may overshoot by this share of the budget, so that it is not walked over and over. */
 const MIN_ALLOWANCE_SHARE = 1 / 4;
@@ -18,13 +18,21 @@ export class Meter {
   stepsUsed = 0;
   /** Steps left to the host command, over all of its tasks. */
   commandSteps = Number.POSITIVE_INFINITY;
+  /** Once those are used up, for the embedder's own work while no script is running. */
+  reserveSteps = 0;
   inTask = false;
   private spareSteps = Number.POSITIVE_INFINITY;
   private spareBytes: number;
+  private taskBudget = 0;
   private stepMessage = "";
 
   constructor(private readonly interpreter: Interpreter) {
     this.spareBytes = interpreter.limits.heap_budget_bytes;
+  }
+
+  /** What the running task has used. Ask from inside it. */
+  get taskSteps(): number {
+    return this.inTask ? this.taskBudget - Math.max(this.spareSteps + agent.fuel, 0) : 0;
   }
 
   /** Loads the agent's registers for the length of `body`. */
@@ -54,12 +62,13 @@ export class Meter {
         ? "The command's scripts used up their total step budget"
         : `The script ran past step_budget (${step_budget} steps)`;
     this.inTask = true;
+    this.taskBudget = budget;
     this.spareSteps = budget;
     agent.fuel = 0;
     try {
       return body();
     } finally {
-      const used = budget - Math.max(this.spareSteps + agent.fuel, 0);
+      const used = this.taskSteps;
       this.stepsUsed += used;
       this.commandSteps -= used;
       this.inTask = false;
@@ -72,10 +81,22 @@ export class Meter {
     if (!(left >= 0) && this.inTask) {
       agent.fuel = 0;
       this.spareSteps = 0;
-      throw new LimitExceeded("step_budget", this.stepMessage, currentPosition());
+      if (!this.drawOnReserve(-left)) throw new LimitExceeded("step_budget", this.stepMessage, currentPosition());
+      return;
     }
     agent.fuel = Math.min(left, MAX_ALLOWANCE) | 0;
     this.spareSteps = this.inTask ? left - agent.fuel : Number.POSITIVE_INFINITY;
+  }
+
+  /** Charges for starting a script, which the reserve does not pay for. */
+  chargeEntry(steps: number): void {
+    const { reserveSteps } = this;
+    this.reserveSteps = 0;
+    try {
+      chargeSteps(steps);
+    } finally {
+      this.reserveSteps = reserveSteps;
+    }
   }
 
   reviewHeap(bytes: number): void {
@@ -97,6 +118,14 @@ export class Meter {
     } finally {
       agent.stack = stack;
     }
+  }
+
+  private drawOnReserve(steps: number): boolean {
+    const isCommandSpent = this.taskBudget < this.interpreter.limits.step_budget;
+    if (!isCommandSpent || agent.frame !== null || !(steps <= this.reserveSteps)) return false;
+    this.reserveSteps -= steps;
+    this.stepsUsed += steps;
+    return true;
   }
 
   /** Measures what is live and returns the next allowance. */

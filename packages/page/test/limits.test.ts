@@ -17,13 +17,47 @@ test.each([
     "p.onclick = () => p.dispatchEvent(new Event('click')); p.click()",
     "stack_budget_bytes",
   ],
-  ["a tree that doubles", "const d = document.createElement('i'); for (;;) d.append(d.cloneNode(true))", "step_budget"],
+  [
+    "a tree that doubles",
+    "const d = document.createElement('i'); for (;;) d.append(d.cloneNode(true))",
+    "heap_budget_bytes",
+  ],
   ["a console flood", "for (let i = 0; i < 1100; i++) console.log(i)", "max_messages"],
   ["endless frames", "for (let i = 0; i < 100; i++) p.append(document.createElement('iframe'))", "max_frames"],
 ])("%s is reported, and the rest of the page is read", (_, script, limit) => {
   const page = open(`<p id=p>before</p><script>${script}</script><p>after</p>`, { limits }).page();
   expect(page.errors.map((error) => error.limit)).toContain(limit);
   expect(page.text.split(/\s+/)).toEqual(["before", "after"]);
+});
+
+test.each([
+  "for (;;) p.append(document.createElement('i'))",
+  "for (;;) p.append(new Comment())",
+  "for (;;) document.write('<i></i>')",
+  "p.innerHTML = '<i>'.repeat(1e5)",
+  "p.appendChild(document.createElement('iframe')).srcdoc = '<i>'.repeat(1e5)",
+  "p.textContent = 'a '.repeat(1e5)",
+  "p.append('a '.repeat(1e3)); for (const q = p; ; ) q.append(q.cloneNode(true))",
+])("the tree stays small when the heap runs out: %s", (script) => {
+  const realm = open(`<p id=p></p><script>${script}</script>`, { limits: { heap_budget_bytes: 2_000_000 } });
+  const { errors, html, text } = realm.page();
+  expect(errors).toMatchObject([{ limit: "heap_budget_bytes" }]);
+  expect(text.length).toBeLessThan(70_000);
+  expect(html.split("<").length).toBeLessThan(5000);
+});
+
+test.each([
+  ["timers", "(function again() { n++; setTimeout(again); setTimeout(again) })()", 2000],
+  ["messages", "(onmessage = () => { n++; postMessage(0); postMessage(0) })()", 2000],
+  ["events", "for (;; n++) p.dispatchEvent(new Event('e'))", 3000],
+  ["history entries", "for (;; n++) history.pushState(0, '')", 500],
+  ["writes to storage", "for (;;) localStorage.n = n++", 1500],
+  ["submissions", "for (const form = p.appendChild(document.createElement('form')); ; n++) form.submit()", 200],
+  ["documents", "const f = p.appendChild(document.createElement('iframe')); (f.onload = () => f.srcdoc = n++)()", 50],
+])("endless %s are charged for the engine's work", (_, script, most) => {
+  const realm = open(`<p id=p></p><script>var n = 0; ${script}</script>`, { limits });
+  expect(realm.page().errors.map(({ limit }) => limit)).toContain("step_budget");
+  expect(realm.evaluate("n")).toBeLessThan(most);
 });
 
 test("nodes that only the document holds count against the heap", () => {

@@ -61,6 +61,7 @@ function targetOverride(target: EventTarget, event: Event): EventTarget | null {
 /** https://dom.spec.whatwg.org/#concept-event-dispatch */
 function dispatch(target: EventTarget, event: Event): boolean {
   const path = buildPath(target, event);
+  hostOf(target)?.noteDispatch?.(path.length);
   const last = path.at(-1);
   const clearsTargets = last === undefined || (shadowRootOf(last.target) ?? shadowRootOf(last.relatedTarget)) !== null;
   const override = target instanceof Node ? null : targetOverride(target, event);

@@ -24,11 +24,14 @@ export class SessionJournalError extends Error {
 }
 
 function isAccount(value: unknown): value is HostAccount {
-  const { idOffset, amendments, notes, faults } = Object(value) as Partial<HostAccount>;
+  const { idOffset, amendments, notes, faults, limitsHit = [] } = Object(value) as Partial<HostAccount>;
   const hasNotes = [notes, faults].every(
     (list) => Array.isArray(list) && list.every((text) => typeof text === "string"),
   );
-  return Number.isInteger(idOffset) && typeof amendments === "object" && amendments !== null && hasNotes;
+  const hasLimits =
+    Array.isArray(limitsHit) &&
+    limitsHit.every((error) => [error?.name, error?.message, error?.limit].every((text) => typeof text === "string"));
+  return Number.isInteger(idOffset) && hasLimits && typeof amendments === "object" && amendments !== null && hasNotes;
 }
 
 function pagesOf(data: unknown): SessionJournal["pages"] {

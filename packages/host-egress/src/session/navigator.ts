@@ -1,5 +1,6 @@
 import {
   createRealm,
+  DEFAULT_PAGE_LIMITS,
   type HeaderList,
   type HistoryMove,
   type HostResponse,
@@ -25,8 +26,8 @@ import type { Arrival } from "./requests.js";
 import { Tasks } from "./tasks.js";
 import { documentContext, type Tab, Visit } from "./visit.js";
 
-/** How often pages may navigate by themselves during one command. */
-const MAX_NAVIGATIONS = 10;
+/** A page gets this share of the command's steps, even if those before it have left none. */
+const LEAST_SHARE = 1 / 50;
 
 interface NewDocument {
   readonly url: string;
@@ -86,6 +87,7 @@ export class Navigator {
 
   beginCommand(): void {
     this.#navigations = 0;
+    this.visit?.tell({ type: "budget", steps: this.#limit("command_step_budget") });
   }
 
   async open(url: string): Promise<void> {
@@ -113,9 +115,17 @@ export class Navigator {
     this.#navigation?.abort(reason);
   }
 
+  #limit(name: "command_step_budget" | "max_navigations"): number {
+    const limit = this.tab.options.limits?.[name] ?? DEFAULT_PAGE_LIMITS[name];
+    return Math.min(Math.ceil(limit), Number.MAX_SAFE_INTEGER);
+  }
+
   #beginNavigation(controller: AbortController): void {
-    if (++this.#navigations > MAX_NAVIGATIONS) {
-      throw new EgressError("request-count", `pages navigated ${MAX_NAVIGATIONS} times in a row`);
+    const most = this.#limit("max_navigations");
+    if (++this.#navigations > most) {
+      if (this.#navigations === most + 1)
+        this.visit?.noteLimit("max_navigations", `Pages navigated ${most} times in one command; the next was refused`);
+      throw new EgressError("request-count", `pages navigated ${most} times in a row`);
     }
     if (this.#navigation !== controller)
       this.#navigation?.abort(new EgressError("cancelled", "a later navigation won"));
@@ -177,6 +187,8 @@ export class Navigator {
     this.visit?.unload();
     const stored = await documentContext(tab, url, url, referrer);
     const startTime = this.#nextStartTime();
+    const budget = this.#limit("command_step_budget");
+    const steps = Math.max(this.visit?.realm.stepsLeft ?? budget, Math.ceil(budget * LEAST_SHARE));
     const idOffset = this.visit === null ? 0 : this.#retire(this.visit);
 
     const history = tab.history.positionAfter(move);
@@ -185,6 +197,7 @@ export class Navigator {
     this.#pageStartTime = startTime;
     this.visit = new Visit(tab, this.#createRealm(url, startTime), url, account, usage);
     this.#onNewVisit();
+    this.visit.tell({ type: "budget", steps });
     this.visit.tell({ type: "load", body, url, headers, context: { ...stored, history } });
   }
 

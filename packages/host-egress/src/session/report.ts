@@ -26,6 +26,7 @@ export interface HostAccount {
   readonly notes: string[];
   /** Faults in the engine, after which the page may be incomplete. */
   readonly faults: string[];
+  limitsHit?: Activity["errors"];
 }
 
 export interface VisitedPage<P extends Activity = Activity> {
@@ -51,6 +52,7 @@ export function sessionActivity(visits: readonly VisitedPage[]): SessionActivity
     console: visits.flatMap(({ page }) => page.console),
     errors: visits.flatMap(({ page, account }) => [
       ...page.errors,
+      ...(account.limitsHit ?? []),
       ...account.faults.map((message) => ({ name: "InternalError", message })),
     ]),
     notes: visits.flatMap(({ page, account }) => [...page.notes, ...account.notes]),

@@ -161,7 +161,10 @@ export class Session {
 
   /** A copy of the current page's Realm, with no way out, on which to try an action. */
   fork(): Realm {
-    return this.#current.realm.fork();
+    const copy = this.#current.realm.fork();
+    // What the last command left of its steps is no measure for what is tried here.
+    copy.apply({ type: "budget" });
+    return copy;
   }
 
   /** Records, console output, errors, notes and dialogs of every page so far. */

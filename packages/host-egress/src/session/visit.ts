@@ -106,6 +106,13 @@ export class Visit {
     return result;
   }
 
+  /** For a limit that the session keeps, of which the Realm knows nothing. */
+  noteLimit(limit: string, message: string): void {
+    const error = { name: "LimitError", message, limit };
+    this.account.limitsHit = [...(this.account.limitsHit ?? []), error];
+    this.#tab.options.onOutput?.({ type: "error", error });
+  }
+
   /** Lets the page run its last handlers. */
   unload(): void {
     if (this.#leaving) return;

@@ -89,7 +89,10 @@ export class DocumentParser {
 
   /** Adds markup at the insertion point, as `document.write` does, or at the end when there is none. */
   write(markup: string): void {
-    this.inputs[this.inputs.length - 1].text += markup;
+    const input = this.inputs[this.inputs.length - 1];
+    // Without what has been parsed, which each write would otherwise copy again.
+    input.text = input.text.slice(input.offset) + markup;
+    input.offset = 0;
     if (this.hasInsertionPoint) this.writtenLines += markup.split("\n").length - 1;
   }
 

@@ -37,6 +37,11 @@ export function chargeSteps(steps: number): void {
   else refuel(steps);
 }
 
+/** As `chargeSteps`, for work that must not be broken off. It never throws: the next charge or instruction does. */
+export function oweSteps(steps: number): void {
+  if (agent.interpreter !== null) agent.fuel = Math.max(agent.fuel - steps, -MAX_ALLOWANCE) | 0;
+}
+
 export function refuel(steps: number): void {
   if (agent.interpreter === null) agent.fuel = MAX_ALLOWANCE;
   else agent.interpreter.meter.refuel(steps);
@@ -46,6 +51,11 @@ export function refuel(steps: number): void {
 export function chargeBytes(bytes: number): void {
   if (bytes <= agent.allowance) agent.allowance -= bytes | 0;
   else reviewHeap(bytes);
+}
+
+/** As `chargeBytes`, for what must not be left half made. It never throws: the next charge does. */
+export function oweBytes(bytes: number): void {
+  if (agent.interpreter !== null) agent.allowance = Math.max(agent.allowance - bytes, -MAX_ALLOWANCE) | 0;
 }
 
 function reviewHeap(bytes: number): void {

@@ -1,3 +1,4 @@
+import { LimitExceeded, oweSteps } from "@stillpage/js-interpreter";
 import { imageSize, readFontFile } from "@stillpage/raster-vga";
 import {
   type Dialog,
@@ -16,9 +17,16 @@ import { evaluate } from "../actions/evaluate.js";
 import { InputDevices } from "../actions/input-devices.js";
 import { inTask } from "../actions/task.js";
 import { Inspector } from "../inspector/inspector.js";
+import { sizeOf } from "../journal/format.js";
 import { ActionError, type ActionFailure } from "./errors.js";
 import type { AnswerInput, RealmInput } from "./inputs.js";
 import type { RealmOutput } from "./outputs.js";
+import { ReplayCost } from "./replay-cost.js";
+
+/** Each is kept until its input ends, hashed and acted on. Messages need no charge, since `max_messages` bounds them. */
+const COSTLY_OUTPUTS = new Set<RealmOutput["type"]>(["request", "cookie", "storage", "history", "traverse"]);
+const OUTPUT_STEPS = 1500;
+const STEPS_PER_OUTPUT_BYTE = 4;
 
 /** A point at which the page stopped to wait for the host. */
 export interface Block {
@@ -43,9 +51,9 @@ export interface Cause {
   readonly answered?: number;
 }
 
-/** Whether the page, having run on with the likely answer, is where this answer would have led it. */
+/** Whether the page, having run on with the likely answer, is where this one would have led it. A request has none. */
 export function wasGuessed({ question }: Block, answer: AnswerInput): boolean {
-  if ("url" in question || answer.type !== "dialog") return answer.type === "failure";
+  if ("url" in question || answer.type !== "dialog") return false;
   if (answer.dismissRest) return false;
   return question.kind === "alert" || (answer.accept && (answer.text ?? question.defaultText) === question.defaultText);
 }
@@ -53,6 +61,7 @@ export function wasGuessed({ question }: Block, answer: AnswerInput): boolean {
 /** Applies inputs to a group of windows. It keeps no history: a Realm rebuilds one from its journal. */
 export class Engine implements Embedder {
   readonly group: WindowGroup;
+  readonly replayCost: ReplayCost;
   readonly imageSize = imageSize;
   readonly readFontFile = readFontFile;
   /** Blocking relies on replay, so it ends with the journal. */
@@ -73,10 +82,11 @@ export class Engine implements Embedder {
     readonly cache: EngineCache | undefined,
   ) {
     this.group = new WindowGroup(settings, this);
+    this.replayCost = new ReplayCost(this.group);
     if (settings.inspect) this.observer = new Inspector(this.group, (event) => this.emit({ type: "inspector", event }));
   }
 
-  /** `answers` are for the blocks in order. Past the last of them, the page runs on with the likely answer. */
+  /** `answers` are for the blocks in order. Past the last of them, a dialog gets the likely answer and a request ends the run. */
   apply(input: RealmInput, answers: readonly AnswerInput[]): Run {
     const run: Run = { outputs: [], blocks: [] };
     this.run = run;
@@ -84,6 +94,8 @@ export class Engine implements Embedder {
     this.dismissesDialogs = false;
     this.group.loop.cause = ++this.inputs;
     if (input.type === "response" || input.type === "failure") this.answered.set(this.inputs, input.id);
+    this.replayCost.addInput(input);
+    if (input.type === "budget") this.group.budget.share(input.steps);
     try {
       run.value = this.group.command(() => this.dispatch(input));
     } catch (error) {
@@ -95,6 +107,7 @@ export class Engine implements Embedder {
 
   emit(output: RealmOutput): void {
     if (output.type === "request") this.causes.set(output.record.id, this.group.loop.cause);
+    if (COSTLY_OUTPUTS.has(output.type)) oweSteps(OUTPUT_STEPS + sizeOf(output) * STEPS_PER_OUTPUT_BYTE);
     this.run.outputs.push(output);
   }
 
@@ -118,7 +131,7 @@ export class Engine implements Embedder {
   }
 
   awaitResponse({ blocking, ...record }: RequestRecord): HostResponse | null {
-    if (this.settings.network === "none" || !this.mayBlock) {
+    if (this.settings.network === "none" || !this.mayBlock || !this.admitsReplay(record.id)) {
       this.emit({ type: "request", record });
       this.group.reporter.note(
         `A synchronous request for ${record.url} failed at once, as the page could not wait for it.`,
@@ -126,8 +139,29 @@ export class Engine implements Embedder {
       return null;
     }
     this.emit({ type: "request", record: { ...record, blocking } });
-    const answer = this.block(record);
-    return answer?.type === "response" ? answer.response : null;
+    const answer = this.block(record) ?? this.abandonRun();
+    this.replayCost.addInput(answer);
+    return answer.type === "response" ? answer.response : null;
+  }
+
+  /** An answer that a journal holds is always used, so that those saved before there was a limit still replay. */
+  private admitsReplay(id: number): boolean {
+    const known: AnswerInput | undefined = this.answers[this.run.blocks.length];
+    if (this.replayCost.hasRoom || (known !== undefined && "id" in known && known.id === id)) {
+      this.replayCost.charge();
+      return true;
+    }
+    const message = `Waiting for synchronous requests took more than replay_step_budget (${this.settings.limits.replay_step_budget} steps); later ones fail at once`;
+    this.group.reporter.limit("replay_step_budget", message);
+    return false;
+  }
+
+  /** Any answer replaces this engine, so whatever more it did would be wasted. */
+  private abandonRun(): never {
+    const { meter } = this.group.interpreter;
+    meter.commandSteps = 0;
+    meter.reserveSteps = 0;
+    throw new LimitExceeded("step_budget", "The page waits for a synchronous request", null);
   }
 
   private block(question: Block["question"]): AnswerInput | undefined {
@@ -151,7 +185,10 @@ export class Engine implements Embedder {
       case "failure":
         return requests.answer(input.id, null);
       case "sent":
+      case "budget":
         return undefined;
+      case "resume":
+        return group.budget.beginTurn();
       case "evaluate":
         return evaluate(top.window, input.source, input.waitMs ?? 0);
       case "advance": {

@@ -88,6 +88,8 @@ export const parseInput = variants<RealmInput, "type">("type", {
   text: object({ tab, text }),
   evaluate: object({ source: text, waitMs: optional(amount) }),
   advance: object({ ms: amount, untilRequest: optional(flag) }),
+  budget: object({ steps: optional(amount) }),
+  resume: object({}),
   dialog: object({ accept: flag, text: optional(text), dismissRest: optional(flag) }),
   cookies: object({ frame: amount, value: text }),
   beforeunload: object({ frame: optional(amount) }),

@@ -88,6 +88,10 @@ export type RealmInput =
   | { readonly type: "evaluate"; readonly source: string; readonly waitMs?: number }
   /** Moves the clock on, running the timers on the way. With `untilRequest`, stops after one that makes a request. */
   | { readonly type: "advance"; readonly ms: number; readonly untilRequest?: boolean }
+  /** The inputs that follow share `steps`, in place of a `command_step_budget` each. Without it, each has its own again. */
+  | { readonly type: "budget"; readonly steps?: number }
+  /** Gives a Realm that is `paused` its next turn. */
+  | { readonly type: "resume" }
   /** `dismissRest` dismisses, without asking, the later dialogs that the same input leads to. */
   | ({ readonly type: "dialog"; readonly dismissRest?: boolean } & DialogAnswer)
   /** What `document.cookie` now reads in a frame. */

@@ -25,7 +25,15 @@ interface OpenEntry {
 }
 
 /** These may arrive while the page is blocked, and wait their turn. A person's actions may not. */
-const PATIENT_INPUTS = new Set<RealmInput["type"]>(["response", "failure", "sent", "cookies", "advance", "unload"]);
+const PATIENT_INPUTS = new Set<RealmInput["type"]>([
+  "response",
+  "failure",
+  "sent",
+  "cookies",
+  "advance",
+  "unload",
+  "budget",
+]);
 
 function isAnswerTo({ question }: Block, input: RealmInput): input is AnswerInput {
   if (!("url" in question)) return input.type === "dialog";

@@ -80,6 +80,9 @@ const givenSettings = object({
   dialogs: optional(oneOf("dismiss", "accept", "ask")),
   inspect: optional(flag),
   webFonts: optional(flag),
+  turnSteps: optional(
+    satisfying<number>("a positive number", (value) => Number.isFinite(value) && (value as number) > 0),
+  ),
 });
 
 export const parseSettings: Schema<RealmSettings> = (value, path) => {

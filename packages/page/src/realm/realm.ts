@@ -59,6 +59,16 @@ export class Realm {
     return block === null ? null : "url" in block.question ? "request" : "dialog";
   }
 
+  /** Whether it has used its `turnSteps`. Its tasks then wait for a `resume` input. */
+  get paused(): boolean {
+    return this.#machine.blocked === null && this.#machine.engine.group.budget.isTurnOver;
+  }
+
+  /** What is left of the steps that a `budget` input gave, or of the last input's own. */
+  get stepsLeft(): number {
+    return this.#machine.engine.group.budget.stepsLeft;
+  }
+
   /** How many inputs it has begun. */
   get inputs(): number {
     return this.#machine.engine.inputs;
@@ -203,7 +213,7 @@ export function createRealm(options: RealmOptions = {}): Realm {
   return new Realm(new Machine(parseSettings(options, "options"), options.cache));
 }
 
-export type RenderOptions = Omit<RealmOptions, "network" | "dialogs" | "inspect" | "cache">;
+export type RenderOptions = Omit<RealmOptions, "network" | "dialogs" | "inspect" | "cache" | "turnSteps">;
 
 /** Runs a document's scripts with no host and no network. The requests that it would have made are in `records`. */
 export function renderPage(html: string | Uint8Array, options: RenderOptions = {}): Page {

@@ -11,7 +11,7 @@ import {
   registryChoice,
 } from "@stillpage/html-parser";
 import { isObject, type JSObject, type Value } from "@stillpage/js-interpreter";
-import { chargingNodes } from "../dom/metering.js";
+import { chargingNode } from "../dom/metering.js";
 import { conversionError, currentWindow, idl, unwrap, withDomErrors, wrap } from "../idl/index.js";
 import type { Interface } from "../idl/interface.js";
 import { associate } from "../idl/to-script.js";
@@ -33,7 +33,7 @@ export function constructHtmlElement(iface: Interface, newTarget: JSObject): JSO
   const prototype = isObject(given) ? given : iface.prototype.of(newTarget.functionRealm());
   const stack = definition.constructionStack;
   if (stack.length === 0) {
-    const element = chargingNodes(document, () => new Element(document, definition.localName));
+    const element = chargingNode(new Element(document, definition.localName));
     element.ensureRare().customState = "custom";
     if (definition.registry.isScoped) chooseRegistry(element, definition.registry);
     if (!definition.isAutonomous) element.ensureRare().isValue = definition.name;
@@ -107,7 +107,7 @@ export function createElementNow(
     namespace === Namespace.html ? lookUpDefinition(registryFor(document, registry), localName, isValue) : null;
   const element = definition?.isAutonomous
     ? Object.assign(constructAutonomous(document, definition), { prefix })
-    : new Element(document, localName, namespace, prefix);
+    : chargingNode(new Element(document, localName, namespace, prefix));
   chooseRegistry(element, registry);
   if (definition?.isAutonomous) return element;
   if (isValue !== null) element.ensureRare().isValue = isValue;

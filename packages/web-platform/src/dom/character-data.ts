@@ -1,13 +1,25 @@
 // https://dom.spec.whatwg.org/#interface-characterdata
 import { splitText } from "@stillpage/dom-events";
-import { CdataSection, CharacterData, Comment, type Node, ProcessingInstruction, Text } from "@stillpage/html-parser";
+import {
+  CdataSection,
+  CharacterData,
+  Comment,
+  type Document,
+  type Node,
+  ProcessingInstruction,
+  Text,
+} from "@stillpage/html-parser";
 import { chargeString } from "@stillpage/js-interpreter";
 import { attribute, currentWindow, defineInterface, idl, operation, staticOperation } from "../idl/index.js";
-import { chargingText } from "./metering.js";
+import { chargingData, chargingNode, chargingNodes, chargingText } from "./metering.js";
 
 function replace(node: CharacterData, offset: number, count: number, data: string): void {
   chargeString(node.data.length + data.length);
-  node.replaceData(offset, count, data);
+  node.replaceData(offset, count, chargingData(data, node));
+}
+
+export function createText(document: Document, data: string): Text {
+  return chargingNode(new Text(document, chargingData(data)));
 }
 
 function wholeText(text: Text): string {
@@ -24,7 +36,7 @@ export const characterDataBindings = [
       data: attribute(
         idl.nullToEmptyString,
         (node) => node.data,
-        (node, data) => node.setData(data),
+        (node, data) => node.setData(chargingData(data, node)),
       ),
       length: (node) => node.data.length,
     },
@@ -42,15 +54,18 @@ export const characterDataBindings = [
     },
   })),
   defineInterface({ name: "Text", inherits: "CharacterData", impl: Text }, () => ({
-    construct: staticOperation([idl.optional(idl.DOMString, "")], (data) => new Text(currentWindow().document, data)),
+    construct: staticOperation([idl.optional(idl.DOMString, "")], (data) => createText(currentWindow().document, data)),
     attributes: { wholeText },
-    operations: { splitText: operation([idl.unsignedLong], splitText) },
+    operations: {
+      splitText: operation([idl.unsignedLong], (text, offset) =>
+        chargingNodes(text.document, () => splitText(text, offset)),
+      ),
+    },
   })),
   defineInterface({ name: "CDATASection", inherits: "Text", impl: CdataSection }),
   defineInterface({ name: "Comment", inherits: "CharacterData", impl: Comment }, () => ({
-    construct: staticOperation(
-      [idl.optional(idl.DOMString, "")],
-      (data) => new Comment(currentWindow().document, data),
+    construct: staticOperation([idl.optional(idl.DOMString, "")], (data) =>
+      chargingNode(new Comment(currentWindow().document, data)),
     ),
   })),
   defineInterface({ name: "ProcessingInstruction", inherits: "CharacterData", impl: ProcessingInstruction }, () => ({

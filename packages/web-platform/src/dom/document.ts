@@ -26,7 +26,9 @@ import { createElementNow, creationOptions } from "../custom-elements/constructi
 import { chosenRegistry, registryType } from "../custom-elements/scopes.js";
 import { defineInterface, idl, operation, sameObject, staticOperation } from "../idl/index.js";
 import { requireAttributeName } from "./attributes.js";
+import { createText } from "./character-data.js";
 import { createDetachedDocument } from "./detached-document.js";
+import { chargingData, chargingNode } from "./metering.js";
 import { cloneForScript } from "./node.js";
 
 const CONTENT_TYPES = new Map<string | null, string>([
@@ -67,14 +69,14 @@ function createCdata(document: Document, data: string): CdataSection {
   if (document.type === "html")
     throw new DomError("NotSupportedError", "This operation is not supported for HTML documents.");
   if (data.includes("]]>")) throw new DomError("InvalidCharacterError", "The data cannot contain ']]>'.");
-  return new CdataSection(document, data);
+  return chargingNode(new CdataSection(document, chargingData(data)));
 }
 
 function createInstruction(document: Document, target: string, data: string): ProcessingInstruction {
   if (!isXmlName(target))
     throw new DomError("InvalidCharacterError", `The target provided ('${target}') is not a valid name.`);
   if (data.includes("?>")) throw new DomError("InvalidCharacterError", "The data cannot contain '?>'.");
-  return new ProcessingInstruction(document, target, data);
+  return chargingNode(new ProcessingInstruction(document, target, data));
 }
 
 function refuseDocument(node: Node): Node {
@@ -109,7 +111,7 @@ class Implementation {
   createHtmlDocument(title: string | undefined): Document {
     const document = createDetachedDocument();
     const add = (parent: Node, tag: string): Element => {
-      const element = new Element(document, tag);
+      const element = chargingNode(new Element(document, tag));
       appendChild(parent, element);
       return element;
     };
@@ -142,10 +144,10 @@ export const documentBindings = [
     operations: {
       createElement: operation([idl.DOMString, idl.optional(idl.any)], createElement),
       createElementNS: operation([idl.nullable(idl.DOMString), idl.DOMString, idl.optional(idl.any)], createElementNs),
-      createDocumentFragment: operation([], (document) => new DocumentFragment(document)),
-      createTextNode: operation([idl.DOMString], (document, data) => new Text(document, data)),
+      createDocumentFragment: operation([], (document) => chargingNode(new DocumentFragment(document))),
+      createTextNode: operation([idl.DOMString], createText),
       createCDATASection: operation([idl.DOMString], createCdata),
-      createComment: operation([idl.DOMString], (document, data) => new Comment(document, data)),
+      createComment: operation([idl.DOMString], (document, data) => chargingNode(new Comment(document, data))),
       createProcessingInstruction: operation([idl.DOMString, idl.DOMString], createInstruction),
       createAttribute: operation([idl.DOMString], (document, name) => {
         requireAttributeName(name);

@@ -36,7 +36,7 @@ import {
 import { markStarted } from "../loading/script-state.js";
 import { beforeEmptying } from "../navigation/removal.js";
 import { createDetachedDocument } from "./detached-document.js";
-import { chargingNodes, chargingText, PARSE_STEPS_PER_CHARACTER } from "./metering.js";
+import { chargeMarkup, chargingData, chargingNodes, chargingText, chargingTree } from "./metering.js";
 import { serializeXml } from "./xml-serializer.js";
 
 const PARSER_ERROR_NAMESPACE = "http://www.mozilla.org/newlayout/xml/parsererror.xml";
@@ -49,10 +49,10 @@ function disarmScripts(root: Node, markup: string): void {
 
 /** The scripts in the result run when they are inserted. */
 export function parseLive(context: Element, markup: string, options?: FragmentOptions): DocumentFragment {
-  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+  chargeMarkup(markup);
   // Only `setHTMLUnsafe` asks for shadow roots, and it takes HTML in any document.
   const isXml = context.document.type === "xml" && !options?.shadowRoots;
-  return chargingNodes(context.document, () =>
+  return chargingTree(context.document, () =>
     isXml ? parseXmlFragment(context, markup, options?.registry) : parseFragment(context, markup, options),
   );
 }
@@ -148,7 +148,8 @@ export function parseDetachedXml(
 ): { document: Document; fault: string | null } {
   const document = createDetachedDocument({ url, type: "xml", contentType });
   // Entities can make far more text than the markup holds.
-  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER + (markup.includes("<!ENTITY") ? ENTITY_STEPS : 0));
+  chargeMarkup(markup);
+  if (markup.includes("<!ENTITY")) chargeSteps(ENTITY_STEPS);
   const fault = chargingNodes(document, () => parseXmlInto(document, markup));
   disarmScripts(document, markup);
   return { document, fault };
@@ -156,7 +157,7 @@ export function parseDetachedXml(
 
 export function parseDetachedDocument(markup: string, url: string, shadowRoots = false): Node {
   const document = createDetachedDocument({ url });
-  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+  chargeMarkup(markup);
   chargingNodes(document, () => parseInto(document, markup, { shadowRoots }));
   disarmScripts(document, markup);
   return document;
@@ -192,7 +193,7 @@ export const markupBindings = [
         insertAdjacent(
           element,
           where,
-          chargingNodes(element.document, () => new Text(element.document, data)),
+          chargingNodes(element.document, () => new Text(element.document, chargingData(data, element))),
         );
       }),
       insertAdjacentHTML: operation([idl.DOMString, idl.DOMString], (element, where, markup) => {

@@ -1,13 +1,22 @@
 // DOM work and DOM memory count against the scripts' budgets. Charges come before or after a change, never in the middle.
-import { type Document, type Element, filterDescendants, type Node, registryChoice } from "@stillpage/html-parser";
+import {
+  type Document,
+  type Element,
+  filterDescendants,
+  following,
+  type Node,
+  registryChoice,
+} from "@stillpage/html-parser";
 import { chargeBytes, chargeSteps, type Traceable, type Tracer } from "@stillpage/js-interpreter";
 import { traceListeners } from "../events/index.js";
 import { existingNodeData, nodeData } from "./node-data.js";
 
-const NODE_BYTES = 240;
+/** These two include the style, boxes and text that a host's reading will make of them, most of what a node comes to cost. */
+const NODE_BYTES = 1200;
+const CHARACTER_BYTES = 24;
 const REFERENCE_BYTES = 8;
 export const ATTRIBUTE_BYTES = 80;
-export const PARSE_STEPS_PER_CHARACTER = 8;
+const PARSE_STEPS_PER_CHARACTER = 8;
 const STEPS_PER_VISIT = 4;
 const STEPS_PER_NEW_NODE = 150;
 
@@ -23,6 +32,50 @@ export function chargingNodes<T>({ family }: Document, create: () => T): T {
   chargeSteps(count * STEPS_PER_NEW_NODE);
   chargeBytes(count * NODE_BYTES);
   return result;
+}
+
+/** For a node that has just been made, and is in no tree yet. */
+export function chargingNode<T extends Node>(node: T): T {
+  chargeSteps(STEPS_PER_NEW_NODE);
+  chargeBytes(NODE_BYTES);
+  return node;
+}
+
+/** As `chargingNodes`, for nodes that come with text of any length. A copy shares its string, but is read again. */
+export function chargingTree<T extends Node>(document: Document, create: () => T): T {
+  const root = chargingNodes(document, create);
+  let characters = 0;
+  for (let node: Node | null = root; node !== null; node = following(node, root)) characters += readableLength(node);
+  chargeBytes(characters * CHARACTER_BYTES);
+  return root;
+}
+
+/** For text that is about to become a node's. */
+export function chargingData(data: string, node?: Node): string {
+  chargeBytes(data.length * (node !== undefined && holdsSource(node) ? 1 : CHARACTER_BYTES));
+  return data;
+}
+
+/** Before parsing, since one call could otherwise make more nodes than the host has room for. */
+export function chargeMarkup(markup: string): void {
+  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
+  chargeTags(markup);
+}
+
+export function chargeTags(markup: string): void {
+  let tags = 0;
+  for (let at = markup.indexOf("<"); at >= 0; at = markup.indexOf("<", at + 1)) tags++;
+  chargeBytes(tags * NODE_BYTES);
+}
+
+/** Whether this is a script or a style sheet, or the text of one. */
+function holdsSource(node: Node): boolean {
+  const element = node.isElement() ? node : node.parent;
+  return element?.isElement() === true && (element.localName === "script" || element.localName === "style");
+}
+
+function readableLength(node: Node): number {
+  return node.isText() && !holdsSource(node) ? node.data.length : 0;
 }
 
 /** For text that was built from the tree. */
@@ -65,7 +118,7 @@ class TracedNode implements Traceable {
   trace(tracer: Tracer): void {
     const { node } = this;
     const data = existingNodeData(node);
-    tracer.bytes(NODE_BYTES);
+    tracer.bytes(NODE_BYTES + readableLength(node) * CHARACTER_BYTES);
     tracer.visit(data?.wrapper);
     for (const { observer } of data?.registrations ?? []) tracer.visit(observer);
     traceListeners(node, tracer);

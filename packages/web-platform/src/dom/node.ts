@@ -23,7 +23,7 @@ import {
 import { attribute, defineInterface, idl, operation, sameObject } from "../idl/index.js";
 import { beforeEmptying, beforeRemoving } from "../navigation/removal.js";
 import { ChildNodeList } from "./collections.js";
-import { chargeVisits, chargingNodes, chargingText, traceNode } from "./metering.js";
+import { chargeVisits, chargingData, chargingNodes, chargingText, chargingTree, traceNode } from "./metering.js";
 import { locateNamespace, locatePrefix } from "./namespace-lookup.js";
 import { documentPosition, nodesEqual, Position } from "./node-comparison.js";
 
@@ -54,7 +54,7 @@ function nodeValue(node: Node): string | null {
 }
 
 function setNodeValue(node: Node, value: string | null): void {
-  if (node.isCharacterData()) node.setData(value ?? "");
+  if (node.isCharacterData()) node.setData(chargingData(value ?? "", node));
   else if (node instanceof Attr) node.setValue(value ?? "");
 }
 
@@ -64,6 +64,7 @@ function textContent(node: Node): string | null {
 
 function setTextContent(node: Node, value: string | null): void {
   if (node.isParentNode() && !node.isDocument()) {
+    chargingData(value ?? "", node);
     beforeEmptying(node);
     chargingNodes(node.document, () => replaceAllWithText(node, value ?? ""));
   } else {
@@ -106,7 +107,7 @@ export function cloneForScript(
   registry: RegistryChoice = null,
 ): Node {
   if (node.isShadowRoot()) throw new DomError("NotSupportedError", "ShadowRoot nodes are not clonable.");
-  return chargingNodes(document, () => cloneNode(node, deep, document, registry));
+  return chargingTree(document, () => cloneNode(node, deep, document, registry));
 }
 
 export const nodeBinding = defineInterface({ name: "Node", inherits: "EventTarget", impl: Node }, () => ({

@@ -21,10 +21,12 @@ import {
   operation,
   staticOperation,
 } from "../idl/index.js";
+import { chargingNode } from "./metering.js";
 
 function attach(host: Element, options: ShadowRootInit): ShadowRoot {
   const existing = host.shadowRoot;
-  if (!existing?.declarative || existing.options.mode !== options.mode) return attachShadow(host, options);
+  if (!existing?.declarative || existing.options.mode !== options.mode)
+    return chargingNode(attachShadow(host, options));
   // A component written before declarative shadow roots existed expects an empty one.
   replaceAll(existing, null);
   existing.declarative = false;
@@ -43,7 +45,7 @@ function isOpen(root: Node | null | undefined): boolean {
 
 export const shadowRootBindings = [
   defineInterface({ name: "DocumentFragment", inherits: "Node", impl: DocumentFragment }, () => ({
-    construct: staticOperation([], () => new DocumentFragment(currentWindow().document)),
+    construct: staticOperation([], () => chargingNode(new DocumentFragment(currentWindow().document))),
   })),
   defineInterface({ name: "ShadowRoot", inherits: "DocumentFragment", impl: ShadowRoot }, () => ({
     attributes: {

@@ -17,7 +17,7 @@ import {
 import { definePartial, idl, operation, sameObject, unwrap } from "../idl/index.js";
 import { beforeRemoving } from "../navigation/removal.js";
 import { ElementCollection } from "./collections.js";
-import { chargingNodes } from "./metering.js";
+import { chargingData, chargingNodes } from "./metering.js";
 
 type Content = Node | string;
 
@@ -28,7 +28,7 @@ const contents = idl.variadic(
 /** https://dom.spec.whatwg.org/#converting-nodes-into-a-node */
 function asOneNode(items: readonly Content[], document: Document): Node {
   const nodes = chargingNodes(document, () =>
-    items.map((item) => (typeof item === "string" ? new Text(document, item) : item)),
+    items.map((item) => (typeof item === "string" ? new Text(document, chargingData(item)) : item)),
   );
   if (nodes.length === 1) return nodes[0];
   const fragment = new DocumentFragment(document);

@@ -32,6 +32,8 @@ export interface RealmSettings {
   readonly inspect: boolean;
   /** `@font-face` files are fetched, and text is measured with the fonts that have loaded. */
   readonly webFonts: boolean;
+  /** For a host with other pages on its thread: after this many steps, tasks wait for a `resume` input. */
+  readonly turnSteps?: number;
 }
 
 /** Compiled code and parsed style sheets that Realms may share. It changes no result. */

@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/webappapis.html#event-loops, on a clock that only the host moves.
-import type { Tracer } from "@stillpage/js-interpreter";
+import { oweBytes, oweSteps, type Tracer } from "@stillpage/js-interpreter";
 import type { GlobalScope } from "../window/global-scope.js";
 
 export interface Task {
@@ -21,7 +21,15 @@ export interface Timer extends QueuedTask {
 
 /** What one read of the clock adds to it, so that a busy-wait ends. Exact in binary, so that sums are too. */
 const TICK_MS = 1 / 64;
-const TASK_BYTES = 160;
+/** With the closure that it runs. */
+const TASK_BYTES = 400;
+/** Whoever makes a task pays for running it, so that what is queued when a budget runs out is soon done. */
+const TASK_STEPS = 1500;
+
+function chargeTask(): void {
+  oweSteps(TASK_STEPS);
+  oweBytes(TASK_BYTES);
+}
 
 export class EventLoop {
   /** Milliseconds since the Realm began. */
@@ -36,7 +44,10 @@ export class EventLoop {
   private readonly timers: Timer[] = [];
   private timersMade = 0;
 
-  constructor(private readonly perform: (task: Task) => void) {}
+  constructor(
+    private readonly perform: (task: Task) => void,
+    private readonly mustWait: () => boolean,
+  ) {}
 
   /** The clock as a script reads it. */
   tick(): number {
@@ -45,18 +56,21 @@ export class EventLoop {
   }
 
   queue({ scope, run, holds }: Task): void {
+    chargeTask();
     this.tasks.push({ scope, run, holds, cause: this.cause });
   }
 
   /** Runs before any task already queued. The parser goes on this way after each script. */
   queueUrgent({ scope, run, holds }: Task): void {
+    chargeTask();
     this.urgent.push({ scope, run, holds, cause: this.cause });
   }
 
-  setTimer(task: Task, delay: number): Timer {
+  setTimer({ scope, run, holds }: Task, delay: number): Timer {
+    chargeTask();
     // Ticks must not push a timer with no delay out of the run that set it.
     const due = delay > 0 ? this.now + delay : Math.min(this.now, this.deadline);
-    const timer: Timer = { ...task, cause: this.cause, due, order: this.timersMade++, cancelled: false };
+    const timer: Timer = { scope, run, holds, cause: this.cause, due, order: this.timersMade++, cancelled: false };
     const { timers } = this;
     let index = timers.length;
     for (; index > 0 && isSooner(timer, timers[(index - 1) >> 1]); index = (index - 1) >> 1)
@@ -74,11 +88,12 @@ export class EventLoop {
     return this.timers.filter(({ cancelled, scope }) => !cancelled && scope.runsTimers).map(({ due }) => due);
   }
 
-  /** Runs all that is ready, then moves the clock on by `ms` through the timers, or until `isDone`. */
+  /** Runs all that is ready, then moves the clock on by `ms` through the timers, or until `isDone` or it must wait. */
   run(ms = 0, isDone: () => boolean = () => false): void {
     this.deadline = this.now + ms;
     for (;;) {
       this.runTasks();
+      if (this.mustWait()) return;
       if (isDone()) this.deadline = Math.min(this.deadline, this.now);
       const timer = this.soonestTimer();
       if (timer === undefined || timer.due > this.deadline) break;
@@ -97,8 +112,11 @@ export class EventLoop {
   }
 
   private runTasks(): void {
-    for (let task = this.takeTask(); task !== undefined; task = this.takeTask())
+    while (!this.mustWait()) {
+      const task = this.takeTask();
+      if (task === undefined) return;
       if (task.scope.isActive) this.start(task);
+    }
   }
 
   private start(task: QueuedTask): void {

@@ -1,8 +1,12 @@
 import { DEFAULT_LIMITS, type RunLimits } from "@stillpage/js-interpreter";
 
 export interface PageLimits extends RunLimits {
-  /** Steps for all the tasks that one input sets off, taken together. */
+  /** Steps for all the tasks that one input sets off, or one command of a session, taken together. */
   command_step_budget: number;
+  /** Steps for the replays that the same input or command needs to answer synchronous requests. */
+  replay_step_budget: number;
+  /** How often pages may navigate during one command of a session. */
+  max_navigations: number;
   /** Frames alive at once, the top one included. */
   max_frames: number;
   /** Workers alive at once, nested ones included. */
@@ -22,6 +26,8 @@ export interface PageLimits extends RunLimits {
 export const DEFAULT_PAGE_LIMITS: Readonly<PageLimits> = Object.freeze({
   ...DEFAULT_LIMITS,
   command_step_budget: DEFAULT_LIMITS.step_budget * 1.5,
+  replay_step_budget: DEFAULT_LIMITS.step_budget * 1.5,
+  max_navigations: 10,
   max_frames: 64,
   max_workers: 64,
   max_records: 5000,

@@ -7,6 +7,7 @@ export class Reporter {
   private readonly counts = new Map<string, number>();
   private readonly limitsReported = new Set<string>();
   private readonly featuresMissed = new Set<string>();
+  private command = 0;
 
   constructor(
     private readonly limits: PageLimits,
@@ -38,15 +39,17 @@ export class Reporter {
     return true;
   }
 
-  /** Each limit is reported once for each input, however often it is hit. */
+  /** Each limit is reported once for each command, however often it is hit. */
   limit(limit: keyof PageLimits, message: string, position: SourcePosition | null = null): void {
     if (this.limitsReported.has(limit)) return;
     this.limitsReported.add(limit);
     this.emit({ type: "error", error: { name: "LimitError", message, limit, ...position } });
   }
 
-  beginCommand(): void {
-    this.limitsReported.clear();
+  /** Inputs that share a budget are one `command`. */
+  beginCommand(command: number): void {
+    if (command !== this.command) this.limitsReported.clear();
+    this.command = command;
   }
 
   /** Counts one more of `kind`, and says whether it is still within `max_messages`. */

@@ -24,6 +24,7 @@ import type { BroadcastChannel } from "../window/broadcast-channel.js";
 import type { GlobalScope } from "../window/global-scope.js";
 import { reportHandledRejection, reportRejection } from "../window/script-errors.js";
 import type { Worker } from "../workers/worker.js";
+import { CommandBudget } from "./command-budget.js";
 import type { Embedder, RealmSettings } from "./embedder.js";
 import { Entropy } from "./entropy.js";
 import { EventLoop } from "./event-loop.js";
@@ -43,7 +44,10 @@ export class WindowGroup {
   readonly reactions = new ReactionStack();
   readonly customElementObserver = new CustomElementObserver(this.reactions);
   readonly observations = new Observations();
-  readonly loop = new EventLoop((task) => this.perform(task.scope, task.run));
+  readonly loop = new EventLoop(
+    (task) => this.perform(task.scope, task.run),
+    () => this.budget.isTurnOver,
+  );
   readonly requests = new RequestTable(this);
   readonly storage = new StorageShelves();
   /** The frames that are alive, by id. */
@@ -55,6 +59,7 @@ export class WindowGroup {
   readonly entropy: Entropy;
   readonly reporter: Reporter;
   readonly interpreter: Interpreter;
+  readonly budget: CommandBudget;
   /** The first tab. */
   readonly top: Frame;
   /** A protocol client may change these. */
@@ -89,6 +94,7 @@ export class WindowGroup {
         traceRoots: (tracer) => this.trace(tracer),
       },
     });
+    this.budget = new CommandBudget(this.interpreter, settings);
     this.top = new Frame(this, null);
   }
 
@@ -109,8 +115,9 @@ export class WindowGroup {
 
   /** Runs one of the host's commands, and then all that it made ready. */
   command<T>(body: () => T): T {
-    this.reporter.beginCommand();
-    return this.interpreter.withTotalSteps(this.settings.limits.command_step_budget, () => {
+    this.budget.beginInput();
+    this.reporter.beginCommand(this.budget.renewals);
+    return this.budget.spend(() => {
       try {
         return body();
       } finally {

@@ -12,7 +12,7 @@ import {
   Text,
 } from "@stillpage/html-parser";
 import { innerText } from "@stillpage/layout";
-import { chargeVisits, chargingNodes, chargingText, collectDescendants } from "../dom/metering.js";
+import { chargeVisits, chargingData, chargingNodes, chargingText, collectDescendants } from "../dom/metering.js";
 import { windowOf } from "../dom/node-data.js";
 
 /** Computing an element's style, in visits. */
@@ -32,7 +32,7 @@ function textFragment({ document }: Element, text: string): DocumentFragment {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     chargingNodes(document, () => {
       if (index > 0) appendChild(fragment, new Element(document, "br"));
-      if (line !== "") appendChild(fragment, new Text(document, line));
+      if (line !== "") appendChild(fragment, new Text(document, chargingData(line)));
     });
   }
   return fragment;

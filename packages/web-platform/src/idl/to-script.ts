@@ -5,12 +5,16 @@ import {
   createObject,
   currentGlobal,
   JSObject,
+  oweSteps,
   stringKey,
   type Value,
 } from "@stillpage/js-interpreter";
 import { nodeData, windowOf } from "../dom/node-data.js";
 import { domErrorValue } from "./invocation.js";
 import { environmentOf, type World } from "./world.js";
+
+/** An entry in a `WeakMap` is slow to make, and slow for the host to collect. */
+const WEAK_ENTRY_STEPS = 300;
 
 /** An object that is not wrapped, and says itself what scripts see in its place. */
 export abstract class Represented {
@@ -66,7 +70,11 @@ function wrapNode(node: Node): JSObject {
 
 export function associate(impl: object, wrapper: JSObject): JSObject {
   const { world } = environmentOf();
-  if (world.isMain && impl instanceof Node) nodeData(impl).wrapper = wrapper;
-  else world.wrappers.set(impl, wrapper);
+  if (world.isMain && impl instanceof Node) {
+    nodeData(impl).wrapper = wrapper;
+  } else {
+    oweSteps(WEAK_ENTRY_STEPS);
+    world.wrappers.set(impl, wrapper);
+  }
   return wrapper;
 }

@@ -2,7 +2,7 @@
 
 import { fire, removeAllListeners, runAutofocus } from "@stillpage/dom-events";
 import { DocumentParser, DomError, type Element, parseInto, XmlDocumentParser } from "@stillpage/html-parser";
-import { LimitExceeded } from "@stillpage/js-interpreter";
+import { LimitExceeded, oweSteps } from "@stillpage/js-interpreter";
 import { parserFactory } from "../custom-elements/construction.js";
 import { PageRevealEvent, PageTransitionEvent } from "../events/index.js";
 import { withoutFragment } from "../network/fragment.js";
@@ -15,6 +15,8 @@ import { ScriptRunner } from "./scripts.js";
 
 /** As in Chromium. */
 const MAX_WRITE_DEPTH = 21;
+/** With the nodes that it makes, so that a frame which is loaded over and over meets the budget. */
+const STEPS_PER_CHARACTER = 30;
 
 type Parser = DocumentParser | XmlDocumentParser;
 
@@ -107,6 +109,7 @@ export class DocumentLoader implements InputStream {
 
   start(markup: string): void {
     const { document } = this.window;
+    oweSteps(markup.length * STEPS_PER_CHARACTER);
     this.parser =
       document.type === "xml"
         ? new XmlDocumentParser(document, markup, parserFactory(this.window))

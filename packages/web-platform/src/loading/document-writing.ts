@@ -2,13 +2,15 @@
 import { removeAllListeners } from "@stillpage/dom-events";
 import { type Document, DocumentParser, DomError, forEachShadowIncluding, replaceAll } from "@stillpage/html-parser";
 import { chargeSteps, type Value } from "@stillpage/js-interpreter";
-import { chargingNodes, PARSE_STEPS_PER_CHARACTER } from "../dom/metering.js";
+import { chargeMarkup, chargingNodes } from "../dom/metering.js";
 import { nodeData, windowOf } from "../dom/node-data.js";
 import { definePartial, idl, operation } from "../idl/index.js";
 import { entryWindow } from "../idl/world.js";
 import type { Window } from "../window/window.js";
 import { openWindow } from "../window/window-binding.js";
 import { markStarted } from "./script-state.js";
+
+const WRITE_STEPS = 300;
 
 /** What `open()`, `write()` and `close()` act on. `writer` is the window of the script that called. */
 export interface InputStream {
@@ -40,9 +42,7 @@ class InertStream implements InputStream {
   write(markup: string): void {
     const parser = this.parser ?? this.open();
     parser.write(markup);
-    chargingNodes(this.document, () => {
-      for (let script = parser.parse(); script !== null; script = parser.parse()) markStarted(script);
-    });
+    for (let script = parser.parse(); script !== null; script = parser.parse()) markStarted(script);
   }
 
   close(): void {
@@ -75,8 +75,9 @@ function open(document: Document, args: Value[]): object | null {
 }
 
 function write(document: Document, markup: string): void {
-  chargeSteps(markup.length * PARSE_STEPS_PER_CHARACTER);
-  streamOf(document).write(markup, entryWindow());
+  chargeSteps(WRITE_STEPS);
+  chargeMarkup(markup);
+  chargingNodes(document, () => streamOf(document).write(markup, entryWindow()));
 }
 
 export const documentWritingBinding = definePartial<Document>(["Document"], () => ({

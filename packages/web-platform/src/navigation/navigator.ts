@@ -3,6 +3,7 @@
 import { fire } from "@stillpage/dom-events";
 import { decodeDocument, decodeText, Namespace, percentDecode } from "@stillpage/html-parser";
 import { evaluateScript } from "@stillpage/js-interpreter";
+import { chargeTags } from "../dom/metering.js";
 import type { PendingRequest, RequestOptions } from "../network/fetcher.js";
 import { withoutFragment } from "../network/fragment.js";
 import { contentTypeOf, headerValue, isJavaScriptType } from "../network/headers.js";
@@ -113,6 +114,7 @@ export class FrameNavigator {
     const { text, encoding } =
       typeof body === "string" ? { text: body, encoding: "UTF-8" } : decodeDocument(body, charset);
     this.pending = null;
+    this.makeRoomFor(text);
     frame.fireUnload();
     if (!frame.isAlive) return;
 
@@ -158,6 +160,16 @@ export class FrameNavigator {
     this.pending = null;
     this.releaseParent?.();
     this.releaseParent = null;
+  }
+
+  /** A document for which the heap has no room is not shown, and nothing goes on waiting for it. */
+  private makeRoomFor(markup: string): void {
+    try {
+      chargeTags(markup);
+    } catch (caught) {
+      this.cancel();
+      throw caught;
+    }
   }
 
   private begin(): void {

@@ -2,7 +2,7 @@
 
 import { fire, reveal, setTargetElement } from "@stillpage/dom-events";
 import { type Document, DomError, decodeText, type Element, percentDecode, resolveUrl } from "@stillpage/html-parser";
-import { chargeBytes, type Tracer, type Value } from "@stillpage/js-interpreter";
+import { chargeBytes, oweSteps, type Tracer, type Value } from "@stillpage/js-interpreter";
 import { HashChangeEvent, PopStateEvent } from "../events/index.js";
 import { attribute, defineInterface, idl, operation } from "../idl/index.js";
 import type { DocumentContext } from "../protocol/records.js";
@@ -17,6 +17,9 @@ interface Entry {
 
 /** As in Chromium. */
 const MAX_ENTRIES = 50;
+/** For the several times that an entry's URL is parsed. */
+const ENTRY_STEPS = 3000;
+const STEPS_PER_URL_CHARACTER = 8;
 
 /** The entries of the tab's history that belong to one document. The host keeps the others. */
 export class SessionHistory {
@@ -121,6 +124,7 @@ export class SessionHistory {
   private record(entry: Entry, replace: boolean): void {
     const { window } = this;
     chargeBytes(entry.url.length);
+    oweSteps(ENTRY_STEPS + entry.url.length * STEPS_PER_URL_CHARACTER);
     if (!replace) {
       this.entries.length = ++this.index;
       this.after = 0;

@@ -2,6 +2,7 @@
 import type { FormRecord, LinkRecord } from "@stillpage/dom-events";
 import { describeElement } from "@stillpage/dom-events";
 import { asciiLowercase, resolveUrl, splitOnWhitespace } from "@stillpage/html-parser";
+import { oweSteps } from "@stillpage/js-interpreter";
 import type { Window } from "../window/window.js";
 import type { Frame } from "./frame.js";
 import type { Navigation } from "./navigator.js";
@@ -89,6 +90,10 @@ function sendPings(window: Window, { element, url: target }: LinkRecord): void {
   }
 }
 
+/** For the record, which has been built by the time that it is planned. */
+const SUBMISSION_STEPS = 10_000;
+const STEPS_PER_FIELD = 500;
+
 /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#plan-to-navigate */
 export class FormPlanner {
   private readonly planned = new Map<FormRecord["form"], FormRecord>();
@@ -101,6 +106,9 @@ export class FormPlanner {
    */
   plan(record: FormRecord): void {
     const { window } = this;
+    oweSteps(
+      SUBMISSION_STEPS + record.fields.length * STEPS_PER_FIELD + record.url.length + (record.body?.length ?? 0),
+    );
     const subject = `The submission of ${describeElement(record.form)}`;
     if (sandboxStops(window, "forms", subject)) return;
     const navigator = chooseFrame(window, record.target)?.navigator;

@@ -1,5 +1,5 @@
 // The only way out of a document or a worker, and it leads no further than a record.
-import { chargeBytes, chargeSteps } from "@stillpage/js-interpreter";
+import { chargeBytes, oweSteps } from "@stillpage/js-interpreter";
 import type { HostResponse, RequestRecord } from "../protocol/records.js";
 import type { GlobalScope } from "../window/global-scope.js";
 import { parseDataUrl } from "./data-url.js";
@@ -20,7 +20,9 @@ interface Preload {
 }
 
 /** Also charged past `max_records`, so that a page which retries for ever soon meets its budget. */
-const RECORD_STEPS = 5000;
+const RECORD_STEPS = 20_000;
+const LOCAL_STEPS = 2000;
+const STEPS_PER_URL_CHARACTER = 4;
 const LOCAL_SCHEME = /^(?:data|blob|about|javascript):/;
 
 export class Fetcher {
@@ -94,7 +96,8 @@ export class Fetcher {
   private createRecord(options: RequestOptions): RequestRecord | null {
     const { scope } = this;
     if (!scope.isActive) return null;
-    chargeSteps(RECORD_STEPS);
+    // Owed, because the parser asks too, and must not be broken off in the middle of a tag.
+    oweSteps(RECORD_STEPS);
     if (options.body) chargeBytes(options.body.length);
     return scope.group.requests.number({
       kind: "subresource",
@@ -118,6 +121,7 @@ export class Fetcher {
 
   /** https://fetch.spec.whatwg.org/#scheme-fetch */
   private localResponse(url: string): HostResponse | null {
+    oweSteps(LOCAL_STEPS + url.length * STEPS_PER_URL_CHARACTER);
     const content = url.startsWith("data:")
       ? parseDataUrl(url)
       : this.scope.group.requests.blobUrls.get(withoutFragment(url));

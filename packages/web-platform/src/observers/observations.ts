@@ -1,9 +1,11 @@
-import type { Tracer } from "@stillpage/js-interpreter";
+import { oweSteps, type Tracer } from "@stillpage/js-interpreter";
 import type { Window } from "../window/window.js";
 import { IntersectionObserver } from "./intersection.js";
 import { deliverResizes, ResizeObserver } from "./resize.js";
 
 type Observer = IntersectionObserver | ResizeObserver;
+
+const STEPS_PER_OBSERVER = 20;
 
 /** Something of the embedder's that needs frames as an observer does. */
 export interface FrameFollower {
@@ -20,12 +22,13 @@ export interface FrameFollower {
  * windows that observe, and an idle page has no frames at all.
  */
 export class Observations {
-  private readonly active = new Set<Observer>();
+  private readonly active = new Map<Window, Set<Observer>>();
   private readonly followers = new Set<FrameFollower>();
   private taskChangedNothing = false;
 
   add(observer: Observer): void {
-    this.active.add(observer);
+    const { window } = observer;
+    this.active.set(window, (this.active.get(window) ?? new Set<Observer>()).add(observer));
   }
 
   follow(follower: FrameFollower): void {
@@ -41,9 +44,14 @@ export class Observations {
       this.taskChangedNothing = false;
       return;
     }
-    for (const observer of this.active) {
-      if (observer.targets.size === 0 || !observer.window.isActive) this.active.delete(observer);
-      else observer.window.timers.scheduleFrame();
+    for (const [window, observers] of this.active) {
+      // One with a target is enough, and to look at all after every task would be quadratic.
+      for (const observer of observers) {
+        if (observer.targets.size > 0) break;
+        observers.delete(observer);
+      }
+      if (observers.size === 0 || !window.isActive) this.active.delete(window);
+      else window.timers.scheduleFrame();
     }
   }
 
@@ -56,7 +64,13 @@ export class Observations {
 
   /** The steps of https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering after the callbacks. */
   update(window: Window, ranScript: boolean): void {
-    const own = (): Observer[] => [...this.active].filter((observer) => observer.window === window);
+    const observers = this.active.get(window);
+    for (const observer of observers ?? []) if (observer.targets.size === 0) observers?.delete(observer);
+    const own = (): Observer[] => {
+      const all = [...(this.active.get(window) ?? [])];
+      oweSteps(all.length * STEPS_PER_OBSERVER);
+      return all;
+    };
     const resized = deliverResizes(window, () => own().filter((each) => each instanceof ResizeObserver));
     for (const observer of own()) if (observer instanceof IntersectionObserver) observer.update();
     for (const follower of this.followers) if (follower.isActive) follower.afterFrame?.(window);
@@ -64,6 +78,6 @@ export class Observations {
   }
 
   trace(tracer: Tracer): void {
-    for (const observer of this.active) tracer.visit(observer);
+    for (const observers of this.active.values()) tracer.visit([...observers]);
   }
 }

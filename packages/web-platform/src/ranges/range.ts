@@ -18,7 +18,7 @@ import { type Document, DomError, Element, type Node, NodeType } from "@stillpag
 import { chargeBytes } from "@stillpage/js-interpreter";
 import type { Rect } from "@stillpage/layout";
 import { parseLive } from "../dom/markup.js";
-import { chargeVisits, chargingNodes, chargingText, traceNode } from "../dom/metering.js";
+import { chargeVisits, chargingNodes, chargingText, chargingTree, traceNode } from "../dom/metering.js";
 import { ANCHOR_BYTES, chargeDepth } from "../events/listeners.js";
 import { DomRectList, toDomRect } from "../geometry/dom-rect.js";
 import { layoutFor } from "../geometry/measure.js";
@@ -63,6 +63,11 @@ function nodesOf(range: AbstractRange): Node[] {
 export function rangeText(range: AbstractRange): string {
   const pieces = nodesOf(range).map((node) => (node.isText() ? node.data.slice(...range.spanIn(node)) : ""));
   return chargingText(pieces.join(""));
+}
+
+function copyContents(range: Range): Node {
+  nodesOf(range);
+  return chargingTree(range.start.node.document, () => cloneContents(range));
 }
 
 export function changing<T>(range: Range, change: () => T): T {
@@ -206,7 +211,7 @@ export const rangeInterfaces = [
         intersectsNode: operation([idl.node], intersectsNode),
         deleteContents: operation([], (range) => changing(range, () => deleteContents(range))),
         extractContents: operation([], (range) => changing(range, () => extractContents(range))),
-        cloneContents: operation([], (range) => changing(range, () => cloneContents(range))),
+        cloneContents: operation([], copyContents),
         insertNode: operation([idl.node], (range, node) => changing(range, () => insertIntoRange(range, node))),
         surroundContents: operation([idl.node], (range, node) => changing(range, () => surroundContents(range, node))),
         cloneRange: operation([], (range) => createRange(range.start, range.end)),

@@ -8,6 +8,7 @@ import {
   installMembers,
   type JSObject,
   type Key,
+  oweSteps,
   toStringTag,
 } from "@stillpage/js-interpreter";
 import { ElementCollection } from "../dom/collections.js";
@@ -19,6 +20,8 @@ import { MissWatcher } from "./absent-members.js";
 import type { Window } from "./window.js";
 
 const NAMED_TAGS = new Set(["embed", "form", "img", "object"]);
+/** With the document and all else that a window is made with. */
+const GLOBAL_STEPS = 150_000;
 
 /** https://html.spec.whatwg.org/multipage/nav-history-apis.html#named-access-on-the-window-object */
 function namedValue(window: Window, name: string): HostValue {
@@ -73,6 +76,7 @@ class WindowProperties extends MissWatcher {
 
 export function createGlobalFor(window: Window, world: World): Global {
   const { bindings, interpreter } = window.group;
+  oweSteps(GLOBAL_STEPS);
   const iface = bindings.get("Window");
   return interpreter.createGlobal({
     createGlobalObject(global) {

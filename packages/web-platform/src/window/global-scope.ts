@@ -3,7 +3,6 @@ import type { Document } from "@stillpage/html-parser";
 import {
   asScriptThrow,
   chargeBytes,
-  chargeSteps,
   type Global,
   type JSObject,
   type ScriptThrow,
@@ -26,7 +25,6 @@ import type { Window } from "./window.js";
 
 /** Stands for the time that the engine spends around a callback, so that an endless chain of tasks meets the budget. */
 const CALLBACK_STEPS = 400;
-const TASK_BYTES = 160;
 
 /**
  * What a window and a worker have in common: a global with its tasks, timers and requests.
@@ -93,7 +91,8 @@ export abstract class GlobalScope extends PlainEventTarget {
 
   /** Set `cancelled` on the result to clear it. */
   setTimer(delay: number, run: () => void, holds?: unknown): Timer {
-    chargeBytes(TASK_BYTES);
+    // The loop only notes what a timer costs. This is where a page that sets too many is stopped.
+    chargeBytes(0);
     this.noteStoppedTimers();
     return this.group.loop.setTimer({ scope: this, run, holds }, delay);
   }
@@ -119,7 +118,7 @@ export abstract class GlobalScope extends PlainEventTarget {
     const { group } = this;
     const { interpreter, entry } = group;
     return this.global.enter(() => {
-      chargeSteps(CALLBACK_STEPS);
+      interpreter.meter.chargeEntry(CALLBACK_STEPS);
       let result: Value;
       group.entry = this;
       try {

@@ -1,6 +1,6 @@
 import type { InteractionHost } from "@stillpage/dom-events";
 import type { Element } from "@stillpage/html-parser";
-import { asScriptThrow, testPattern } from "@stillpage/js-interpreter";
+import { asScriptThrow, oweSteps, testPattern } from "@stillpage/js-interpreter";
 import { caretNear, computedValue, isRendered, linePieces, parsePackedColor } from "@stillpage/layout";
 import { parseIn } from "../dom/markup.js";
 import { chargeVisits } from "../dom/metering.js";
@@ -9,6 +9,8 @@ import type { Window } from "./window.js";
 
 /** Validity is also asked while the host reads styles, so a pattern has its own budget and not the scripts'. */
 const PATTERN_OPERATIONS = 1_000_000;
+const DISPATCH_STEPS = 400;
+const STEPS_PER_TARGET = 30;
 
 function matchesPattern(pattern: string, value: string): boolean | null {
   if (testPattern(pattern, "v", "", PATTERN_OPERATIONS) === "invalid") return null;
@@ -56,6 +58,7 @@ export function createInteractionHost(window: Window): InteractionHost {
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
     parseColor: parsePackedColor,
     charge: chargeVisits,
+    noteDispatch: (targets) => oweSteps(DISPATCH_STEPS + targets * STEPS_PER_TARGET),
     flowStyle: (element) => window.presentation.readStyles((styles) => styles.styleOf(element)),
     computedValue: (element, name) => window.presentation.readStyles((styles) => computedValue(styles, element, name)),
     caretNear: (within, x, y) => caretNear(window.layout, within, { x, y }),
