@@ -34,6 +34,9 @@ test.each([
   ["<style>menu{top:anchor(bottom);zoom:1.5}</style>", ["CSS anchor positioning", "CSS zoom"]],
   ["<style>p { zoom: 80% }</style>", ["CSS zoom"]],
   ["<style>p { zoom: 1; zoom:1.0; *zoom: 2; zoom: 100%; --zoom: 2 } .zoom:hover { overflow-anchor: none }</style>", []],
+  ["<svg><foreignObject><button>In</button></foreignObject></svg>", ["SVG foreignObject"]],
+  ["<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", ["MathML layout"]],
+  ["<math><mi>x</mi><mo>=</mo><mn>2</mn></math>", []],
   ["<set></set><animate></animate>", []],
   ["<script>performance.getEntriesByType('navigation')</script>", ["navigation timing entries"]],
 ])("%s makes no request and reports %j", (html, expected) => {

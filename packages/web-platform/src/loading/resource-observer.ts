@@ -8,7 +8,6 @@ import {
   type Element,
   forEachShadowIncluding,
   isScript,
-  Namespace,
   type Node,
   type ParentNode,
   resolveUrl,
@@ -20,6 +19,7 @@ import { frameOf, isFrameOwner } from "../navigation/frame-owners.js";
 import { scheduleRefresh } from "../navigation/refresh.js";
 import { isOk } from "../network/headers.js";
 import type { Window } from "../window/window.js";
+import { absentFeatureOf } from "./absent-markup.js";
 import { loadFrame } from "./frames.js";
 import { ImageLoader } from "./images.js";
 import { linkTypes } from "./preload.js";
@@ -28,7 +28,6 @@ import { subresourceOptions } from "./subresource.js";
 
 const LOADING_ELEMENTS = new Set(["script", "style", "link", "meta", "iframe", "frame", "object", "embed"]);
 const SOURCED_BY_CHILDREN = new Set(["picture", "audio", "video", "style"]);
-const SVG_ANIMATIONS = new Set(["animate", "animateMotion", "animateTransform", "set"]);
 const SHEET_ATTRIBUTES = new Set(["href", "rel", "disabled", "media", "type"]);
 const HINTS = new Set(["prefetch", "preload", "modulepreload", "prerender"]);
 
@@ -74,12 +73,8 @@ export class ResourceObserver implements TreeObserver {
     if (element.localName === "style") this.unfinishedStyles.add(element);
     if (element.document !== this.window.document) return;
     if (element.attributes.length > 0) this.loadSource(element);
-    // Nothing runs these, so what one would show or move at a click stays as it is.
-    if (element.namespace === Namespace.svg && SVG_ANIMATIONS.has(element.localName))
-      this.window.group.reporter.unsupported("SVG animation");
-    // What a hover would show stays hidden.
-    if ((element.htmlTag === "a" || element.htmlTag === "button") && element.hasAttribute("interestfor"))
-      this.window.group.reporter.unsupported("interestfor");
+    const absent = absentFeatureOf(element);
+    if (absent !== null) this.window.group.reporter.unsupported(absent);
   }
 
   adopted(root: Node): void {
