@@ -74,7 +74,7 @@ test("so does a key whose edit the page has made endless", () => {
     limits: { step_budget: 2_000_000 },
   });
   for (const key of ["Control+a", "Control+b"]) realm.apply({ type: "press", key });
-  expect(realm.page().errors.map(({ limit }) => limit)).toEqual(["step_budget"]);
+  expect(realm.page().errors.map(({ limit }) => limit)).toEqual(["step_budget", "layout_depth"]);
 });
 
 test("an edit and a drag replay from the journal", () => {
