@@ -23,6 +23,7 @@ export function forEachStroke(
   visit: (left: number, right: number, row: number) => void,
 ): void {
   glyph.rows.forEach((bits, row) => {
+    if (bits === 0) return;
     const lean = style.italic ? ITALIC_LEAN * (1 - row / (GLYPH_ROWS - 1)) : 0;
     let start = -1;
     for (let column = 0; column <= glyph.columns; column++) {
@@ -41,7 +42,10 @@ export function glyphMask(glyph: Glyph, style: GlyphStyle, scaleX: number, scale
   const height = Math.ceil(GLYPH_ROWS * scaleY);
   const area = new Float32Array(width * height);
   forEachStroke(glyph, style, (left, right, row) => {
-    const [x0, x1, y0, y1] = [left * scaleX, right * scaleX, row * scaleY, (row + 1) * scaleY];
+    const x0 = left * scaleX;
+    const x1 = right * scaleX;
+    const y0 = row * scaleY;
+    const y1 = (row + 1) * scaleY;
     for (let y = Math.floor(y0); y < y1; y++) {
       const tall = Math.min(y + 1, y1) - Math.max(y, y0);
       for (let x = Math.floor(x0); x < x1; x++) area[y * width + x] += tall * (Math.min(x + 1, x1) - Math.max(x, x0));

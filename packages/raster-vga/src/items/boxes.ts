@@ -166,7 +166,11 @@ export function paintShadow(surface: Surface, item: ShadowItem): void {
   const [top, , bottom] = cornerReach(item.radii).map((corner) => margin + Math.ceil(corner));
   const shader: Shader = item.inset
     ? (x, y) => faded(color, coverageOf(box, x, y, pixel) * (1 - shadeAt(x, y)))
-    : (x, y) => faded(color, (1 - coverageOf(box, x, y, pixel)) * shadeAt(x, y));
+    : (x, y) => {
+        // Nearly half of the band lies under the box.
+        const uncovered = 1 - coverageOf(box, x, y, pixel);
+        return uncovered === 0 ? 0 : faded(color, uncovered * shadeAt(x, y));
+      };
   shadeFrame(
     surface,
     item.inset ? box.rect : inset(box, -margin).rect,

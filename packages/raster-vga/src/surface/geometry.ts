@@ -48,7 +48,9 @@ export function invert([a, b, c, d, e, f]: DisplayMatrix): DisplayMatrix {
 }
 
 /** The pixels whose centres lie in the bounding box of a transformed rectangle. */
-export function deviceBounds([a, b, c, d, e, f]: DisplayMatrix, { x, y, width, height }: DisplayRect): Bounds {
+export function deviceBounds(matrix: DisplayMatrix, { x, y, width, height }: DisplayRect): Bounds {
+  // By index: an array pattern would run an iterator for each item and each glyph.
+  const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f } = matrix;
   const originX = a * x + c * y + e;
   const originY = b * x + d * y + f;
   return {
@@ -84,9 +86,9 @@ export function cornerReach(radii: CornerRadii | undefined): [number, number, nu
   return [larger(1, 3), larger(2, 4), larger(5, 7), larger(0, 6)];
 }
 
-/** `x` and `y` are measured inwards from the corner's two edges. */
+/** `x` and `y` are measured inwards from the corner's two edges, and are less than its radii. */
 function depthInCorner(x: number, y: number, radiusX: number, radiusY: number): number {
-  if (x >= radiusX || y >= radiusY || radiusX <= 0 || radiusY <= 0) return Number.POSITIVE_INFINITY;
+  if (radiusX <= 0 || radiusY <= 0) return Number.POSITIVE_INFINITY;
   const u = (radiusX - x) / radiusX;
   const v = (radiusY - y) / radiusY;
   const length = Math.sqrt(u * u + v * v);
@@ -99,15 +101,13 @@ export function depthInside({ rect, radii }: RoundedRect, x: number, y: number):
   const top = y - rect.y;
   const right = rect.width - left;
   const bottom = rect.height - top;
-  const straight = Math.min(left, top, right, bottom);
-  if (!radii) return straight;
-  return Math.min(
-    straight,
-    depthInCorner(left, top, radii[0], radii[1]),
-    depthInCorner(right, top, radii[2], radii[3]),
-    depthInCorner(right, bottom, radii[4], radii[5]),
-    depthInCorner(left, bottom, radii[6], radii[7]),
-  );
+  let depth = Math.min(left, top, right, bottom);
+  if (!radii) return depth;
+  if (left < radii[0] && top < radii[1]) depth = Math.min(depth, depthInCorner(left, top, radii[0], radii[1]));
+  if (right < radii[2] && top < radii[3]) depth = Math.min(depth, depthInCorner(right, top, radii[2], radii[3]));
+  if (right < radii[4] && bottom < radii[5]) depth = Math.min(depth, depthInCorner(right, bottom, radii[4], radii[5]));
+  if (left < radii[6] && bottom < radii[7]) depth = Math.min(depth, depthInCorner(left, bottom, radii[6], radii[7]));
+  return depth;
 }
 
 /** The share, 0 to 1, of the pixel at a point that lies in the shape. `pixel` is a device pixel's size. */

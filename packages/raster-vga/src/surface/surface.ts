@@ -102,8 +102,8 @@ export class Surface {
 
   /** The size of a device pixel in current coordinates. */
   get pixel(): number {
-    const [a, b, c, d] = this.state.matrix;
-    return 1 / Math.sqrt(Math.abs(a * d - b * c));
+    const { matrix } = this.state;
+    return 1 / Math.sqrt(Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]));
   }
 
   pushTransform(matrix: DisplayMatrix): void {
