@@ -20,8 +20,11 @@ const CONTAINS_WHEN_SET = /^(?:transform|translate|rotate|scale|perspective|filt
 export function isSameData(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((each, index) => isSameData(each, b[index]));
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!isSameData(a[index], b[index])) return false;
+    return true;
+  }
   for (const key in a) if (!isSameData(a[key as keyof object], b[key as keyof object])) return false;
   return true;
 }
@@ -29,7 +32,8 @@ export function isSameData(a: unknown, b: unknown): boolean {
 function damageOfValue(name: string, a: Value | undefined, b: Value | undefined): StyleDamage {
   if (isSameData(a, b)) return StyleDamage.None;
   const property = longhand(name);
-  const [before, after] = [a, b].map((value) => value ?? initialValue(property));
+  const before = a ?? initialValue(property);
+  const after = b ?? initialValue(property);
   if (isSameData(before, after)) return StyleDamage.Paint;
   const togglesContainment = CONTAINS_WHEN_SET.test(name) && (before[0].kind === "ident" || after[0].kind === "ident");
   return togglesContainment || name === "will-change" ? StyleDamage.Layout : DAMAGE[property.affects];
@@ -38,8 +42,12 @@ function damageOfValue(name: string, a: Value | undefined, b: Value | undefined)
 function damageOfValues(a: ReadonlyMap<string, Value>, b: ReadonlyMap<string, Value>): StyleDamage {
   if (a === b) return StyleDamage.None;
   let damage = StyleDamage.None;
-  for (const [name, value] of a) damage = Math.max(damage, damageOfValue(name, value, b.get(name)));
-  for (const [name, value] of b) if (!a.has(name)) damage = Math.max(damage, damageOfValue(name, undefined, value));
+  a.forEach((value, name) => {
+    damage = Math.max(damage, damageOfValue(name, value, b.get(name)));
+  });
+  b.forEach((value, name) => {
+    if (!a.has(name)) damage = Math.max(damage, damageOfValue(name, undefined, value));
+  });
   return damage;
 }
 

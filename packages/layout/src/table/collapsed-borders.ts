@@ -41,22 +41,33 @@ const WEAKEST_FIRST: readonly BorderStyle[] = [
   "double",
 ];
 
-type Candidate = readonly [box: Box | null | undefined, side: Side];
+const FIELDS = {
+  Top: { style: "borderTopStyle", width: "borderTopWidth" },
+  Right: { style: "borderRightStyle", width: "borderRightWidth" },
+  Bottom: { style: "borderBottomStyle", width: "borderBottomWidth" },
+  Left: { style: "borderLeftStyle", width: "borderLeftWidth" },
+} as const;
 
-/** The earlier candidate wins a tie. */
-function winnerOf(candidates: readonly Candidate[]): CollapsedEdge | null {
-  let best: CollapsedEdge | null = null;
-  for (const [box, side] of candidates) {
-    if (!box) continue;
-    const style = box.style[`border${side}Style`];
-    const width = box.style[`border${side}Width`];
-    if (style === "hidden") return null;
-    if (width === 0 || (best !== null && width < best.width)) continue;
+/** The borders that meet at one edge. The earlier one wins a tie. */
+class Contest {
+  private best: CollapsedEdge | null = null;
+  private isHidden = false;
+
+  get winner(): CollapsedEdge | null {
+    return this.isHidden ? null : this.best;
+  }
+
+  enter(box: Box | null | undefined, side: Side): void {
+    if (!box) return;
+    const { best } = this;
+    const style = box.style[FIELDS[side].style];
+    if (style === "hidden") this.isHidden = true;
+    const width = box.style[FIELDS[side].width];
+    if (width === 0 || (best !== null && width < best.width)) return;
     if (best === null || width > best.width || WEAKEST_FIRST.indexOf(style) > WEAKEST_FIRST.indexOf(best.style)) {
-      best = { box, side, width, style };
+      this.best = { box, side, width, style };
     }
   }
-  return best;
 }
 
 function endingAt(run: TrackRun | null | undefined, line: number): Box | null {
@@ -92,19 +103,20 @@ class EdgeResolver {
   /** The edge above a slot. */
   above(line: number, column: number): CollapsedEdge | null {
     const { rows, owners } = this.grid;
-    const outer = line === 0 ? "Top" : "Bottom";
-    const isOuter = line === 0 || line === rows.length;
-    return winnerOf([
-      [this.cellAt(line - 1, column), "Bottom"],
-      [this.cellAt(line, column), "Top"],
-      [rows[line - 1]?.box, "Bottom"],
-      [rows[line]?.box, "Top"],
-      [endingAt(rows[line - 1]?.section, line), "Bottom"],
-      [startingAt(rows[line]?.section, line), "Top"],
-      [isOuter ? owners[column]?.column?.box : null, outer],
-      [isOuter ? owners[column]?.group?.box : null, outer],
-      [isOuter ? this.table : null, outer],
-    ]);
+    const contest = new Contest();
+    contest.enter(this.cellAt(line - 1, column), "Bottom");
+    contest.enter(this.cellAt(line, column), "Top");
+    contest.enter(rows[line - 1]?.box, "Bottom");
+    contest.enter(rows[line]?.box, "Top");
+    contest.enter(endingAt(rows[line - 1]?.section, line), "Bottom");
+    contest.enter(startingAt(rows[line]?.section, line), "Top");
+    if (line === 0 || line === rows.length) {
+      const outer = line === 0 ? "Top" : "Bottom";
+      contest.enter(owners[column]?.column?.box, outer);
+      contest.enter(owners[column]?.group?.box, outer);
+      contest.enter(this.table, outer);
+    }
+    return contest.winner;
   }
 
   /** The edge on a slot's start side. */
@@ -113,17 +125,21 @@ class EdgeResolver {
     const { start, end } = this;
     const outer = line === 0 ? start : end;
     const isOuter = line === 0 || line === columnCount;
-    return winnerOf([
-      [this.cellAt(row, line - 1), end],
-      [this.cellAt(row, line), start],
-      [isOuter ? rows[row].box : null, outer],
-      [isOuter ? rows[row].section.box : null, outer],
-      [owners[line - 1]?.column?.box, end],
-      [owners[line]?.column?.box, start],
-      [endingAt(owners[line - 1]?.group, line), end],
-      [startingAt(owners[line]?.group, line), start],
-      [isOuter ? this.table : null, outer],
-    ]);
+    const contest = new Contest();
+    contest.enter(this.cellAt(row, line - 1), end);
+    contest.enter(this.cellAt(row, line), start);
+    if (isOuter) {
+      contest.enter(rows[row].box, outer);
+      contest.enter(rows[row].section.box, outer);
+    }
+    if (owners.length > 0) {
+      contest.enter(owners[line - 1]?.column?.box, end);
+      contest.enter(owners[line]?.column?.box, start);
+      contest.enter(endingAt(owners[line - 1]?.group, line), end);
+      contest.enter(startingAt(owners[line]?.group, line), start);
+    }
+    if (isOuter) contest.enter(this.table, outer);
+    return contest.winner;
   }
 
   /** Each side takes the widest edge along it. */

@@ -39,6 +39,9 @@ export class ElementAnimations {
     const before = this.style;
     this.style = style;
     this.seenAt = change.timeline.time;
+    // Each frame comes here for every element of a page that has changed, and few of them have anything to do.
+    const isStill = !this.isAnimated && !style.values.has("animation-name");
+    if (isStill && (before === null || before === style)) return;
     for (const [name, { playState }] of this.transitions ?? [])
       if (playState === "finished" || playState === "idle") this.transitions?.delete(name);
     // The last keyframe of an animation that fills is part of its element's style, and is no change to transition to.

@@ -25,7 +25,7 @@ const SYNONYMS = new Map([
 
 /** `style` has its font and direction, and its colour unless that is what is being computed. */
 export function computeValue(name: string, value: Value, style: ComputedStyle, parent: ComputedStyle): Value {
-  const [first] = value;
+  const first = value[0];
   const keyword = keywordOf(first);
   switch (name) {
     case "color":

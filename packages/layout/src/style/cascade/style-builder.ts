@@ -34,6 +34,7 @@ export interface StyleSurroundings {
 /** Other properties depend on these, in this order. The font's size comes after its family. */
 const FLOW_PROPERTIES = ["direction", "writing-mode"];
 const EARLY_PROPERTIES = ["font-family", "font-weight", "font-style", "font-size", "line-height", "color"];
+const APPLIED_FIRST = new Set([...FLOW_PROPERTIES, ...EARLY_PROPERTIES]);
 /** These have the writing mode of their table. */
 const TABLE_TRACK = /^table-(?:row|column|.*-group)$/;
 
@@ -83,8 +84,9 @@ export class StyleBuilder implements LengthContext {
     const { style, parent } = this;
     const candidates = candidatesOf(node, subset);
     let winners = pickWinners(candidates, style.writingMode, style.direction);
-    for (const [name, { declaration }] of winners)
+    winners.forEach(({ declaration }, name) => {
       if (declaration.property === null) this.declaredVariables.set(name, declaration);
+    });
 
     for (const name of FLOW_PROPERTIES) this.apply(name, winners.get(name));
     if (style.writingMode !== parent.writingMode || style.direction !== parent.direction) {
@@ -99,12 +101,11 @@ export class StyleBuilder implements LengthContext {
       style.webFonts = this.surroundings.webFonts?.stackFor(style) ?? null;
     }
     useCurrentColor(style);
-    for (const [name, winner] of winners) {
-      if (winner.declaration.property === null || EARLY_PROPERTIES.includes(name) || FLOW_PROPERTIES.includes(name))
-        continue;
+    winners.forEach((winner, name) => {
+      if (winner.declaration.property === null || APPLIED_FIRST.has(name)) return;
       this.apply(name, winner);
       if (tierOf(winner.rank) !== Tier.userAgent) this.noteAuthored(name);
-    }
+    });
     // Tables do not inherit the alignment that `<center>` and `align` give to blocks.
     if (this.traits & Trait.table && style.textAlign.startsWith("-webkit-"))
       this.store(longhand("text-align"), [ident("start")]);
@@ -166,7 +167,7 @@ export class StyleBuilder implements LengthContext {
     let specified = this.specify(property, declaration);
     if (specified === null) return;
     if (name === "content") specified = specified.map((each) => this.replaceAttribute(each));
-    const [first] = specified;
+    const first = specified[0];
     if (first.kind === "number" && first.unit === QUIRKY_EM) {
       if (name === "margin-top") this.style.marginTopIsQuirky = true;
       if (name === "margin-bottom") this.style.marginBottomIsQuirky = true;

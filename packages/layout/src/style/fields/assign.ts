@@ -13,7 +13,7 @@ interface Field {
   readonly convert: (value: Value, current: Color) => unknown;
 }
 
-const scalar = ([first]: Value): unknown => toScalar(first);
+const scalar = (value: Value): unknown => toScalar(value[0]);
 
 let initial: ComputedStyle | undefined;
 let inheritedFields: FieldName[] | undefined;

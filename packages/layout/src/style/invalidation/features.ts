@@ -11,6 +11,7 @@ interface GuardedEffect {
 }
 
 const MAX_GUARDS = 64;
+const MAX_BORROWED = 8;
 
 /** What the selectors look at, by key: `.class`, `#id`, `[attribute` or `:state`, in lower case. It only grows. */
 export class SelectorFeatures {
@@ -22,6 +23,8 @@ export class SelectorFeatures {
   private readonly seenSets = new WeakSet<RuleSet>();
   private readonly seenLists = new WeakSet<SelectorList>();
   private pending: RuleSet[] = [];
+  /** Those of shared rule sets, which are consulted in place: a framework's have thousands of keys. */
+  private readonly borrowed: SelectorFeatures[] = [];
 
   /** A page that never changes never pays for the analysis. */
   include(rules: RuleSet): void {
@@ -47,8 +50,10 @@ export class SelectorFeatures {
   effectOf(key: string, passes: (guard: SimpleSelector) => boolean): number {
     this.analyse();
     let total = this.effects.get(key) ?? 0;
-    for (const { guard, effect } of this.guarded.get(key)?.values() ?? [])
-      if (effect & ~total && passes(guard)) total |= effect;
+    for (const other of this.borrowed) total |= other.effectOf(key, passes);
+    const guards = this.guarded.get(key);
+    if (guards === undefined) return total;
+    for (const { guard, effect } of guards.values()) if (effect & ~total && passes(guard)) total |= effect;
     return total;
   }
 
@@ -64,6 +69,10 @@ export class SelectorFeatures {
   private merge(other: SelectorFeatures): void {
     this.longestSiblingChain = Math.max(this.longestSiblingChain, other.longestSiblingChain);
     this.hasSiblingRelatives ||= other.hasSiblingRelatives;
+    if (this.borrowed.length < MAX_BORROWED) {
+      this.borrowed.push(other);
+      return;
+    }
     for (const [key, effect] of other.effects) this.effects.set(key, (this.effects.get(key) ?? 0) | effect);
     for (const [key, guards] of other.guarded)
       for (const { guard, effect } of guards.values()) this.note(key, effect, guard);
@@ -139,16 +148,14 @@ export class SelectorFeatures {
   }
 
   private note(key: string, effect: number, guard: SimpleSelector | undefined): 0 {
-    const guards = this.guarded.get(key) ?? new Map<string, GuardedEffect>();
-    if (guard === undefined || !("name" in guard) || effect === Effect.self || guards.size >= MAX_GUARDS) {
+    const guards = this.guarded.get(key);
+    if (guard === undefined || !("name" in guard) || effect === Effect.self || (guards?.size ?? 0) >= MAX_GUARDS) {
       this.effects.set(key, (this.effects.get(key) ?? 0) | effect);
     } else {
       const name = `${guard.kind} ${guard.name}`;
       const anyNamespace = guard.kind === "type" ? { ...guard, namespace: undefined } : guard;
-      this.guarded.set(
-        key,
-        guards.set(name, { guard: anyNamespace, effect: effect | (guards.get(name)?.effect ?? 0) }),
-      );
+      const guarded = { guard: anyNamespace, effect: effect | (guards?.get(name)?.effect ?? 0) };
+      this.guarded.set(key, (guards ?? new Map<string, GuardedEffect>()).set(name, guarded));
     }
     return 0;
   }
