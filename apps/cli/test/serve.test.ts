@@ -10,8 +10,10 @@ import { env, html, MAIN, scratchFolder, serve, stillpage } from "./support/comm
 
 const eventually = <T>(read: () => T) => vi.waitUntil(read, { timeout: 30_000, interval: 10 });
 
-async function start(...flags: string[]) {
-  const child = spawn(process.execPath, [MAIN, "serve", "--port", "0", ...flags], { env });
+const start = (...flags: string[]) => startUnder([], flags);
+
+async function startUnder(nodeFlags: string[], flags: string[]) {
+  const child = spawn(process.execPath, [...nodeFlags, MAIN, "serve", "--port", "0", ...flags], { env });
   onTestFinished(() => void child.kill("SIGKILL"));
   let log = "";
   child.stderr.on("data", (chunk) => {
@@ -135,4 +137,15 @@ test("frames messages of every length, and keeps their order", async () => {
   await eventually(() => received.length === sizes.length);
   expect(received.map((message) => Buffer.byteLength(message))).toEqual(sizes);
   expect(received.map((message) => message.replace(/x+/, ""))).toEqual(sizes.map(() => empty));
+});
+
+test("a fault that nothing catches is logged, and the pages go on", async () => {
+  const fault = 'process.stdin.on("data", () => void Promise.reject(new Error("planted"))).unref()';
+  const { child, url, logged } = await startUnder(["--import", `data:text/javascript,${fault}`], []);
+  const { call } = await connect(url);
+  const { targetId } = await call("Target.createTarget", { url: "about:blank" });
+  const { sessionId } = await call("Target.attachToTarget", { targetId, flatten: true });
+  child.stdin.write("now");
+  expect(await logged("internal error")).toContain("planted");
+  expect((await call("Runtime.evaluate", { expression: "6 * 7" }, sessionId)).result.value).toBe(42);
 });

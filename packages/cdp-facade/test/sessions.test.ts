@@ -109,7 +109,7 @@ test("a fault while a timer runs is logged, and not thrown at the host", async (
     throw new Error("The disk is full");
   };
   await host.advance(20);
-  expect(events("Log.entryAdded").at(-1).entry.text).toBe("A fault in Stillpage: Error: The disk is full");
+  expect(events("Log.entryAdded").at(-1).entry.text).toBe("A fault in Stillpage ended the page: The disk is full");
 });
 
 test("a user agent and a cookie that are set during a dialog reach the page after it", async () => {

@@ -57,6 +57,16 @@ async function browserHost(flags: ServeFlags, egress: Egress, profile: Profile |
   );
 }
 
+/** The last resort: one process serves every client, so a fault that nothing else caught must not end it. */
+function surviveFaults(): () => void {
+  const report = (fault: unknown): void =>
+    warn(
+      `internal error, which a page or client may have suffered from: ${fault instanceof Error ? fault.stack : fault}`,
+    );
+  process.on("uncaughtException", report);
+  return () => void process.off("uncaughtException", report);
+}
+
 export async function serve(flags: ServeFlags): Promise<number> {
   await checkFlags(flags);
   const egress = checkingUsage("--allow", () => createEgress({ ...egressOptions(flags), keepAudit: false }));
@@ -64,6 +74,7 @@ export async function serve(flags: ServeFlags): Promise<number> {
   const cdp = createCdpServer(await browserHost(flags, egress, state?.profile), { maxPages: flags.maxPages });
   const endpoint = new Endpoint(cdp, { ...flags, log: warn });
   tuneV8ForServing();
+  const stopSurviving = surviveFaults();
   try {
     const url = await endpoint.listen().catch((error) => {
       throw listenFailure(error, flags.host, flags.port, "choose another with --port, or any with --port 0");
@@ -76,6 +87,7 @@ export async function serve(flags: ServeFlags): Promise<number> {
     await signalled;
     await endpoint.close();
   } finally {
+    stopSurviving();
     cdp.close();
     await egress.close();
   }

@@ -20,11 +20,12 @@ const NAVIGATION_REASONS = {
 const MAX_SINGLE_DISMISSALS = 2;
 
 export class OutputRouter {
+  /** True during `unblock`. */
+  isLeaving = false;
   private readonly inspector: InspectorEvents;
   /** By record id: those that the Realm still waits for. */
   private readonly requests = new Map<number, { abort(): void }>();
   private blockingRequest: number | null = null;
-  private isLeaving = false;
   private dismissals = 0;
 
   constructor(private readonly run: RealmRun) {
@@ -44,6 +45,7 @@ export class OutputRouter {
   unblock(): void {
     const { run } = this;
     this.isLeaving = true;
+    run.finishReplay();
     run.tabs.find(({ dialog }) => dialog !== null)?.answerDialog({ accept: false });
     if (this.blockingRequest !== null) this.giveUpBlocking(this.blockingRequest, "the page was left");
     this.isLeaving = false;

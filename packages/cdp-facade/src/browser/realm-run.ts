@@ -26,6 +26,12 @@ interface PendingCall {
 }
 
 const CATCH_UP_MS = 50;
+/** All pages share one thread. After about a tenth of a second's work, one lets the others go before its next task. */
+const TURN_STEPS = 20_000_000;
+/** After a longer turn it rests for this share of it, so that the others can finish what takes several messages. */
+const LONG_TURN_MS = 500;
+const REST_SHARE = 1 / 4;
+const RESUME: RealmInput = { type: "resume" };
 const NAVIGATED: InspectReply = { failure: "Inspected target navigated or closed" };
 
 /** Clients send these all the time, and they run no script. */
@@ -56,8 +62,11 @@ export class RealmRun {
   /** The value of the input that the last answer to a dialog let finish. */
   private resumedWith: unknown;
   private isApplying = false;
+  /** On the host's clock. */
+  private restsUntil = 0;
   private hasStaleCookies = false;
   private waiters: (() => void)[] = [];
+  private turnWaiters: (() => void)[] = [];
   private cancelTimer: (() => void) | null = null;
 
   constructor(
@@ -70,6 +79,7 @@ export class RealmRun {
     this.ids = previous?.ids.next(previous.view().nodeCount) ?? new RealmIds();
     this.router = new OutputRouter(this);
     this.realm = createRealm({
+      turnSteps: TURN_STEPS,
       ...host.realmOptions,
       userAgent: host.userAgent,
       seed: host.randomSeed(),
@@ -88,10 +98,20 @@ export class RealmRun {
     return !this.isDisposed && this.realm.blocked !== null;
   }
 
+  /** It has work left for its next turn. */
+  get isPaused(): boolean {
+    return !this.isDisposed && this.realm.paused;
+  }
+
+  get isBusy(): boolean {
+    return this.isBlocked || this.isPaused;
+  }
+
   view(): RealmView {
     return this.realm.view();
   }
 
+  /** Resolves when it is neither blocked nor paused. */
   unblocked(): Promise<void> {
     return new Promise((resolve) => this.waiters.push(resolve));
   }
@@ -108,7 +128,17 @@ export class RealmRun {
     const { error } = this.apply(input);
     if (error !== undefined)
       throw new ProtocolError(error.message, error.code === "internal" ? ErrorCode.internal : ErrorCode.failed);
-    while (this.isBlocked) await this.unblocked();
+    while (this.isBusy) await this.unblocked();
+  }
+
+  /** Resolves when the work that was put off has had its turns. */
+  async turnsTaken(): Promise<void> {
+    while (this.isPaused) await new Promise<void>((resolve) => this.turnWaiters.push(resolve));
+  }
+
+  /** For a page that is being left, which cannot wait for the turns of a replay. */
+  finishReplay(): void {
+    if (this.isBlocked && this.isPaused) this.post(RESUME);
   }
 
   /** The call fails if `frame` leaves its document first. */
@@ -187,16 +217,18 @@ export class RealmRun {
     this.router.abortRequests();
     for (const call of this.calls.keys()) this.settleCall(call, NAVIGATED);
     this.wakeWaiters();
+    this.endTurns();
   }
 
   private apply(input: RealmInput): ApplyResult {
     if (this.isDisposed) throw new ProtocolError(NAVIGATED.failure as string);
     this.isApplying = true;
+    const start = this.browser.host.now();
     try {
       // Timers that are due run on their own wake-up. Here the clock only catches up, so that the page reads the real time.
       const behind = this.browser.host.now() - this.startTime - this.realm.now;
       const idle = Math.min(behind, (this.realm.nextTimerIn ?? Number.POSITIVE_INFINITY) - 1);
-      if (mayReadClock(input) && idle >= 1 && this.realm.blocked === null) this.step({ type: "advance", ms: idle });
+      if (mayReadClock(input) && idle >= 1 && !this.isBusy) this.step({ type: "advance", ms: idle });
       const result = this.step(input);
       for (let next = this.nextInput(); next !== undefined; next = this.nextInput())
         this.followUp(next, this.step(next));
@@ -204,26 +236,46 @@ export class RealmRun {
     } finally {
       this.queue.length = 0;
       this.isApplying = false;
+      this.noteTurn(start);
       this.scheduleWakeUp();
-      if (!this.isBlocked) this.resume();
+      if (!this.isPaused) this.endTurns();
+      if (!this.isBusy) this.resume();
     }
   }
 
   private step(input: RealmInput): ApplyResult {
+    const wasBlocked = this.isBlocked;
     let result: ApplyResult;
     try {
       result = this.realm.apply(input);
     } catch (error) {
       // The Realm throws only for an input that it will not take.
-      throw error instanceof TypeError ? invalidParams(error.message) : error;
+      if (error instanceof TypeError) throw invalidParams(error.message);
+      return this.crash(error);
     }
-    if (input.type === "dialog") this.resumedWith = result.value;
-    this.router.route(result.outputs);
+    if (input.type === "dialog" || (input.type === "resume" && wasBlocked)) this.resumedWith = result.value;
+    try {
+      this.router.route(result.outputs);
+    } catch (error) {
+      return this.crash(error);
+    }
     return result;
+  }
+
+  /** Outputs were lost, so what clients know of the page is no longer true. Its tabs end, and no others. */
+  private crash(fault: unknown): ApplyResult {
+    const message = `A fault in Stillpage ended the page: ${fault instanceof Error ? fault.message : String(fault)}`;
+    const { tabs } = this;
+    this.logError(message);
+    for (const call of this.calls.keys()) this.settleCall(call, { failure: message });
+    this.dispose();
+    for (const tab of tabs) tab.crash();
+    return { outputs: [], error: { code: "internal", message } };
   }
 
   private nextInput(): RealmInput | undefined {
     if (this.isDisposed) return undefined;
+    if (this.router.isLeaving && this.isBlocked && this.isPaused) return RESUME;
     return (this.isBlocked ? undefined : this.putOff.shift()) ?? this.queue.shift();
   }
 
@@ -232,22 +284,38 @@ export class RealmRun {
     if (error?.code === "internal") this.logError(error.message);
   }
 
+  private noteTurn(start: number): void {
+    const { host, tabs } = this.browser;
+    const end = host.now();
+    if (end - start > LONG_TURN_MS && tabs.size > this.tabs.length) this.restsUntil = end + (end - start) * REST_SHARE;
+  }
+
   private scheduleWakeUp(): void {
     const { realm, browser } = this;
     this.cancelTimer?.();
     this.cancelTimer = null;
+    if (this.isPaused) {
+      this.wakeUpIn(this.restsUntil - browser.host.now(), () => RESUME);
+      return;
+    }
     const delay = this.isDisposed ? null : realm.nextTimerIn;
     if (delay === null) return;
     const due = realm.now + delay;
     const elapsed = (): number => browser.host.now() - this.startTime;
-    this.cancelTimer = browser.host.setTimer(Math.max(0, Math.ceil(due - elapsed())), () => {
+    this.wakeUpIn(due - elapsed(), () => {
       // A page that has fallen behind catches up a slice at a time, so that clients are served in between.
       const target = Math.min(Math.max(elapsed(), due), due + CATCH_UP_MS);
+      return { type: "advance", ms: Math.max(0, target - realm.now) };
+    });
+  }
+
+  private wakeUpIn(ms: number, input: () => RealmInput): void {
+    this.cancelTimer = this.browser.host.setTimer(Math.max(0, Math.ceil(ms)), () => {
       try {
-        this.post({ type: "advance", ms: Math.max(0, target - realm.now) });
+        this.post(input());
       } catch (error) {
         // Nothing is above a timer to catch this, and the other pages must live on.
-        this.logError(`A fault in Stillpage: ${error}`);
+        this.crash(error);
       }
     });
   }
@@ -264,6 +332,10 @@ export class RealmRun {
 
   private logError(text: string): void {
     for (const tab of this.tabs) tab.log("error", text);
+  }
+
+  private endTurns(): void {
+    for (const wake of this.turnWaiters.splice(0)) wake();
   }
 
   private wakeWaiters(): void {

@@ -140,10 +140,10 @@ export class Tab {
     });
   }
 
-  /** Runs `body` now, or as soon as the page is no longer blocked. */
+  /** Runs `body` now, or as soon as the page is neither blocked nor waiting for its turn. */
   whenFree<T>(body: () => T): T | Promise<T> {
     if (this.isClosed) throw new ProtocolError("Target closed");
-    if (!this.run.isBlocked) return body();
+    if (!this.run.isBusy) return body();
     return this.run.unblocked().then(() => this.whenFree(body));
   }
 
@@ -242,6 +242,13 @@ export class Tab {
     this.dialog = null;
     this.emit("Page", "Page.javascriptDialogClosed", { frameId, result: answer.accept, userInput: answer.text ?? "" });
     this.run.post({ type: "dialog", ...answer });
+  }
+
+  /** After a fault that its Realm could not survive. */
+  crash(): void {
+    for (const session of this.sessions) session.emit("Inspector.targetCrashed", undefined);
+    this.browser.tellWatchers("Target.targetCrashed", { targetId: this.id, status: "crashed", errorCode: 0 });
+    this.close();
   }
 
   close(): void {

@@ -61,11 +61,14 @@ export function navigateFrame(
     url,
     history: move === "push" || move === "reload" ? move : "replace",
   });
-  if (loaderId !== undefined && frame.arrival?.loaderId === loaderId) {
-    frame.arrival = null;
-    return Promise.resolve({ loaderId, errorText: "net::ERR_INVALID_URL" });
-  }
-  return frame.navigation?.outcome ?? Promise.resolve({ loaderId });
+  const outcome = (): Promise<NavigationOutcome> => {
+    if (loaderId !== undefined && frame.arrival?.loaderId === loaderId) {
+      frame.arrival = null;
+      return Promise.resolve({ loaderId, errorText: "net::ERR_INVALID_URL" });
+    }
+    return frame.navigation?.outcome ?? Promise.resolve({ loaderId });
+  };
+  return run.isPaused ? run.turnsTaken().then(outcome) : outcome();
 }
 
 /** To an entry of another document. */

@@ -24,6 +24,14 @@ interface OpenEntry {
   passedBlocks: number;
 }
 
+/** A replay that an answer has made necessary, which may take several turns. */
+interface Replay {
+  readonly engine: Engine;
+  /** Only a Realm that still has its journal can block. The last of these is the open one. */
+  readonly entries: readonly Entry[];
+  done: number;
+}
+
 /** These may arrive while the page is blocked, and wait their turn. A person's actions may not. */
 const PATIENT_INPUTS = new Set<RealmInput["type"]>([
   "response",
@@ -50,6 +58,8 @@ export class Machine {
   lastDigests: readonly string[] = [];
   readonly waiting: RealmInput[] = [];
   private open: OpenEntry | null = null;
+  private replay: Replay | null = null;
+  private replayedInTurn = 0;
   private journalBytes = 0;
 
   constructor(
@@ -63,6 +73,10 @@ export class Machine {
     return this.open?.run.blocks[this.open.passedBlocks] ?? null;
   }
 
+  get paused(): boolean {
+    return this.open === null ? this.engine.group.budget.isTurnOver : this.replay !== null;
+  }
+
   /** Undefined while blocked: the page is then ahead of what the host may know. */
   get pageDigest(): string | undefined {
     return this.open === null ? digest(serializeChildren(this.engine.group.top.window.document)) : undefined;
@@ -70,10 +84,14 @@ export class Machine {
 
   /** `answers` are given by a replay, which knows them beforehand. */
   apply(input: RealmInput, answers: readonly AnswerInput[] = []): ApplyResult {
-    const { open, blocked } = this;
+    const { open, blocked, replay } = this;
     this.revision++;
     if (open === null || blocked === null) return this.begin(input, answers);
-    if (isAnswerTo(blocked, input)) return this.resume(open, blocked, input);
+    if (replay === null && isAnswerTo(blocked, input)) return this.answer(open, blocked, input);
+    if (replay !== null && input.type === "resume") {
+      this.replayedInTurn = 0;
+      return this.goOnReplaying(open, replay);
+    }
     if (!PATIENT_INPUTS.has(input.type))
       return { outputs: [], error: { code: "blocked", message: describeBlock(blocked) } };
     this.waiting.push(input);
@@ -112,15 +130,33 @@ export class Machine {
     return { type: "error", error: { name: "LimitError", message, limit: "max_journal_bytes" } };
   }
 
-  private resume(open: OpenEntry, block: Block, answer: AnswerInput): ApplyResult {
+  private answer(open: OpenEntry, block: Block, answer: AnswerInput): ApplyResult {
     const { entry } = open;
     entry.answers.push(answer);
     this.journalBytes += sizeOf(answer);
-    if (!wasGuessed(block, answer)) {
-      // Only a Realm that still has its journal can block.
-      this.engine = this.rebuild((this.entries as Entry[]).slice(0, -1));
-      open.run = this.engine.apply(entry.input, entry.answers);
+    if (wasGuessed(block, answer)) return this.goOn(open);
+    if (this.engine.group.budget.isTurnOver) this.replayedInTurn = Number.POSITIVE_INFINITY;
+    this.replay = { engine: new Engine(this.settings, this.cache), entries: this.entries as Entry[], done: 0 };
+    return this.goOnReplaying(open, this.replay);
+  }
+
+  private goOnReplaying(open: OpenEntry, replay: Replay): ApplyResult {
+    const { engine, entries } = replay;
+    const { turnSteps = Number.POSITIVE_INFINITY } = this.settings;
+    while (replay.done < entries.length) {
+      if (this.replayedInTurn >= turnSteps) return { outputs: [] };
+      const { input, answers } = entries[replay.done];
+      const before = replay.done === 0 ? 0 : engine.replayCost.steps;
+      const run = engine.apply(input, answers);
+      this.replayedInTurn += engine.replayCost.steps - before;
+      if (++replay.done === entries.length) open.run = run;
     }
+    this.engine = engine;
+    this.replay = null;
+    return this.goOn(open);
+  }
+
+  private goOn(open: OpenEntry): ApplyResult {
     const result = this.release(open);
     const outputs = [...result.outputs];
     while (this.open === null && this.waiting.length > 0)

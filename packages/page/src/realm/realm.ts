@@ -59,9 +59,9 @@ export class Realm {
     return block === null ? null : "url" in block.question ? "request" : "dialog";
   }
 
-  /** Whether it has used its `turnSteps`. Its tasks then wait for a `resume` input. */
+  /** Whether it has used its `turnSteps`. Its tasks, or the replay for an answer, then wait for a `resume` input. */
   get paused(): boolean {
-    return this.#machine.blocked === null && this.#machine.engine.group.budget.isTurnOver;
+    return this.#machine.paused;
   }
 
   /** What is left of the steps that a `budget` input gave, or of the last input's own. */
