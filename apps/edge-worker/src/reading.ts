@@ -70,11 +70,11 @@ export function screenshot(params: URLSearchParams, settings: Settings): Promise
   const format = query.choice("format", ["png", "jpeg"]);
   const fullPage = query.choice("fullPage", ["false", "true"]) === "true";
   return visit(query, settings, (session) => {
-    const { bytes, truncated, depthLimitHit } = session.page().screenshot({ format, fullPage });
+    const { bytes, truncated, depthLimitHit, boxLimitHit } = session.page().screenshot({ format, fullPage });
     return {
       type: `image/${format}`,
       body: bytes,
-      headers: { "Stillpage-Truncated": String(truncated || depthLimitHit) },
+      headers: { "Stillpage-Truncated": String(truncated || depthLimitHit || boxLimitHit) },
     };
   });
 }

@@ -17,4 +17,6 @@ export interface LayoutHost {
   scrolled?(target: Element | Document): void;
   /** Elements nested deeper than this get no box, which keeps layout within the host's stack. */
   readonly maxDepth?: number;
+  /** Once the document has this many boxes, later elements get none, which bounds layout's time and memory. */
+  readonly maxBoxes?: number;
 }

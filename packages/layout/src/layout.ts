@@ -69,6 +69,12 @@ export class Layout {
     return this.tree.depthLimitHit;
   }
 
+  /** Whether an element that would be shown is left out because the document has `maxBoxes` boxes before it. */
+  get boxLimitHit(): boolean {
+    this.update();
+    return this.tree.boxLimitHit;
+  }
+
   /** Says that an image of this element has loaded or failed. */
   imageChanged(element: Element): void {
     this.tree.replaceBox(element);

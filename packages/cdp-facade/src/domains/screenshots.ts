@@ -54,7 +54,7 @@ export const screenshots: Domain<"Page"> = {
         : { clip: { x: clip.x, y: clip.y, width: clip.width, height: clip.height }, scale: clip.scale };
     const options = { ...area, format, quality, deflate: browser.host.deflate, overlays: overlaysOf(tab) };
     try {
-      const { bytes, truncated, depthLimitHit, width, height } = tab.run
+      const { bytes, truncated, depthLimitHit, boxLimitHit, width, height } = tab.run
         .view()
         .screenshot(tab.mainFrame.number, options);
       // The protocol has no way to say that an image was cut.
@@ -64,6 +64,7 @@ export const screenshots: Domain<"Page"> = {
         );
       if (depthLimitHit)
         tab.log("warning", "The screenshot lacks elements that are nested deeper than Stillpage lays out");
+      if (boxLimitHit) tab.log("warning", "The screenshot lacks the elements that come after max_boxes boxes");
       return { data: encodeBase64(bytes) };
     } catch (error) {
       throw error instanceof RangeError ? invalidParams(error.message) : error;

@@ -107,10 +107,18 @@ export function controlChanged(control: Element): void {
 
 /** Forms and fieldsets are valid when their controls are. */
 export function notifyContainers(control: Element): void {
-  if (!isWatched(control)) return;
-  const form = formOwner(control);
+  notifyForm(control);
+  notifyFieldsetsAround(control);
+}
+
+export function notifyForm(control: Element): void {
+  const form = isWatched(control) ? formOwner(control) : null;
   if (form !== null) notifyState(form, "valid", "invalid");
-  for (let ancestor = control.parentElement; ancestor !== null; ancestor = ancestor.parentElement) {
+}
+
+export function notifyFieldsetsAround(element: Element): void {
+  if (!isWatched(element)) return;
+  for (let ancestor = element.parentElement; ancestor !== null; ancestor = ancestor.parentElement) {
     if (ancestor.htmlTag === "fieldset") notifyState(ancestor, "valid", "invalid");
   }
 }

@@ -4,6 +4,7 @@ import {
   type Element,
   filterDescendants,
   findAncestor,
+  findDescendant,
   forEachShadowIncluding,
   isInclusiveAncestor,
   type Node,
@@ -11,7 +12,7 @@ import {
   type TreeObserver,
 } from "@stillpage/html-parser";
 import { checkableAttributeChanged, radioGroupChanged } from "../controls/checkable.js";
-import { controlChanged, copyControlState, notifyContainers } from "../controls/control-state.js";
+import { controlChanged, copyControlState, notifyFieldsetsAround, notifyForm } from "../controls/control-state.js";
 import { canBeDisabled } from "../controls/disabled.js";
 import { isInput } from "../controls/input-type.js";
 import { optionsInserted, optionsRemoved, optionTextChanged, selectAttributeChanged } from "../controls/select.js";
@@ -52,7 +53,7 @@ function nodeConnected(element: Node): void {
     documentState(element.document).hasRemoteControls = true;
   }
   if (isInput(element, "radio")) radioGroupChanged(element);
-  notifyContainers(element);
+  notifyForm(element);
 }
 
 /** The parser's association matters only where it differs from the tree's, which alone follows later moves. */
@@ -60,6 +61,11 @@ function dropRedundantParserForm(element: Element): void {
   const { rare } = element;
   if (rare?.parserForm === undefined) return;
   if (findAncestor(element, ({ htmlTag }) => htmlTag === "form") === rare.parserForm) rare.parserForm = undefined;
+}
+
+/** The fieldsets inside a subtree keep their controls, and those around it need hear only once. */
+function controlsMoved(root: Element): void {
+  if (isWatched(root) && (isListed(root) || findDescendant(root, isListed) !== null)) notifyFieldsetsAround(root);
 }
 
 /** A subtree that moves keeps the focus and the pointer, but has other ancestors to share them with. */
@@ -75,8 +81,10 @@ function inserted(root: Node, isMove = false): void {
   if (isMove) moved(root);
   if (root.rare !== null) dropRedundantParserForm(root);
   optionsInserted(root);
-  if (root.isConnected) forEachShadowIncluding(root, nodeConnected);
-  else if (isInput(root, "radio") && formOwner(root) !== null) radioGroupChanged(root);
+  if (root.isConnected) {
+    forEachShadowIncluding(root, nodeConnected);
+    controlsMoved(root);
+  } else if (isInput(root, "radio") && formOwner(root) !== null) radioGroupChanged(root);
 }
 
 /** While the subtree still has its place, so that the forms and fieldsets around it can be told. */
@@ -85,11 +93,12 @@ function removing(root: Node, isMove: boolean): void {
   shiftRangesAround(root, -1);
   if (!root.isConnected || !root.isElement()) return;
   const state = documentState(root.document);
+  controlsMoved(root);
   if (state.focus.has(root) && !isMove) state.tabStart = root.previousSibling ?? root.parent;
   forEachShadowIncluding(root, (node) => {
     if (!node.isElement()) return;
     if (node === state.focus.element && !isMove) state.focus.moveTo(null);
-    if (isListed(node)) notifyContainers(node);
+    if (isListed(node)) notifyForm(node);
     if (node.rare?.parserForm && !isInclusiveAncestor(root, node.rare.parserForm)) node.rare.parserForm = undefined;
     if (node.controlData === undefined || isMove) return;
     if (node.htmlTag === "dialog") dialogRemoved(node);

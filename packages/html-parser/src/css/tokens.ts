@@ -24,6 +24,8 @@ function unescapeCss(text: string, atEnd: string): string {
 export class CssTokens {
   readonly source: string;
   readonly length: number;
+  /** Set by a reader that has given something up for its depth or length, and not for a mistake in it. */
+  isTooComplex = false;
   private readonly types: Token[] = [];
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];

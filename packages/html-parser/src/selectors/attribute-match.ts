@@ -18,14 +18,20 @@ export function matchesAttribute(element: Element, selector: AttributeSelector):
   return false;
 }
 
-/** What a test costs beyond the usual, in compounds. */
-export function attributeWork({ attributes }: Element, { operator, lowerName, name }: AttributeSelector): number {
-  let work = attributes.length >> 3;
-  for (let at = 0; operator !== "" && at < attributes.length; at++) {
+const USUAL_WORK = 128;
+
+/** What a test costs, in compounds, if that is far more than usual, and otherwise 0. */
+export function attributeWork(
+  { attributes }: Element,
+  { operator, ignoreCase, lowerName, name }: AttributeSelector,
+): number {
+  let work = attributes.length;
+  const readsAll = operator === "*=" || operator === "~=" || (operator !== "" && ignoreCase !== false);
+  for (let at = 0; readsAll && at < attributes.length; at++) {
     const { localName, value } = attributes[at];
     if (localName === lowerName || localName === name) work += value.length >> 3;
   }
-  return work;
+  return work > USUAL_WORK ? work : 0;
 }
 
 function compare(operator: AttributeOperator, value: string, wanted: string): boolean {

@@ -41,6 +41,7 @@ const enum Outcome {
 
 /** A match that has tested this many compounds begins to remember its walks. */
 const LONG_MATCH = 48;
+const MANY_CLASSES = 128;
 const METER_INTERVAL = 1 << 16;
 
 /** Matches selectors against elements. It remembers costly answers: call `forget` after any change of tree or state. */
@@ -156,11 +157,9 @@ export class SelectorMatcher {
   private matchesSimple(element: Element, simple: SimpleSelector): boolean {
     switch (simple.kind) {
       case "class":
-        this.work += element.classes.length >> 3;
-        return (
-          element.classes.includes(simple.name) ||
-          (inQuirks(element) && includesIgnoringCase(element.classes, simple.name))
-        );
+        return element.classes.length > MANY_CLASSES
+          ? this.matchesOnce(element, simple, element.classes.length >> 3)
+          : hasClass(element, simple.name);
       case "type":
         if (simple.namespace !== undefined && simple.namespace !== element.namespace) return false;
         return (
@@ -168,9 +167,10 @@ export class SelectorMatcher {
         );
       case "id":
         return element.id === simple.name || (inQuirks(element) && includesIgnoringCase([element.id], simple.name));
-      case "attribute":
-        if (this.meter !== null) this.work += attributeWork(element, simple);
-        return matchesAttribute(element, simple);
+      case "attribute": {
+        const work = attributeWork(element, simple);
+        return work > 0 ? this.matchesOnce(element, simple, work) : matchesAttribute(element, simple);
+      }
       case "state":
         return this.state.matches(element, simple.name);
       case "custom-state":
@@ -220,6 +220,20 @@ export class SelectorMatcher {
     }
     this.host = host;
     return node !== null;
+  }
+
+  /** For an element with so many or so long attributes that all its relatives must not each test them again. */
+  private matchesOnce(element: Element, simple: SimpleSelector, work: number): boolean {
+    const answers = this.answersFor(simple);
+    if (!answers.has(element)) {
+      this.work += work;
+      const answer =
+        simple.kind === "attribute"
+          ? matchesAttribute(element, simple)
+          : simple.kind === "class" && hasClass(element, simple.name);
+      answers.set(element, Number(answer));
+    }
+    return answers.get(element) === 1;
   }
 
   private answersFor(simple: SimpleSelector): Map<Element, number> {
@@ -338,6 +352,10 @@ export class SelectorMatcher {
     }
     return positions.get(element) ?? 0;
   }
+}
+
+function hasClass(element: Element, name: string): boolean {
+  return element.classes.includes(name) || (inQuirks(element) && includesIgnoringCase(element.classes, name));
 }
 
 function inQuirks(element: Element): boolean {

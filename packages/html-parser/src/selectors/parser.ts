@@ -33,6 +33,11 @@ export interface SelectorOptions {
 const MAX_NESTING = 16;
 const MAX_COMPOUNDS = 64;
 
+function tooComplex(tokens: CssTokens): typeof INVALID {
+  tokens.isTooComplex = true;
+  return INVALID;
+}
+
 const AN_PLUS_B = /^(?:([+-]?\d*)n(?:\s*([+-])\s*(\d+))?|([+-]?\d+))$/;
 const NTH = /^nth-(last-)?(child|of-type)$/;
 
@@ -107,7 +112,8 @@ class ComplexParser {
 
     const compounds: CompoundSelector[] = [{ simples: this.compound(), combinator: null }];
     for (let combinator = this.combinator(); combinator !== null; combinator = this.combinator()) {
-      if (this.afterPseudoElement || kind === "compound" || compounds.length === MAX_COMPOUNDS) throw INVALID;
+      if (this.afterPseudoElement || kind === "compound") throw INVALID;
+      if (compounds.length === MAX_COMPOUNDS) throw tooComplex(this.tokens);
       compounds.push({ simples: this.compound(), combinator });
     }
     if (this.afterPseudoElement && kind !== "top" && kind !== "nested") throw INVALID;
@@ -364,7 +370,8 @@ class ComplexParser {
   private list(kind: ListKind): SelectorList {
     const { context } = this;
     const { insideHas } = context;
-    if (context.depth === MAX_NESTING || (kind === "relative" && insideHas)) throw INVALID;
+    if (kind === "relative" && insideHas) throw INVALID;
+    if (context.depth === MAX_NESTING) throw tooComplex(this.tokens);
     const ranges = this.tokens.splitOnCommas(this.at, this.end);
     if (kind === "compound" && ranges.length > 1) throw INVALID;
     const parse = (range: [number, number]): ComplexSelector => new ComplexParser(context, ...range).parse(kind);

@@ -1,11 +1,12 @@
 // https://dom.spec.whatwg.org/#scope-match-a-selectors-string
+import { CssTokens } from "../css/tokens.js";
 import { DomError } from "../dom-error.js";
 import type { Element } from "../tree/element.js";
 import type { Node } from "../tree/node.js";
 import { filterDescendants, findAncestor, findDescendant, isInclusiveAncestor } from "../tree/traversal.js";
 import type { SelectorList } from "./ast.js";
 import { type ElementState, SelectorMatcher } from "./matcher.js";
-import { parseSelectors } from "./parser.js";
+import { parseSelectorTokens } from "./parser.js";
 
 const MAX_REMEMBERED = 512;
 
@@ -71,8 +72,12 @@ export class SelectorQuery {
   }
 
   private parse(selectors: string): Query {
-    const list = parseSelectors(selectors);
-    if (list === null) throw new DomError("SyntaxError", `'${selectors}' is not a valid selector.`);
+    const tokens = new CssTokens(selectors);
+    const list = parseSelectorTokens(tokens, 0, tokens.length);
+    if (list === null) {
+      const fault = tokens.isTooComplex ? "is longer or deeper than a selector may be" : "is not a valid selector";
+      throw new DomError("SyntaxError", `'${selectors}' ${fault}.`);
+    }
     if (this.parsed.size === MAX_REMEMBERED) this.parsed.clear();
     const query = prepare(list, this.matcher);
     this.parsed.set(selectors, query);

@@ -14,7 +14,7 @@ export function link(node: Node, parent: ParentNode, before: Node | null): void 
   else before.previousSibling = node;
   parent.childCount++;
 
-  if (before !== null) parent.childIndex = null;
+  if (before !== null) dropIndex(parent);
   else if (parent.childIndex !== null) appendToIndex(parent.childIndex, node);
   if (parent.scope !== null) setScope(node, parent.scope);
   noteChange(parent);
@@ -32,13 +32,18 @@ export function unlink(node: Node, parent: ParentNode): void {
   parent.childCount--;
 
   if (nextSibling !== null) {
-    parent.childIndex = null;
+    dropIndex(parent);
   } else if (parent.childIndex !== null) {
     parent.childIndex.nodes.pop();
     if (node.isElement()) parent.childIndex.elements.pop();
   }
   if (parent.scope !== null) setScope(node, null);
   noteChange(parent);
+}
+
+function dropIndex(parent: ParentNode): void {
+  parent.childIndex = null;
+  parent.shifts++;
 }
 
 function noteChange(parent: ParentNode): void {

@@ -124,11 +124,14 @@ export interface ChildIndex {
 export abstract class ParentNode extends Node {
   declare childCount: number;
   declare childIndex: ChildIndex | null;
+  /** How often children have changed their positions, after which `childIndex` must be built again. */
+  declare shifts: number;
 
   constructor(nodeType: NodeType, document: Document | null, serial: number) {
     super(nodeType, document, serial);
     this.childCount = 0;
     this.childIndex = null;
+    this.shifts = 0;
   }
 
   get firstElementChild(): Element | null {

@@ -32,6 +32,8 @@ export class Contents {
 export class BoxBuilder {
   /** The outermost elements that the depth limit has left out. Some may have gone or been hidden since. */
   private readonly tooDeep = new Set<Element>();
+  /** Whether an element has been left out for `maxBoxes`. */
+  isFull = false;
   private raised: ReadonlySet<Element> = new Set();
 
   constructor(
@@ -46,6 +48,10 @@ export class BoxBuilder {
       else if (isRendered(this.styles, element)) return true;
     }
     return false;
+  }
+
+  get hasNoRoom(): boolean {
+    return this.registry.weight >= (this.host.maxBoxes ?? Number.POSITIVE_INFINITY);
   }
 
   /** Generates the children of the viewport, of an element's box or of a group again. */
@@ -200,6 +206,10 @@ export class BoxBuilder {
     element.layoutData = undefined;
     const style = depth === 0 ? usedStyleOf(element, this.styles) : this.styles.styleOf(element);
     if (style.display === "none" || (element.namespace === Namespace.svg && element.localName !== "svg")) return;
+    if (this.hasNoRoom) {
+      this.isFull = true;
+      return;
+    }
     if (style.display === "contents") {
       element.layoutData = new Contents(parent);
       this.addPseudo(element, "before", parent, out);

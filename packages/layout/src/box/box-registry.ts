@@ -1,6 +1,12 @@
 import type { Box, BoxChild, TextBox } from "./box.js";
 import { touchesCounters } from "./counters.js";
 import { SpanDemand } from "./span-demand.js";
+import { isListItem } from "./traits.js";
+
+/** A list item comes with a marker, and the larger formatting contexts with much of their own. */
+function weightOf(box: Box): number {
+  return box.kind === "flex" || box.kind === "grid" || box.kind === "table" ? 3 : isListItem(box) ? 2 : 1;
+}
 
 /** Keeps track of the few boxes that must be found without walking the tree. */
 export class BoxRegistry {
@@ -9,9 +15,13 @@ export class BoxRegistry {
   readonly templated = new Set<TextBox>();
   readonly spans = new SpanDemand();
   countersAreStale = false;
+  /** Of all live boxes. */
+  weight = 0;
 
   add(box: Box): Box {
     if (box.isOutOfFlow) this.outOfFlow.add(box);
+    box.weight = weightOf(box);
+    this.weight += box.weight;
     this.spans.weigh(box);
     this.countersAreStale ||= touchesCounters(box);
     return box;
@@ -34,6 +44,8 @@ export class BoxRegistry {
       return;
     }
     box.disposed = true;
+    this.weight -= box.weight;
+    box.weight = 0;
     this.spans.forget(box);
     if (box.isOutOfFlow) this.outOfFlow.delete(box);
     this.countersAreStale ||= touchesCounters(box);

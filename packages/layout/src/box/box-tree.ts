@@ -6,6 +6,7 @@ import {
   forEachShadowIncluding,
   Namespace,
   type Node,
+  noteLimit,
   type ShadowRoot,
 } from "@stillpage/html-parser";
 import type { LayoutHost } from "../host.js";
@@ -52,7 +53,7 @@ export class BoxTree implements TreeFacts {
 
   constructor(
     private readonly styles: StyleEngine,
-    host: LayoutHost,
+    private readonly host: LayoutHost,
   ) {
     this.document = styles.document;
     this.builder = new BoxBuilder(styles, host, this.registry);
@@ -81,6 +82,10 @@ export class BoxTree implements TreeFacts {
     return this.builder.depthLimitHit;
   }
 
+  get boxLimitHit(): boolean {
+    return this.builder.isFull;
+  }
+
   viewportForLines(): Size {
     this.linesRoom = this.styles.viewport;
     return this.linesRoom;
@@ -99,11 +104,10 @@ export class BoxTree implements TreeFacts {
       this.replaceAll();
     }
     let { changed } = this;
-    if (changed) this.rebuildStale();
+    if (changed) this.rebuildWithinLimit();
     const { registry } = this;
     if (changed && registry.spans.settle()) {
-      this.replaceAll();
-      this.rebuildStale();
+      this.rebuildAll();
     }
     if (
       registry.countersAreStale &&
@@ -132,7 +136,28 @@ export class BoxTree implements TreeFacts {
     this.markStale(this.viewport);
   }
 
-  private rebuildStale(): void {
+  private rebuildAll(): void {
+    this.replaceAll();
+    this.builder.isFull = false;
+    this.rebuildStale();
+  }
+
+  /** Which elements are left out must not depend on the order of changes, so a full tree is always built in one go. */
+  private rebuildWithinLimit(): void {
+    const { builder } = this;
+    const isFresh = this.registry.weight === 0 && !builder.isFull;
+    const hasRebuilt = this.rebuildStale();
+    if (!isFresh && hasRebuilt && (builder.isFull || builder.hasNoRoom)) this.rebuildAll();
+    if (builder.isFull)
+      noteLimit(
+        this.document,
+        "max_boxes",
+        `The page has more than ${this.host.maxBoxes} boxes; later elements have none, and are not drawn`,
+      );
+  }
+
+  /** False if no box was stale. */
+  private rebuildStale(): boolean {
     for (const root of this.staleSlots) {
       for (const slot of filterDescendants(root, ({ htmlTag }) => htmlTag === "slot")) this.childrenChanged(slot, null);
     }
@@ -147,8 +172,10 @@ export class BoxTree implements TreeFacts {
       if (box.role === "group" && box.parent !== null && !endsCleanly(box)) this.builder.rebuild(box.parent);
       invalidateLayout(box);
     }
+    const wasStale = this.stale.size > 0;
     this.stale.clear();
     this.changed = false;
+    return wasStale;
   }
 
   private updateViewport(): void {

@@ -119,6 +119,8 @@ export class Box {
   depth = 0;
   /** No longer in the tree. */
   disposed = false;
+  /** What it counts for against `maxBoxes`. */
+  weight = 0;
 
   constructor(
     readonly kind: BoxKind,

@@ -46,7 +46,12 @@ export type Component =
 export type Value = readonly Component[];
 
 /** Everything that reads a value recurses into its functions. */
-export const MAX_VALUE_DEPTH = 64;
+const MAX_VALUE_DEPTH = 64;
+
+export function isTooDeep(tokens: CssTokens, depth: number): boolean {
+  if (depth > MAX_VALUE_DEPTH) tokens.isTooComplex = true;
+  return depth > MAX_VALUE_DEPTH;
+}
 
 const NUMBER = /^[+-]?\d*(\.\d+)?(e[+-]?\d+)?/i;
 export const LARGEST_NUMBER = 3.4028234663852886e38;
@@ -95,7 +100,7 @@ export function parseComponents(text: string): Value | null {
 
 /** Null when the tokens hold a bad string, a stray bracket or too deep a nest. */
 export function readComponents(tokens: CssTokens, from: number, to: number, depth = 0): Value | null {
-  if (depth > MAX_VALUE_DEPTH) return null;
+  if (isTooDeep(tokens, depth)) return null;
   const value: Component[] = [];
   for (let index = from; index < to; index = tokens.closer(index) + 1) {
     if (tokens.type(index) === Token.whitespace) continue;

@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-conditional-3/#at-supports: the logic that @media, @supports and @container share.
 import { asciiLowercase, CssTokens, parseSelectors, Token } from "@stillpage/html-parser";
-import { MAX_VALUE_DEPTH, readComponents, type Value } from "./components.js";
+import { isTooDeep, readComponents, type Value } from "./components.js";
 import { parseProperty, readDeclaration, STANDARD_CONTEXT } from "./declarations.js";
 
 /** What stands in brackets, or in a function, and is not itself a condition. */
@@ -32,7 +32,7 @@ export function wordAt(tokens: CssTokens, index: number | undefined): string {
 export function readCondition(tokens: CssTokens, indices: readonly number[], depth = 0): Condition | null {
   const isNegated = wordAt(tokens, indices[0]) === "not";
   const operator = isNegated ? "not" : wordAt(tokens, indices[1]);
-  if (depth > MAX_VALUE_DEPTH || (isNegated ? indices.length !== 2 : indices.length % 2 === 0)) return null;
+  if (isTooDeep(tokens, depth) || (isNegated ? indices.length !== 2 : indices.length % 2 === 0)) return null;
 
   const operands: Condition[] = [];
   for (let at = isNegated ? 1 : 0; at < indices.length; at += 2) {

@@ -33,6 +33,8 @@ export interface Declaration {
 
 /** A list of declarations that never changes. Most rules of a framework match nothing, so it is parsed on first use. */
 export class DeclarationBlock {
+  /** Whether a declaration that has been parsed was dropped for its depth. */
+  isTooComplex = false;
   private part: { readonly subset: PropertySubset; readonly declarations: readonly Declaration[] } | null = null;
 
   constructor(
@@ -41,7 +43,7 @@ export class DeclarationBlock {
   ) {}
 
   get declarations(): readonly Declaration[] {
-    if (typeof this.source === "string") this.source = parseDeclarations(this.source, this.context, null);
+    if (typeof this.source === "string") this.source = this.parse(this.source, null);
     return this.source;
   }
 
@@ -56,16 +58,26 @@ export class DeclarationBlock {
     if (subset === null) return this.declarations;
     if (this.part?.subset !== subset) {
       const { source } = this;
-      const parsed = typeof source === "string" ? parseDeclarations(source, this.context, subset) : source;
+      const parsed = typeof source === "string" ? this.parse(source, subset) : source;
       this.part = { subset, declarations: parsed.filter(({ name }) => subset.has(name)) };
     }
     return this.part.declarations;
   }
+
+  private parse(text: string, subset: PropertySubset | null): readonly Declaration[] {
+    const tokens = new CssTokens(text);
+    const declarations = parseDeclarations(tokens, this.context, subset);
+    this.isTooComplex ||= tokens.isTooComplex;
+    return declarations;
+  }
 }
 
 /** https://drafts.csswg.org/css-syntax-3/#consume-list-of-declarations. Each property is kept once. */
-function parseDeclarations(text: string, context: ParseContext, subset: PropertySubset | null): readonly Declaration[] {
-  const tokens = new CssTokens(text);
+function parseDeclarations(
+  tokens: CssTokens,
+  context: ParseContext,
+  subset: PropertySubset | null,
+): readonly Declaration[] {
   const found = new Map<string, Declaration>();
   for (let start = 0, end = 0; start < tokens.length; start = end + 1) {
     for (end = start; end < tokens.length && tokens.type(end) !== Token.semicolon; ) end = tokens.closer(end) + 1;

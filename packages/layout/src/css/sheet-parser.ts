@@ -21,8 +21,19 @@ const INERT_RULE =
 
 /** `parent` is the selectors of the style rule that the text stands in, if any. Invalid rules are left out. */
 export function parseRules(text: string, context: ParseContext, parent?: SelectorList): Rule[] {
+  return parseSheet(text, context, parent).rules;
+}
+
+export interface ParsedSheet {
+  readonly rules: Rule[];
+  /** Whether a rule was left out for its depth, or for the size of its selectors. */
+  readonly isTooComplex: boolean;
+}
+
+export function parseSheet(text: string, context: ParseContext, parent?: SelectorList): ParsedSheet {
   const tokens = new CssTokens(text, { skipsDeclarations: true });
-  return new SheetParser(tokens, context).rules(0, tokens.length, parent, 0);
+  const rules = new SheetParser(tokens, context).rules(0, tokens.length, parent, 0);
+  return { rules, isTooComplex: tokens.isTooComplex };
 }
 
 class SheetParser {
@@ -45,6 +56,7 @@ class SheetParser {
       if (parent !== undefined && run !== -1) rules.push(this.styleRule(null, parent, run, end, []));
       run = -1;
     };
+    if (depth === MAX_RULE_DEPTH) tokens.isTooComplex = true;
     for (let at = from; at < to && depth < MAX_RULE_DEPTH; ) {
       const type = tokens.type(at);
       if (type === Token.whitespace || (depth === 0 && (type === Token.cdo || type === Token.cdc))) {
@@ -108,7 +120,10 @@ class SheetParser {
       const weight =
         (this.weights.get(parent) ?? parent.length) *
         (selectors.length - 1 + Math.max(1, selectorText.split("&").length - 1));
-      if (weight > MAX_NESTED_WEIGHT) return null;
+      if (weight > MAX_NESTED_WEIGHT) {
+        tokens.isTooComplex = true;
+        return null;
+      }
       this.weights.set(selectors, weight);
     }
     this.isInPreamble = false;

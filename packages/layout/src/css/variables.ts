@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-variables/#using-variables
 import { asciiLowercase, type CssTokens, Token } from "@stillpage/html-parser";
-import { MAX_VALUE_DEPTH } from "./components.js";
+import { isTooDeep } from "./components.js";
 import { isCustomProperty } from "./properties.js";
 
 /** A `var()`, or an `env()`, whose name then has no leading dashes. */
@@ -17,6 +17,9 @@ export interface Template {
 
 /** Variables that refer to one another can double a value's length at each step. */
 const MAX_EXPANSION = 256 * 1024;
+/** Each element may have its own copy, so what a value joins to its longest variable, images apart, is bounded more tightly. */
+const MAX_JOINED = 4 * 1024;
+const IMAGE = /^url\((?:"[^"]*"|'[^']*'|[^)]*)\)$/i;
 
 const SUBSTITUTION = /(?:var|env)\(/i;
 const JOINS_LEFT = /[\w\x80-\uffff#@.+-]/;
@@ -43,7 +46,7 @@ export function readTemplate(tokens: CssTokens, from: number, to: number, depth 
     if (index === closers.at(-1)) {
       closers.pop();
     } else if (type === Token.function && /^(?:var|env)$/i.test(tokens.value(index))) {
-      const reference = depth < MAX_VALUE_DEPTH ? readReference(tokens, index, depth) : null;
+      const reference = isTooDeep(tokens, depth + 1) ? null : readReference(tokens, index, depth);
       if (reference === null) return null;
       parts.push(tokens.text(start, index), reference);
       index = tokens.closer(index);
@@ -77,14 +80,30 @@ function readReference(tokens: CssTokens, opener: number, depth: number): Refere
   return fallback && { name, fallback };
 }
 
+export interface Variables {
+  lookUp(name: string): string | null;
+  /** Set when a value is given up for its size. */
+  isOverLimit: boolean;
+}
+
 /** Null when a reference has neither value nor fallback, or the result is too long. */
-export function substitute(template: Template, lookUp: (name: string) => string | null): string | null {
+export function substitute({ parts }: Template, variables: Variables): string | null {
   let text = "";
   let last = "";
-  for (const part of template.parts) {
-    const piece = typeof part === "string" ? part : resolve(part, lookUp);
-    if (piece === null || text.length + piece.length > MAX_EXPANSION) return template.parts.length === 1 ? piece : null;
+  let joined = 0;
+  let longest = 0;
+  for (const part of parts) {
+    const piece = typeof part === "string" ? part : resolve(part, variables);
+    if (piece === null || parts.length === 1) return piece;
     if (piece === "") continue;
+    if (typeof part !== "string" && !IMAGE.test(piece)) {
+      joined += piece.length;
+      longest = Math.max(longest, piece.length);
+    }
+    if (text.length + piece.length > MAX_EXPANSION || joined - longest > MAX_JOINED) {
+      variables.isOverLimit = true;
+      return null;
+    }
     // Substitution joins tokens, not text: `var(--n)px` is no length.
     text += JOINS_LEFT.test(last) && JOINS_RIGHT.test(piece[0]) ? `/**/${piece}` : piece;
     last = piece[piece.length - 1];
@@ -92,7 +111,7 @@ export function substitute(template: Template, lookUp: (name: string) => string 
   return text;
 }
 
-function resolve({ name, fallback }: Reference, lookUp: (name: string) => string | null): string | null {
-  const value = isCustomProperty(name) ? lookUp(name) : name.startsWith("safe-area-") ? "0px" : null;
-  return value ?? (fallback && substitute(fallback, lookUp));
+function resolve({ name, fallback }: Reference, variables: Variables): string | null {
+  const value = isCustomProperty(name) ? variables.lookUp(name) : name.startsWith("safe-area-") ? "0px" : null;
+  return value ?? (fallback && substitute(fallback, variables));
 }

@@ -135,6 +135,7 @@ function whySizeless({ window: { layout, styles }, element }: Target): string {
   for (let outer = flatParentElement(element); outer !== null; outer = flatParentElement(outer)) {
     if (outer.localName === "foreignObject") return "Stillpage does not lay out HTML inside an SVG foreignObject";
   }
+  if (layout.boxLimitHit) return "the page has more boxes before it than max_boxes allows";
   return layout.depthLimitHit ? "it is nested deeper than Stillpage lays out" : "it has no size";
 }
 

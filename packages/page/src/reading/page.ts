@@ -29,6 +29,18 @@ function deepFreeze<T>(value: T): T {
   return value;
 }
 
+/** The errors that a later reading of a page has and an earlier one lacks. */
+export function errorsSince(before: Page, after: Page): Activity["errors"] {
+  const known = new Map<string, number>();
+  for (const key of before.errors.map((error) => JSON.stringify(error))) known.set(key, (known.get(key) ?? 0) + 1);
+  return after.errors.filter((error) => {
+    const key = JSON.stringify(error);
+    const left = known.get(key) ?? 0;
+    known.set(key, left - 1);
+    return left <= 0;
+  });
+}
+
 /** A frozen reading of a page. Each part is worked out when it is first asked for. */
 export class Page implements PageReport {
   declare readonly url: string;

@@ -1,9 +1,11 @@
+import { noteLimit } from "@stillpage/html-parser";
 import { type DisplayList, type DisplayRect, type PaintedImage, paintDisplayList } from "@stillpage/layout";
 import {
   type Bitmap,
   type Screenshot as EncodedRaster,
   fitArea,
   imageSize,
+  MAX_BITMAP_BYTES,
   rasterize,
   type ScreenshotOptions,
   screenshot,
@@ -22,6 +24,8 @@ export interface PageScreenshotOptions extends ScreenshotOptions {
 export interface Screenshot extends EncodedRaster {
   /** Whether the page, or a frame in the picture, has elements that are nested too deep to be laid out and drawn. */
   readonly depthLimitHit: boolean;
+  /** Whether either has elements that are not drawn because `max_boxes` boxes come before them. */
+  readonly boxLimitHit: boolean;
   /** How many SVG `foreignObject`s are in the picture without their content. */
   readonly foreignObjects: number;
   /** How many images that CSS names, such as backgrounds, are not in the picture. */
@@ -31,6 +35,7 @@ export interface Screenshot extends EncodedRaster {
 /** What painting has met, over all frames. */
 class Tally {
   depthLimitHit = false;
+  boxLimitHit = false;
   foreignObjects = 0;
   readonly cssImages = new Set<string>();
 }
@@ -47,6 +52,11 @@ function inlineImage(url: string): PaintedImage | null {
   return size ? { ...size, bytes } : null;
 }
 
+function isTooLarge(bytes: Uint8Array): boolean {
+  const size = imageSize(bytes);
+  return size !== null && size.format !== "svg" && (size.width ?? 0) * (size.height ?? 0) * 4 > MAX_BITMAP_BYTES;
+}
+
 function displayList(window: Window, area: DisplayRect, tally: Tally): DisplayList {
   const cssImages = new Map<string, PaintedImage | null>();
   const list = paintDisplayList(window.layout, area, {
@@ -58,6 +68,12 @@ function displayList(window: Window, area: DisplayRect, tally: Tally): DisplayLi
         return image;
       }
       const { bytes, size } = imageOf(element);
+      if (bytes !== null && isTooLarge(bytes))
+        noteLimit(
+          element,
+          "image_size",
+          "An image says that its pixels take more than 64 MiB; it is drawn as a placeholder",
+        );
       return bytes === null || typeof size === "string" ? null : { ...size, bytes };
     },
     frame: (element) => {
@@ -67,6 +83,7 @@ function displayList(window: Window, area: DisplayRect, tally: Tally): DisplayLi
     onForeignObject: () => tally.foreignObjects++,
   });
   tally.depthLimitHit ||= window.layout.depthLimitHit;
+  tally.boxLimitHit ||= window.layout.boxLimitHit;
   return list;
 }
 

@@ -1,7 +1,7 @@
 import type { Window } from "@stillpage/web-platform";
 import { RealmView } from "../inspector/view.js";
 import { type Entry, JOURNAL_FORMAT, type Journal, overflowError, toSaved } from "../journal/format.js";
-import { Page } from "../reading/page.js";
+import { errorsSince, Page } from "../reading/page.js";
 import { PageReader } from "../reading/reader.js";
 import { stateOf } from "../reading/state.js";
 import { ENGINE_VERSION } from "../version.js";
@@ -184,7 +184,7 @@ export class Realm {
       changed: stateOf(copy.#machine.engine.group) !== stateOf(this.#machine.engine.group),
       records: page.records.slice(before.records.length),
       console: page.console.slice(before.console.length),
-      errors: page.errors.slice(before.errors.length),
+      errors: errorsSince(before, page),
       notes: page.notes.slice(before.notes.length),
       unsupported: page.unsupported.slice(before.unsupported.length),
       dialogs: page.dialogs.slice(before.dialogs.length),

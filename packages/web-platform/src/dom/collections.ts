@@ -2,7 +2,7 @@
 import { asciiLowercase, type Element, type Node, splitOnWhitespace } from "@stillpage/html-parser";
 import { chargeBytes } from "@stillpage/js-interpreter";
 import { defineInterface, idl, operation } from "../idl/index.js";
-import { collectDescendants, traceNode } from "./metering.js";
+import { chargingIndex, collectDescendants, traceNode } from "./metering.js";
 
 const WORD_BYTES = 8;
 
@@ -87,7 +87,7 @@ export class ChildNodeList extends NodeList {
   item(index: number): Node | null {
     const { parent } = this;
     if (index === 0 || !parent.isParentNode()) return parent.firstChild;
-    return index === parent.childCount - 1 ? parent.lastChild : (parent.childNodes()[index] ?? null);
+    return index === parent.childCount - 1 ? parent.lastChild : (chargingIndex(parent).childNodes()[index] ?? null);
   }
 
   get roots(): readonly Node[] {

@@ -5,6 +5,7 @@ import {
   filterDescendants,
   following,
   type Node,
+  type ParentNode,
   registryChoice,
 } from "@stillpage/html-parser";
 import { chargeBytes, chargeSteps, type Traceable, type Tracer } from "@stillpage/js-interpreter";
@@ -17,6 +18,7 @@ const CHARACTER_BYTES = 24;
 const REFERENCE_BYTES = 8;
 export const ATTRIBUTE_BYTES = 80;
 const PARSE_STEPS_PER_CHARACTER = 8;
+const FEW_CHILDREN = 256;
 const STEPS_PER_VISIT = 4;
 const STEPS_PER_NEW_NODE = 150;
 
@@ -94,6 +96,14 @@ export function collectDescendants(root: Node, accepts: (element: Element) => bo
   });
   chargeVisits(visited);
   return found;
+}
+
+/** For a script that is about to ask for children by position. The charge follows the changes, and not the index. */
+export function chargingIndex(parent: ParentNode): ParentNode {
+  if (parent.childCount < FEW_CHILDREN || nodeData(parent).indexedAt === parent.shifts) return parent;
+  nodeData(parent).indexedAt = parent.shifts;
+  chargeVisits(parent.childCount >> 1);
+  return parent;
 }
 
 /** Shows the heap walk the whole tree that `node` is in. */

@@ -22,6 +22,8 @@ export class NodeData {
   collection: ElementCollection | null = null;
   /** On a control. */
   labels: LiveNodeList | null = null;
+  /** On a parent: its `shifts` when a script last paid for indexing its children. */
+  indexedAt = 0;
   /** Stands for the node in the heap walk. */
   traced: Traceable | null = null;
   /** On a document that is written to while no window shows it. */

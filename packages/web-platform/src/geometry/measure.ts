@@ -7,6 +7,9 @@ const STEPS_PER_READ = 200;
 const STEPS_PER_RELAYOUT = 5000;
 /** A relayout is also charged for the size of the page, at this many nodes a step. */
 const NODES_PER_STEP = 4;
+/** A page that has more boxes than it may is laid out afresh after a change. */
+const STEPS_PER_BOX = 2000;
+const MOST_BOXES_PER_NODE = 9;
 
 /**
  * The layout, for a script that is about to measure. Null for a node that no window shows, which has no box.
@@ -22,6 +25,9 @@ export function layoutFor(node: Node): Layout | null {
   if (family.version !== presentation.measuredVersion) {
     presentation.measuredVersion = family.version;
     chargeSteps(STEPS_PER_RELAYOUT + family.nextSerial / NODES_PER_STEP);
+    const { max_boxes } = window.group.settings.limits;
+    if (family.nextSerial * MOST_BOXES_PER_NODE >= max_boxes && layout.boxLimitHit)
+      chargeSteps(max_boxes * STEPS_PER_BOX);
     layout.settleScrolling();
   }
   return layout;

@@ -11,6 +11,8 @@ export interface PageLimits extends RunLimits {
   max_frames: number;
   /** Workers alive at once, nested ones included. */
   max_workers: number;
+  /** Boxes that one document lays out. */
+  max_boxes: number;
   /** Records in one Realm. */
   max_records: number;
   /** Console messages, errors, notes and dialogs in one Realm, counted for each kind. */
@@ -30,6 +32,7 @@ export const DEFAULT_PAGE_LIMITS: Readonly<PageLimits> = Object.freeze({
   max_navigations: 10,
   max_frames: 64,
   max_workers: 64,
+  max_boxes: 150_000,
   max_records: 5000,
   max_messages: 1000,
   max_message_length: 10_000,

@@ -61,6 +61,7 @@ export class Presentation {
     this.boxes ??= new Layout(styles, {
       image: (element, url) => (url === null ? imageOf(element).size : "broken"),
       scrolled: (target) => this.queueScrollEvent(target),
+      maxBoxes: this.window.group.settings.limits.max_boxes,
     });
     return this.boxes;
   }

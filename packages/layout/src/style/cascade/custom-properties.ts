@@ -36,18 +36,19 @@ export function variableOf(style: ComputedStyle, name: string, registrations: Re
 
 function extendScope(outer: VariableScope | null, own: Map<string, string | null>): VariableScope {
   if (outer === null || outer.depth < MAX_SCOPE_DEPTH) return { own, outer, depth: (outer?.depth ?? 0) + 1 };
-  // The outermost scope usually holds a whole theme, and is not copied.
+  // The outermost scope usually holds a whole theme, and is not copied. Nor is any that dwarfs those inside it.
   let scope = outer;
-  for (; scope.outer !== null; scope = scope.outer) {
+  for (; scope.outer !== null && scope.own.size <= 2 * own.size + MAX_SCOPE_DEPTH; scope = scope.outer) {
     for (const [name, value] of scope.own) if (!own.has(name)) own.set(name, value);
   }
-  return { own, outer: scope, depth: 2 };
+  return { own, outer: scope, depth: scope.depth + 1 };
 }
 
 /** Computes the custom properties that one element declares. */
 export class VariableResolver {
   /** Whether a value came from a property of the parent that is not inherited. */
   readsParent = false;
+  isOverLimit = false;
   private readonly resolved = new Map<string, string | null>();
   private readonly path: string[] = [];
   private readonly cyclic = new Set<string>();
@@ -66,6 +67,7 @@ export class VariableResolver {
     if (known !== undefined) return known;
     const start = this.path.indexOf(name);
     if (start !== -1 || this.path.length === MAX_REFERENCE_DEPTH) {
+      this.isOverLimit ||= start === -1;
       for (const member of this.path.slice(start)) this.cyclic.add(member);
       return null;
     }
@@ -102,7 +104,7 @@ export class VariableResolver {
       return variableOf(this.parent, name, this.registrations);
     }
     if (template === null) return this.unset(name);
-    const substituted = substitute(template, this.lookUp);
+    const substituted = substitute(template, this);
     const text = this.cyclic.has(name) ? null : substituted;
     if (!registration?.syntax) return text;
     const value = matchSyntax(registration.syntax, parseComponents(text ?? "") ?? []);

@@ -5,6 +5,7 @@ import type { PropertySubset } from "../../css/property-subsets.js";
 import type { KeyframesRule } from "../../css/rules.js";
 import type { ComputedStyle } from "../computed-style.js";
 import { inlineContext } from "../inline-style.js";
+import { noteTooComplex } from "../limits.js";
 import { Trait } from "./adjust.js";
 import { finalKeyframes } from "./animations.js";
 import { RuleNode, rankOf, Tier } from "./rule-tree.js";
@@ -90,6 +91,8 @@ export class StyleResolver {
 
     const builder = new StyleBuilder(element, parent, traits, this.surroundings());
     const style = builder.build(node, this.host.subset);
+    for (let step: RuleNode | null = node; step !== null; step = step.parent)
+      if (step.block?.isTooComplex) noteTooComplex(element);
     if (builder.readsVariables) this.host.noteNeedsAllProperties();
     if (builder.readsElement) {
       this.host.noteReadsElement(element);

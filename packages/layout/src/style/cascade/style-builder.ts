@@ -11,6 +11,7 @@ import type { ComputedStyle, StyleFields } from "../computed-style.js";
 import { isSameData } from "../difference.js";
 import { assignField, inheritFrom, useCurrentColor } from "../fields/assign.js";
 import { toText } from "../fields/basic.js";
+import { noteVariableSize } from "../limits.js";
 import { adjustStyle, Trait } from "./adjust.js";
 import { computeValue } from "./compute-value.js";
 import { type Registrations, VariableResolver } from "./custom-properties.js";
@@ -117,6 +118,7 @@ export class StyleBuilder implements LengthContext {
   private finish(): ComputedStyle {
     const { style, parent, inheritedValues } = this;
     const [variables, localVariables] = this.variables.finish();
+    if (this.variables.isOverLimit) noteVariableSize(this.element);
     if (localVariables.size > 0) style.localVariables = localVariables;
     if (this.values.size > 0) style.values = this.values;
     const isSameFont = isSameData(style.fontSizeOrigin, parent.fontSizeOrigin) && style.webFonts === parent.webFonts;
@@ -139,7 +141,7 @@ export class StyleBuilder implements LengthContext {
     let declaration: Declaration | null = written;
     if (written.template !== null) {
       this.readsVariables = true;
-      const text = substitute(written.template, this.variables.lookUp);
+      const text = substitute(written.template, this.variables);
       declaration = text === null ? null : this.surroundings.parseSubstituted(written, text);
     }
     if (declaration === null) return null;

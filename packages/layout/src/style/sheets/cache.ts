@@ -1,6 +1,6 @@
 import type { ParseContext } from "../../css/declarations.js";
 import type { Rule } from "../../css/rules.js";
-import { parseRules } from "../../css/sheet-parser.js";
+import { type ParsedSheet, parseSheet } from "../../css/sheet-parser.js";
 import type { RuleSet } from "../matching/rule-set.js";
 
 const DEFAULT_CAPACITY = 4 * 1024 * 1024;
@@ -9,7 +9,7 @@ const MAX_RULE_SETS = 16;
 
 interface Parsed {
   readonly context: ParseContext;
-  readonly rules: Rule[];
+  readonly sheet: ParsedSheet;
 }
 
 /** Parsed style sheets, by their text. A host that passes one to many documents parses a shared sheet once. */
@@ -39,17 +39,22 @@ export class StyleSheetCache {
 
   /** The rules are shared: do not change them. */
   parse(text: string, context: ParseContext): Rule[] {
+    return this.sheet(text, context).rules;
+  }
+
+  /** The same, with what else parsing found. */
+  sheet(text: string, context: ParseContext): ParsedSheet {
     const variants = this.entries.get(text) ?? [];
     this.entries.delete(text);
     this.entries.set(text, variants);
     const known = variants.find(
       (each) => each.context.baseUrl === context.baseUrl && each.context.isQuirks === context.isQuirks,
     );
-    if (known !== undefined) return known.rules;
+    if (known !== undefined) return known.sheet;
 
-    const rules = parseRules(text, context);
-    this.serials.set(rules, ++this.lastSerial);
-    if (variants.push({ context, rules }) > MAX_CONTEXTS) variants.shift();
+    const sheet = parseSheet(text, context);
+    this.serials.set(sheet.rules, ++this.lastSerial);
+    if (variants.push({ context, sheet }) > MAX_CONTEXTS) variants.shift();
     else this.size += text.length;
     for (const [oldest, parsed] of this.entries) {
       if (this.size <= this.capacity) break;
@@ -57,6 +62,6 @@ export class StyleSheetCache {
       this.ruleSets.clear();
       this.size -= oldest.length * parsed.length;
     }
-    return rules;
+    return sheet;
   }
 }

@@ -177,7 +177,13 @@ export class DocumentSheets {
   }
 
   private create(text: string, baseUrl: string | null, owner: Element | null): StyleSheet {
-    return new StyleSheet(text, { baseUrl, isQuirks: this.document.mode === "quirks" }, owner, this.cache);
+    return new StyleSheet(
+      text,
+      { baseUrl, isQuirks: this.document.mode === "quirks" },
+      owner,
+      this.cache,
+      this.document,
+    );
   }
 
   private urlOf(rule: ImportRule, sheet: StyleSheet): string | null {

@@ -1,7 +1,8 @@
-import { DomError, type Element, type SelectorList } from "@stillpage/html-parser";
+import { type Document, DomError, type Element, type SelectorList } from "@stillpage/html-parser";
 import type { ParseContext } from "../../css/declarations.js";
 import type { Rule } from "../../css/rules.js";
-import { parseRules } from "../../css/sheet-parser.js";
+import { type ParsedSheet, parseRules, parseSheet } from "../../css/sheet-parser.js";
+import { noteTooComplex } from "../limits.js";
 import type { StyleSheetCache } from "./cache.js";
 
 /** https://drafts.csswg.org/cssom/#css-style-sheet. After editing one, pass it to `DocumentSheets.changed`. */
@@ -20,21 +21,27 @@ export class StyleSheet {
     readonly context: ParseContext,
     readonly owner: Element | null,
     private readonly cache: StyleSheetCache,
+    private readonly document: Document | null = null,
   ) {
     this.mediaText = owner?.attribute("media") ?? "";
   }
 
   get rules(): readonly Rule[] {
     if (this.parsed === null) {
-      this.parsed = this.cache.parse(this.text, this.context);
+      this.parsed = this.rulesOf(this.cache.sheet(this.text, this.context));
       this.isShared = true;
     }
     return this.parsed;
   }
 
+  private rulesOf({ rules, isTooComplex }: ParsedSheet): Rule[] {
+    if (isTooComplex && this.document !== null) noteTooComplex(this.document);
+    return rules;
+  }
+
   /** This sheet's own copy of its rules, which may be changed. */
   editableRules(): Rule[] {
-    if (this.parsed === null || this.isShared) this.parsed = parseRules(this.text, this.context);
+    if (this.parsed === null || this.isShared) this.parsed = this.rulesOf(parseSheet(this.text, this.context));
     this.isShared = false;
     return this.parsed;
   }
