@@ -22,3 +22,9 @@ test("a sameSite that is no string is refused by name", () => {
   for (const sameSite of [{ toString: null }, ["Lax"]])
     expect(() => withCookie({ sameSite })).toThrow("cookies[0].sameSite must be");
 });
+
+test.each(["name", "value"])("a control character in a cookie's %s is refused", (field) => {
+  expect(() => withCookie({ [field]: "\x1b[32ma" })).toThrow(
+    `cookies[0].${field} must be free of semicolons and control`,
+  );
+});

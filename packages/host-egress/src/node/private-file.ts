@@ -37,17 +37,32 @@ export async function readJsonFile(path: string, { uniqueKeys = false } = {}): P
   return data;
 }
 
+/** Whether more text could make it valid JSON. */
+function mayGoOn(start: string): boolean {
+  try {
+    JSON.parse(start);
+    return true;
+  } catch (error) {
+    const { message } = error as Error;
+    const position = Number(/ at position (\d+)(?: \(.*\))?$/.exec(message)?.[1]);
+    return message.startsWith("Unexpected end") || position >= start.length;
+  }
+}
+
+/** The parser's own message quotes the file, which may hold secrets, and for a stray word it gives no position. */
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    // The parser's own message quotes the file, which may hold secrets.
-    const { message } = error as Error;
-    const position = Number(/at position (\d+)/.exec(message)?.[1]);
-    if (message.startsWith("Unexpected end") || position >= text.trimEnd().length)
-      throw new SyntaxError("it is cut short");
-    const line = Number.isNaN(position) ? "" : ` at line ${text.slice(0, position).split("\n").length}`;
-    throw new SyntaxError(`it is not valid JSON${line}`);
+  } catch {
+    if (mayGoOn(text.trimEnd())) throw new SyntaxError("it is cut short");
+    const lines = text.split("\n");
+    let [sound, broken] = [0, lines.length];
+    while (broken - sound > 1) {
+      const middle = (sound + broken) >> 1;
+      if (mayGoOn(`${lines.slice(0, middle).join("\n")}\n`)) sound = middle;
+      else broken = middle;
+    }
+    throw new SyntaxError(`it is not valid JSON at line ${broken}`);
   }
 }
 

@@ -45,9 +45,10 @@ function flag(value: unknown, where: string): boolean {
   return typeof value === "boolean" ? value : value === undefined ? false : expected(where, "true or false");
 }
 
+/** No header can carry a control character other than a tab, so one such cookie would fail every request. */
 function cookiePart(value: unknown, where: string): string {
   const part = text(value, where);
-  return /[;\r\n\0]/.test(part) ? expected(where, "free of semicolons, line breaks and NUL") : part;
+  return /;|[^\t -~\x80-\uffff]/.test(part) ? expected(where, "free of semicolons and control characters") : part;
 }
 
 function parseCookie(cookie: Fields, where: string): StateCookie {

@@ -1,4 +1,5 @@
 import { type EngineCache, type Journal, JournalError, type Page, replay } from "@stillpage/page";
+import { damageIn } from "./account-check.js";
 import { activityOf, type HostAccount, type SessionReport, sessionReport, type VisitedPage } from "./report.js";
 
 export const SESSION_FORMAT = "stillpage-session";
@@ -23,17 +24,6 @@ export class SessionJournalError extends Error {
   }
 }
 
-function isAccount(value: unknown): value is HostAccount {
-  const { idOffset, amendments, notes, faults, limitsHit = [] } = Object(value) as Partial<HostAccount>;
-  const hasNotes = [notes, faults].every(
-    (list) => Array.isArray(list) && list.every((text) => typeof text === "string"),
-  );
-  const hasLimits =
-    Array.isArray(limitsHit) &&
-    limitsHit.every((error) => [error?.name, error?.message, error?.limit].every((text) => typeof text === "string"));
-  return Number.isInteger(idOffset) && hasLimits && typeof amendments === "object" && amendments !== null && hasNotes;
-}
-
 function pagesOf(data: unknown): SessionJournal["pages"] {
   const { format, version, pages } = Object(data) as Partial<SessionJournal>;
   if (format !== SESSION_FORMAT) {
@@ -45,10 +35,15 @@ function pagesOf(data: unknown): SessionJournal["pages"] {
     throw new SessionJournalError("newer", message);
   }
   if (version !== SESSION_VERSION || !Array.isArray(pages) || pages.length === 0) {
-    throw new SessionJournalError("malformed", "it has no version or no pages");
+    throw new SessionJournalError(
+      "malformed",
+      version === SESSION_VERSION ? "it has no pages" : `its version must be the number ${SESSION_VERSION}`,
+    );
   }
-  const damaged = pages.findIndex((page) => !isAccount(page?.account));
-  if (damaged >= 0) throw new SessionJournalError("malformed", `page ${damaged + 1} is damaged`);
+  for (const [index, page] of pages.entries()) {
+    const field = damageIn(page?.account);
+    if (field !== undefined) throw new SessionJournalError("malformed", `page ${index + 1} is damaged in ${field}`);
+  }
   return pages;
 }
 

@@ -201,6 +201,9 @@ describe("a state file", () => {
   test.each([
     ['{"cookies": [{"name": "id", "value": "s3cret', "it is cut short"],
     ['{\n"cookies": [],\n}', "it is not valid JSON at line 3"],
+    ["```json\n{}\n```", "it is not valid JSON at line 1"],
+    ['{\r\n"cookies": [\r\nNaN],\r\n"origins": []\r\n}', "it is not valid JSON at line 3"],
+    ['{\n"cookies": "open\n}\n', "it is not valid JSON at line 2"],
     ["[]", "the state must be an object"],
     ['{"name": "my-package"}', 'the state must be an object with "cookies" and "origins"'],
     ['{"cookies": [{"name": "a", "value": 1, "domain": "a.test"}]}', "cookies[0].value must be a string"],

@@ -201,6 +201,16 @@ describe("the journal", () => {
     const journal = JSON.parse(text);
     expect(() => replaySession({ ...journal, version: 2 })).toThrow("its format is version 2");
     expect(() => replaySession({ ...journal, pages: [{}] })).toThrow("page 1 is damaged");
+    for (const change of [
+      { status: "" },
+      { amendments: { 1: "a" } },
+      { amendments: { 1: { state: "lost" } } },
+      { amendments: { 1: { url: "/" } } },
+    ]) {
+      const [page] = journal.pages;
+      const pages = [{ ...page, account: { ...page.account, ...change } }];
+      expect(() => replaySession({ ...journal, pages })).toThrow(`page 1 is damaged in account.${Object.keys(change)}`);
+    }
     expect(() => replaySession({ cookies: [] })).toThrow("it is not a Stillpage journal");
     expect(() => replaySession(JSON.parse(text.replace('"text":"ada"', '"text":"eve"')))).toThrow(/^page 1 of 2: .*\d/);
   });
