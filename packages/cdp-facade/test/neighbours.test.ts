@@ -42,6 +42,14 @@ test.each([
   expect((await text).result.value).toBe("End");
 });
 
+test("a page that reloads for ever lets the loop turn, though its responses need no I/O", async () => {
+  const { quiet, logged, turn } = await beside("<script>console.log('ran'); location.reload()</script>");
+  const before = logged().length;
+  expect(await quiet.evaluate("document.title")).toBe("Quiet");
+  await turn();
+  expect(logged().length).toBeGreaterThan(before);
+});
+
 test("commands that are sent together take a turn each", async () => {
   const { send, logged, turn } = await beside("");
   const replies = [1, 2, 3].map((n) => send("Runtime.evaluate", { expression: `console.log(${n}); for (;;);` }));

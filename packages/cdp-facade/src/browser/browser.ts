@@ -6,6 +6,7 @@ import type { EventName, EventParams, Protocol } from "../protocol/types.js";
 import { Tab, type TabOrigin } from "./tab.js";
 
 const ID_LENGTH = 32;
+const NAVIGATIONS_PER_TURN = 8;
 
 export interface BrowserContext {
   readonly id: string;
@@ -21,6 +22,8 @@ export class Browser {
   readonly tabs = new Map<string, Tab>();
   readonly defaultContext: BrowserContext;
   readonly targetId: string;
+  /** Since a client last asked for one. */
+  navigationsInRow = 0;
   private idsMade = 0;
 
   constructor(
@@ -100,6 +103,12 @@ export class Browser {
 
   tellWatchers<E extends EventName>(method: E, params: EventParams<E>): void {
     for (const session of this.sessions) if (session.discoversTargets) session.emit(method, params);
+  }
+
+  /** Responses from a cache need no I/O, so pages that navigate for ever would never let the host's loop turn. */
+  restBetweenNavigations(): Promise<void> | undefined {
+    if (++this.navigationsInRow % NAVIGATIONS_PER_TURN !== 0) return undefined;
+    return new Promise((resolve) => this.host.setTimer(0, resolve));
   }
 
   /** Brings `document.cookie` up to date in every tab of a context. */

@@ -112,6 +112,8 @@ export class Navigation {
     this.settle({ loaderId });
     // The old page's last handlers may write cookies and storage that the new one reads.
     if (frame.parent === null) {
+      const rest = tab.browser.restBetweenNavigations();
+      if (rest !== undefined) await rest;
       if (tab.run.isPaused) await tab.run.turnsTaken();
       // Unloading dismisses dialogs, and one in a tab that shares the Realm is still its client's to answer.
       while (tab.run.isBlocked && tab.run.tabs.some((other) => other !== tab && other.dialog !== null))

@@ -30,6 +30,7 @@ function isFragmentMove(frame: Frame, url: string, move: HistoryMove): boolean {
 
 /** As `navigateFrame`, unless the page asks for confirmation and a client dismisses that. */
 export const askAndNavigate: typeof navigateFrame = (frame, url, move, options) => {
+  frame.tab.browser.navigationsInRow = 0;
   const verdict = isFragmentMove(frame, url, move) || frame.tab.run.mayLeave(frame);
   const proceed = (mayLeave: boolean): Promise<NavigationOutcome> =>
     mayLeave
