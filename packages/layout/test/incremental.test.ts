@@ -277,3 +277,10 @@ it.each(["table-column", "table-column-group"])("keeps no box for what a %s drop
   appendChild(b, c);
   expect(layout.boundingRect(c)).toMatchObject({ width: 784, height: 16 });
 });
+
+it("scrolls as far before a list is painted as after", () => {
+  const { document, layout } = layOut('<!doctype html><div id=a><ol dir=rtl start=1000 style="padding: 0"><li>a');
+  const before = layout.scrollMetrics(document.ids.first("a"));
+  layout.boxTree();
+  expect(layout.scrollMetrics(document.ids.first("a"))).toEqual(before);
+});

@@ -21,13 +21,19 @@ function unite(a: Rect, b: Rect): Rect {
   return isEmpty(a) ? b : unionRect(a, b);
 }
 
+/** An outside marker gets its number only when it is painted, and a screenshot must not change what scrolls. */
+function isNumberedLate({ role, isInlineLevel, children }: Box): boolean {
+  return role === "marker" && !isInlineLevel && children.some((child) => child.isText && child.template !== null);
+}
+
 /** The extent of all that is in flow inside a box. */
 function contentExtent(fragment: Fragment): Rect {
   const { box } = fragment;
   if (box.scrollableOverflow !== null) return box.scrollableOverflow;
   let extent = isScrollContainer(box) || box.role === "viewport" ? paddedFlowBounds(fragment) : NOTHING;
   for (const child of fragment.children) {
-    if (child.isText || child.placeholder === null) extent = unite(extent, inContainer(child, extentOf(child)));
+    if (!child.isText && (child.placeholder !== null || isNumberedLate(child.box))) continue;
+    extent = unite(extent, inContainer(child, extentOf(child)));
   }
   const lines = fragment.flow?.lines ?? [];
   if (lines.length > 0) {
