@@ -16,6 +16,14 @@ describe("replay", () => {
     expect(copy.evaluate("bytes")).toBe(page.realm.evaluate("bytes"));
   });
 
+  test("refuses a status that is no whole number", () => {
+    const page = hosted("<script src=a.js></script>");
+    page.answer("a.js", "");
+    const journal = saved(page.realm);
+    journal.entries.find(({ input }) => input.type === "response").input.response.status = 0.5;
+    expect(() => replay(journal)).toThrow(/response.status must be a whole number/);
+  });
+
   test("says where it diverges, and still gives the Realm", () => {
     const realm = open(COUNTER);
     realm.click("button");

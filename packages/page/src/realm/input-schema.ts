@@ -12,6 +12,7 @@ import {
   optional,
   pairs,
   type Schema,
+  satisfying,
   text,
   variants,
 } from "./schema.js";
@@ -24,9 +25,14 @@ const context = object({
   history: optional(object({ before: amount, after: amount })),
 });
 
+const status = satisfying<number>(
+  "a whole number from 0 up",
+  (value) => Number.isInteger(value) && (value as number) >= 0,
+);
+
 const response = object({
   url: absoluteUrl,
-  status: amount,
+  status,
   statusText: optional(text),
   headers: pairs,
   body: bytes,
@@ -51,7 +57,7 @@ export const parseInput = variants<RealmInput, "type">("type", {
   }),
   response: object({ id: amount, response }),
   failure: object({ id: amount, state: oneOf("refused", "failed", "held"), reason: text }),
-  sent: object({ id: amount, status: optional(amount) }),
+  sent: object({ id: amount, status: optional(status) }),
   click: object({ selector }),
   fill: object({ selector, text }),
   select: object({ selector, values: listOf(text) }),
