@@ -40,6 +40,18 @@ describe("values at the edge of their syntax", () => {
 });
 
 it.each([
+  ["background: red; background-clip: content-box", "background: padding-box content-box red;"],
+  ["background: red; background-origin: content-box", "background: content-box border-box red;"],
+  ["background: red; background-clip: text", "background: text red;"],
+  ["background-position: 1px; background-position-y: bottom 2px", "background-position: left 1px bottom 2px;"],
+  ["background: red; background-size: 1px, 2px", expect.stringContaining("background-size: 1px, 2px;")],
+])("writes %s with its meaning kept", (css, expected) => {
+  const style = inlineStyle(layOut("<p id=p>").document.ids.first("p"));
+  style.cssText = css;
+  expect(style.cssText).toEqual(expected);
+});
+
+it.each([
   [".\\61  *", ".\\61  *"],
   [".a\\ >b,.a\\ ", ".a\\  > b, .a\\ "],
   [":has( >a ,~ b )", ":has(> a, ~ b)"],

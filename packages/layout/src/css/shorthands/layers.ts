@@ -2,7 +2,7 @@
 import { ident, joinWithCommas, splitOn, type Value } from "../components.js";
 import { longhand, parseLonghand } from "../properties.js";
 import { serializeValue } from "../serialize.js";
-import { anyOf, initialOf, isInitial, matchGroups, type Shorthand, serializeNonInitial } from "./shorthand.js";
+import { anyOf, initialOf, isInitial, matchGroups, type Shorthand } from "./shorthand.js";
 
 type Layer = ReadonlyMap<string, Value>;
 
@@ -60,6 +60,15 @@ export function animation(): Shorthand {
   return timed(names, names.length - 1, (layer) => serializeValue(layer.flat()));
 }
 
+/** Beside an offset from an edge, a bare offset needs its edge too. */
+function positionText(x: Value, y: Value): string {
+  const texts = [x, y].map((value) => serializeValue(value).replace("initial", "0%"));
+  if (!texts.some((text) => /^(?:left|right|top|bottom) /.test(text))) return texts.join(" ");
+  const withEdge = (text: string, edge: string): string =>
+    /^(?:left|right|top|bottom|center)/.test(text) ? text : `${edge} ${text}`;
+  return `${withEdge(texts[0], "left")} ${withEdge(texts[1], "top")}`;
+}
+
 export function layerPosition(x: string, y: string): Shorthand {
   return {
     longhands: [x, y],
@@ -69,7 +78,7 @@ export function layerPosition(x: string, y: string): Shorthand {
     },
     serialize: (values) =>
       transpose(values)
-        ?.map((layer) => serializeValue(layer.flat()))
+        ?.map(([xValue, yValue]) => positionText(xValue, yValue))
         .join(", ") ?? "",
   };
 }
@@ -87,10 +96,19 @@ export function imageLayers(prefix: string, lists: readonly string[], color: str
       isInitial(image, imageValue) && serializeValue(imageValue) !== "none" ? [] : [serializeValue(imageValue)];
     const hasSize = !isInitial(size, sizeValue);
     if (hasSize || !isInitial(x, xValue) || !isInitial(y, yValue)) {
-      parts.push(serializeValue([...xValue, ...yValue]).replaceAll("initial", "0%"));
+      parts.push(positionText(xValue, yValue));
     }
     if (hasSize) parts.push(`/ ${serializeValue(sizeValue)}`);
-    if (others.some((value, index) => !isInitial(rest[index], value))) parts.push(serializeNonInitial(rest, others));
+    const textOf = (name: string): string => {
+      const value = others[rest.indexOf(name)];
+      return serializeValue(isInitial(name, value) ? initialOf(name) : value);
+    };
+    const given = rest.filter((name, index) => !isInitial(name, others[index]));
+    // One box alone would be read as both.
+    const needsBoth = textOf(origin) !== textOf(clip) && given.some((name) => textOf(name).endsWith("-box"));
+    parts.push(
+      ...rest.filter((name) => given.includes(name) || (needsBoth && [origin, clip].includes(name))).map(textOf),
+    );
     return parts.join(" ");
   }
 
@@ -102,13 +120,16 @@ export function imageLayers(prefix: string, lists: readonly string[], color: str
       const omitted = [ident("initial")];
       const values = lists.map((name) => {
         const entries = layers.map((layer) => layer.get(keyOf(name, layer)));
-        return entries.some(Boolean) ? joinWithCommas(entries.map((entry) => entry ?? initialOf(name))) : omitted;
+        // The images decide how many layers there are.
+        return entries.some(Boolean) || (name === image && layers.length > 1)
+          ? joinWithCommas(entries.map((entry) => entry ?? initialOf(name)))
+          : omitted;
       });
       return color === null ? values : [...values, layers[layers.length - 1].get(color) ?? omitted];
     },
     serialize(values) {
       const layers = transpose(values.slice(0, lists.length))?.map(write);
-      if (layers === undefined) return "";
+      if (layers?.length !== splitOn(values[0], ",").length) return "";
       const colorText = color === null ? "initial" : serializeValue(values[lists.length]);
       if (colorText !== "initial") layers.push(`${layers.pop()} ${colorText}`.trim());
       return layers.map((layer) => layer || "none").join(", ");
