@@ -1,3 +1,4 @@
+import { isNativeError } from "node:util/types";
 import fc from "fast-check";
 import { Inconclusive, type Target } from "./target.js";
 
@@ -34,7 +35,7 @@ async function failureOf(target: Target, input: unknown): Promise<Error | null> 
     await target.check(input);
     return null;
   } catch (error) {
-    return error instanceof Error ? error : new Error(`Threw what is no Error\n${fc.stringify(error)}`);
+    return isNativeError(error) ? error : new Error(`Threw what is no Error\n${fc.stringify(error)}`);
   }
 }
 

@@ -5,7 +5,8 @@ import { ensure, Inconclusive } from "../../src/fuzz/target.js";
 import { TARGETS } from "../../src/fuzz/targets/index.js";
 
 const COUNTS = {
-  "css-values": 500,
+  "css-values": 300,
+  "css-blocks": 100,
   "css-sheets": 30,
   selectors: 300,
   regexp: 300,

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { supportedProperties, supportsCss } from "@stillpage/layout";
+import { supportsCss } from "@stillpage/layout";
 import fc from "fast-check";
 import { choices, grammar, words } from "./grammar.js";
 
@@ -107,7 +107,7 @@ type Kind = keyof typeof SAMPLES;
 export type Declaration = [name: string, value: string];
 
 /** Declarations that are mostly valid. Extreme ones have numbers that overflow, and stray words. */
-export function declarations(isExtreme: boolean, names = supportedProperties()): fc.Arbitrary<Declaration> {
+export function declarations(isExtreme: boolean): (names: readonly string[]) => fc.Arbitrary<Declaration> {
   const kinds = valueKinds(isExtreme);
   const allKinds = Object.keys(SAMPLES) as Kind[];
   const stray = fc.oneof(
@@ -133,10 +133,11 @@ export function declarations(isExtreme: boolean, names = supportedProperties()):
     });
   }
 
-  return fc.constantFrom(...names).chain((name) => {
-    if (!known.has(name)) known.set(name, valuesOf(name));
-    return known.get(name) as fc.Arbitrary<Declaration>;
-  });
+  return (names) =>
+    fc.constantFrom(...names).chain((name) => {
+      if (!known.has(name)) known.set(name, valuesOf(name));
+      return known.get(name) as fc.Arbitrary<Declaration>;
+    });
 }
 
 export const blockOf = (list: readonly Declaration[]): string => list.map((each) => each.join(": ")).join("; ");

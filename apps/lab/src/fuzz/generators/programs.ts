@@ -47,7 +47,8 @@ const { statement } = grammar(
       ({ <member>, <member> }) ¦ \`\${<value>}-\${<value>}\` ¦ <function> ¦ <function>(<arguments>) ¦ <callee>(<arguments>)
       (new <callee>(<arguments>)) ¦ (<value> instanceof <callee>) ¦ <callee>.call(o, <value>) ¦ <callee>.bind(o, <value>)()
       (new (class extends Base { #h = <leaf>; <element> <element> })(<arguments>)) ¦ list.<arrayCall>
-      [<arguments>].<arrayCall> ¦ "a1b ab".<stringMethod>(<arguments>) ¦ <builtin>(<arguments>) ¦ log(<value>)`),
+      [<arguments>].<arrayCall> ¦ "a1b ab".<stringMethod>(<arguments>) ¦ <builtin>(<arguments>) ¦ log(<value>)
+      JSON.parse(JSON.stringify({ <member>, <member> })) ¦ JSON.parse(JSON.stringify([<arguments>]), <function>)`),
     declare: words("let let const var"),
     jump: choices("; ¦ if (<value>) break; ¦ if (<value>) continue; ¦ try { continue; } finally { <statement> }"),
     body: [

@@ -1,13 +1,23 @@
 // CSS has no oracle without a browser, so these hold the engine to its own word.
 import { type Element, filterDescendants, parseDocument } from "@stillpage/html-parser";
-import { computedValue, inlineStyle, Layout, StyleEngine, serializeRule, supportsCss } from "@stillpage/layout";
+import {
+  computedValue,
+  inlineStyle,
+  innerText,
+  Layout,
+  StyleEngine,
+  serializeRule,
+  supportedProperties,
+  supportsCss,
+} from "@stillpage/layout";
 import { renderPage } from "@stillpage/page";
 import fc from "fast-check";
 import { blockOf, type Declaration, declarations, LAYOUT_PROPERTIES } from "../generators/css.js";
 import { choices, damaged, grammar, joined, words } from "../generators/grammar.js";
 import { ensure, ensureSame, type Target } from "../target.js";
 
-const anyDeclaration = declarations(true);
+const [extreme, ordinary] = [declarations(true), declarations(false)];
+const anyDeclaration = extreme(supportedProperties());
 
 function open(html: string): { styles: StyleEngine; elements: Element[] } {
   const document = parseDocument(`<!doctype html>${html}`, { url: "https://app.test/" });
@@ -42,9 +52,36 @@ export const cssValues: Target<Declaration> = {
   },
 };
 
+/** A shorthand, and then some of its longhands. */
+const overridden = fc.constantFrom(...supportedProperties()).chain((name) => {
+  const [element] = open("<p>").elements;
+  inlineStyle(element).setProperty(name, "initial");
+  const overrides = fc.array(ordinary(inlineStyle(element).names()), { maxLength: 2 });
+  return fc.tuple(ordinary([name]), overrides).map(([first, rest]) => [first, ...rest]);
+});
+
+/** A script that sets one property has the whole attribute written again, and a copy of the element reads that. */
+export const cssBlocks: Target<Declaration[]> = {
+  cases: overridden,
+  show: blockOf,
+  check(list) {
+    const { styles, elements } = open("<p></p><p></p>");
+    const [original, copy] = elements.map(inlineStyle);
+    for (const [name, value] of list) original.setProperty(name, value);
+    copy.cssText = original.cssText;
+    // Six digits are written, so the last of them may differ.
+    const rounded = (text: string): string =>
+      text.replace(/\d+\.\d+/g, (digits) => String(Number(Number(digits).toPrecision(3))));
+    const [expected, actual] = elements.map((element) =>
+      original.names().map((name) => `${name}: ${rounded(computedValue(styles, element, name))}`),
+    );
+    ensureSame(actual, expected, "cssText means something else");
+  },
+};
+
 const { rule } = grammar(
   {
-    declaration: fc.oneof(declarations(true, LAYOUT_PROPERTIES), anyDeclaration).map((each) => blockOf([each])),
+    declaration: fc.oneof(extreme(LAYOUT_PROPERTIES), anyDeclaration).map((each) => blockOf([each])),
     selector:
       choices(`* ¦ * ¦ div ¦ div > * ¦ p, li ¦ td ¦ table ¦ span ¦ html ¦ body ¦ img, input, svg ¦ ::before ¦ li::marker
       & > * ¦ :not(&) ¦ [id="a" i] ~ :nth-child(2n + 1 of p)`),
@@ -74,6 +111,10 @@ export const cssSheets: Target<string> = {
     const { styles, elements } = open(html);
     const rulesOf = (text: string): string[] => styles.sheets.construct(text).rules.map(serializeRule);
     ensureSame(rulesOf(`z { order: 1 }${css}`)[0], "z { order: 1; }", "A rule is undone by what follows it");
+
+    const text = innerText(styles, elements[0]);
+    styles.styleOf(elements[0]);
+    ensureSame(innerText(styles, elements[0]), text, "The text changes once whole styles are computed");
 
     const layout = new Layout(styles, {});
     for (const element of elements) {

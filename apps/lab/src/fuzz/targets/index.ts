@@ -1,6 +1,6 @@
 import type { Target } from "../target.js";
 import { cdp } from "./cdp.js";
-import { cssSheets, cssValues } from "./css.js";
+import { cssBlocks, cssSheets, cssValues } from "./css.js";
 import { journals } from "./journals.js";
 import { layout } from "./layout.js";
 import { programs } from "./programs.js";
@@ -10,6 +10,7 @@ import { state } from "./state.js";
 
 export const TARGETS: Readonly<Record<string, Target>> = {
   "css-values": cssValues,
+  "css-blocks": cssBlocks,
   "css-sheets": cssSheets,
   selectors,
   regexp,

@@ -20,7 +20,7 @@ import { ensureSame, type Target } from "../target.js";
 const AREA = { x: 0, y: 0, width: 400, height: 300 };
 const COMPUTED = ["display", "color", "font-size", "width", "margin", "--v"];
 
-const block = fc.array(declarations(false, LAYOUT_PROPERTIES), { maxLength: 3 }).map(blockOf);
+const block = fc.array(declarations(false)(LAYOUT_PROPERTIES), { maxLength: 3 }).map(blockOf);
 const { nodes, text, rule, style } = grammar(
   {
     block,
@@ -120,15 +120,20 @@ export const layout: Target<[html: string, changes: Change[]]> = {
     fc.array(change, { minLength: 1, maxLength: 6 }),
   ),
   check([html, changes]) {
-    const [live, fresh] = [open(html), open(html)];
+    // The third is only ever asked for its text, for which the cascade computes less.
+    const [live, fresh, read] = [open(html), open(html), open(html)];
+    const textOf = ({ styles, elements }: Live): string => innerText(styles, elements()[0]);
     readAll(live);
+    textOf(read);
     for (const [kind, at, argument, reading] of changes) {
-      for (const each of [live, fresh]) CHANGES[kind](elementAt(each, at), argument, each);
+      for (const each of [live, fresh, read]) CHANGES[kind](elementAt(each, at), argument, each);
+      if (reading !== "none") textOf(read);
       if (reading === "all") readAll(live);
       else if (reading === "box") live.layout.boundingRect(elementAt(live, at));
     }
     // Through JSON, since no reader can tell 0 from -0.
     const [actual, expected] = [live, fresh].map((each) => JSON.parse(JSON.stringify(readAll(each))));
     for (const name in expected) ensureSame(actual[name], expected[name], `A first layout gives other ${name}`);
+    if (!fresh.styles.dependsOnLayout) ensureSame(textOf(read), expected.text, "The text is another without a layout");
   },
 };

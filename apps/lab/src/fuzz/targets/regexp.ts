@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { damaged, grammar, joined, words } from "../generators/grammar.js";
 import { ensureSame, Inconclusive, type Target } from "../target.js";
 
-const { pattern } = grammar(
+const { pattern, withSets } = grammar(
   {
     pattern: ["<term>", "<term><term>", "<term><term><term>", "<term><pattern>", "<pattern>|<pattern>", "<pattern>|"],
     term: words("<atom> <atom> <atom><count> <atom><count> <edge> <group> <group><count> <look><pattern>)"),
@@ -14,6 +14,8 @@ const { pattern } = grammar(
     edge: words(String.raw`^ $ \b \B`),
     count: words("* + ? * + ? *? +? ?? {2} {0,2} {1,3}? {2,} {0} {1}"),
     atom: words("<letter> <letter> <letter> . <escape> [<members>] [^<members>] <reference>"),
+    set: words(String.raw`[<members>] [^<members>] [<set>--<set>] [<set>&&<set>] [<set><set>] [\q{ab|c|}<member>]`),
+    withSets: words("<set> <set><count> <pattern><set> (?<=<set>)<term>"),
     letter: words("a a a b b c ab abc A k s é É ß ſ \u212a σ ς 1 _ - , 😀"),
     escape: words(
       String.raw`\w \W \s \S \d \D \n \x61 \u0062 \u{1F600} \ud83d \cJ \0 \/ \. \p{Lu} \P{Ll} \p{sc=Greek}`,
@@ -26,6 +28,8 @@ const { pattern } = grammar(
 );
 const SPLINTERS = words(String.raw`( ) [ ] { } \ ? * | - ^ {,1} {2,1} \c \k \8 \u \p (?<`);
 const text = joined(fc.constantFrom("", ..."aaaabbbcAKks 1_-,\néÉßſσΣ\u212a😀", "ab", "abc", "\ud83d"), "", 10);
+const start = fc.constantFrom(0, 0, 0, 1, 2, 30);
+const someOf = (flags: string): fc.Arbitrary<string> => fc.subarray([...flags]).map((some) => some.join(""));
 
 /**
  * Both engines run this. An own `exec` keeps V8 to the steps of the specification: its short cut for a global replace
@@ -52,19 +56,25 @@ const EXERCISE = `((isHost, source, flags, text, start) => {
 const onHost = runInThisContext(EXERCISE) as (...args: unknown[]) => string;
 
 export const regexp: Target<[source: string, flags: string, text: string, lastIndex: number]> = {
-  cases: fc.tuple(
-    fc.oneof({ weight: 4, arbitrary: pattern }, damaged(pattern, SPLINTERS)),
-    fc.subarray([..."dgimsuy"]).map((flags) => flags.join("")),
-    text,
-    fc.constantFrom(0, 0, 0, 1, 2, 30),
+  cases: fc.oneof(
+    { weight: 6, arbitrary: fc.tuple(pattern, someOf("dgimsuy"), text, start) },
+    { weight: 2, arbitrary: fc.tuple(damaged(pattern, SPLINTERS), someOf("dgimsuy"), text, start) },
+    // Without `i`, since Node 20 does not yet fold the case of a set's operands.
+    fc.tuple(
+      withSets,
+      someOf("gy").map((flags) => `${flags}v`),
+      text,
+      start,
+    ),
   ),
   check(input) {
     const [source, flags, subject, lastIndex] = input;
     // Hosts differ by age on repeated names and on modifiers.
     if (source.split("(?<n>").length > 2 || /\(\?[ims-]+:/.test(source)) throw new Inconclusive();
     // V8 lets an empty match, a backreference or `lastIndex` stand inside a surrogate pair. The specification does not.
-    const maySplitPair = lastIndex > 0 || /\\[B\dk]|\(\?<?[!=]/.test(source);
-    if (flags.includes("u") && subject.includes("😀") && maySplitPair) throw new Inconclusive();
+    // With `v`, Node 20 steps into a pair and never leaves it.
+    const maySplitPair = flags.includes("v") || lastIndex > 0 || /\\[B\dk]|\(\?<?[!=]/.test(source);
+    if (/[uv]/.test(flags) && subject.includes("😀") && maySplitPair) throw new Inconclusive();
     const ours = runScript(`${EXERCISE}(false, ...${JSON.stringify(input)})`, { limits: { step_budget: 2e6 } });
     if (ours.error?.limit !== undefined) throw new Inconclusive();
     ensureSame(ours.value ?? ours.error, onHost(true, ...input), "The result is not the host's");
