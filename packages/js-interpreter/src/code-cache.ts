@@ -2,6 +2,8 @@ import type { Program } from "./compiler/programs.js";
 import { ProgramCache } from "./regexp/program-cache.js";
 
 const DEFAULT_MAX_CHARACTERS = 8_000_000;
+/** A script of one line still takes kilobytes, and many pages have one that no other shares. */
+const MAX_PROGRAMS = 2000;
 
 /**
  * Compiled scripts and modules, for any number of interpreters to share. It holds no script's objects, and budgets
@@ -29,7 +31,7 @@ export class CodeCache {
     this.programs.set(key, program);
     this.characters += text.length;
     for (const oldest of this.programs.keys()) {
-      if (this.characters <= this.maxCharacters) break;
+      if (this.characters <= this.maxCharacters && this.programs.size <= MAX_PROGRAMS) break;
       this.evict(oldest);
     }
     return program;

@@ -81,7 +81,7 @@ export class Exchange {
   async #hop(redirect: HopResponse | null): Promise<HttpResponse> {
     const proposed = await this.fetch.propose();
     this.#ensureWanted();
-    const decision = await this.observer.beforeHop(copyOf(proposed), redirect);
+    const decision = await this.#unlessAborted(this.observer.beforeHop(copyOf(proposed), redirect));
     this.#ensureWanted();
     if (decision.action === "fail") throw new EgressError("veto", decision.reason);
     if (decision.action === "fulfil") {
@@ -111,6 +111,19 @@ export class Exchange {
       await host.hold(this.#wire, this.#controller.signal);
     }
     this.#cleared = true;
+  }
+
+  /** A client that has gone never answers, and its request would be kept for ever with its page. */
+  #unlessAborted<T>(answer: T | Promise<T>): Promise<T> {
+    const { signal } = this.#controller;
+    return new Promise((resolve, reject) => {
+      const abort = (): void => reject(signal.reason);
+      if (signal.aborted) abort();
+      signal.addEventListener("abort", abort);
+      Promise.resolve(answer)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener("abort", abort));
+    });
   }
 
   #ensureWanted(): void {

@@ -13,6 +13,7 @@ export const systemResolver: Resolver = async (hostname) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
 
 export const tcpConnector: Connector = async (addresses, port, signal) => {
+  signal.throwIfAborted();
   const answers = addresses.map((address) => ({ address, family: isIP(address) }));
   const socket = connect({
     // A name makes Node call `lookup`, and then race the IPv6 and IPv4 addresses that it gives.
@@ -21,8 +22,11 @@ export const tcpConnector: Connector = async (addresses, port, signal) => {
     autoSelectFamily: true,
     port,
     noDelay: true,
-    signal,
   });
+  // Given to `connect`, the signal would keep every socket for as long as it lives itself.
+  const abort = (): void => void socket.destroy(signal.reason);
+  signal.addEventListener("abort", abort);
+  socket.once("close", () => signal.removeEventListener("abort", abort));
   await once(socket, "connect");
   return socket;
 };

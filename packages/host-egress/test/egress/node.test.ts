@@ -1,14 +1,26 @@
-import { once } from "node:events";
+import { getEventListeners, once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WaitTimer } from "../../src/egress/wait-timer.js";
+import { tcpConnector } from "../../src/node/dial.js";
 import { proxyFor } from "../../src/node/proxy.js";
 import { createEgress, loadProfile, saveProfile } from "../../src/node.js";
 import { fakeInternet, loopbackNetwork, PUBLIC_ADDRESS } from "../support/network.js";
 import { scratchFolder, serve } from "../support/server.js";
+
+test("the signal that closes sockets does not keep those that have closed", async () => {
+  const port = Number(new URL((await serve({})).origin).port);
+  const closing = new AbortController();
+  const [first, second] = await Promise.all([1, 2].map(() => tcpConnector(["127.0.0.1"], port, closing.signal)));
+  await once(first.destroy(), "close");
+  expect(getEventListeners(closing.signal, "abort")).toHaveLength(1);
+  closing.abort();
+  await once(second, "error");
+  expect(second.destroyed).toBe(true);
+});
 
 test("connections are kept alive", async () => {
   const server = await serve({ "/": "hi" });

@@ -131,6 +131,13 @@ describe("compileFunction", () => {
 });
 
 describe("budgets", () => {
+  it("leave the code cache a bounded number of small scripts", () => {
+    const codeCache = new CodeCache();
+    const { run } = setUp({ codeCache });
+    for (let n = 0; n < 2100; n++) run(String(n));
+    expect(codeCache.size).toBe(2000);
+  });
+
   it("are charged the same with the code cache cold or warm, and the cache carries no state", () => {
     const codeCache = new CodeCache();
     const source =

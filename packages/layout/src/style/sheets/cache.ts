@@ -4,6 +4,8 @@ import { type ParsedSheet, parseSheet } from "../../css/sheet-parser.js";
 import type { RuleSet } from "../matching/rule-set.js";
 
 const DEFAULT_CAPACITY = 4 * 1024 * 1024;
+/** A sheet of one rule takes far more than its characters. */
+const MAX_SHEETS = 2000;
 const MAX_CONTEXTS = 8;
 const MAX_RULE_SETS = 16;
 
@@ -57,7 +59,7 @@ export class StyleSheetCache {
     if (variants.push({ context, sheet }) > MAX_CONTEXTS) variants.shift();
     else this.size += text.length;
     for (const [oldest, parsed] of this.entries) {
-      if (this.size <= this.capacity) break;
+      if (this.size <= this.capacity && this.entries.size <= MAX_SHEETS) break;
       this.entries.delete(oldest);
       this.ruleSets.clear();
       this.size -= oldest.length * parsed.length;
