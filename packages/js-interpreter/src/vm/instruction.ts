@@ -69,11 +69,7 @@ export function decode({ words, constants }: Bytecode): Instruction[] {
   // Backwards, so that each forward jump is linked before the instructions that skip over it.
   for (let index = list.length - 1; index >= 0; index--) {
     const instruction = list[index];
-    const follow = (address: number): Instruction => {
-      const target = table[address] ?? instruction;
-      return target.op === Op.Jump && address >= instruction.end && target.a > address ? target.next : target;
-    };
-    link(instruction, words, constants as Value[], follow);
+    link(instruction, words, constants as Value[], table);
     instruction.runSteps = endsRun(instruction.op) ? 1 : 1 + instruction.next.runSteps;
   }
   return table;
@@ -102,12 +98,13 @@ function isBranch(op: Op): boolean {
   return (op >= Op.IfTruthy && op <= Op.IfTypeOf) || op === Op.IteratorStep;
 }
 
-function link(
-  instruction: Instruction,
-  words: Int32Array,
-  constants: Value[],
-  at: (address: number) => Instruction,
-): void {
+/** Where `from` gets to at `address`, past any jump forwards. */
+function follow(from: Instruction, address: number, table: readonly Instruction[]): Instruction {
+  const target = table[address] ?? from;
+  return target.op === Op.Jump && address >= from.end && target.a > address ? target.next : target;
+}
+
+function link(instruction: Instruction, words: Int32Array, constants: Value[], table: readonly Instruction[]): void {
   const { op, a, b, c, d, end } = instruction;
   let next = end;
   switch (op) {
@@ -143,11 +140,11 @@ function link(
         instruction.second = constantOf(constants, c);
       } else if (isBranch(op)) {
         instruction.second = constantOf(constants, b);
-        instruction.other = at(words[end - 1]);
+        instruction.other = follow(instruction, words[end - 1], table);
         next = words[end - 2];
       }
   }
-  instruction.next = at(next);
+  instruction.next = follow(instruction, next, table);
 }
 
 function constantOf(constants: Value[], operand: number): Value {
