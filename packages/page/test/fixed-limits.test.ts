@@ -82,3 +82,31 @@ test.each([
 ])("%s is charged to the script", (_, html) => {
   expect(limitsOf(renderPage(html, { limits: { step_budget: 5_000_000 } }))).toEqual(["step_budget"]);
 });
+
+test("a nest of fieldsets knows which of them hold an invalid control", () => {
+  const realm = createRealm();
+  realm.load(
+    `<fieldset><fieldset><input></fieldset>${"<fieldset>".repeat(20)}<input id=field required>${"<fieldset>".repeat(5)}`,
+  );
+  const invalid = (change) => realm.evaluate(`${change}; document.querySelectorAll("fieldset:invalid").length`);
+  expect([invalid(""), invalid("field.value = 'a'"), invalid("field.setCustomValidity('no')")]).toEqual([21, 0, 21]);
+});
+
+test("each editor of a nest has all the text inside it", () => {
+  const realm = createRealm();
+  realm.load("<div contenteditable>a<p contenteditable>b<i contenteditable>c</i>d</p>e</div>");
+  expect(
+    realm
+      .reader()
+      .outline()
+      .controls.map(({ value }) => value),
+  ).toEqual(["abcde", "bcd", "c"]);
+});
+
+test("taking the first child again and again costs no index", () => {
+  const drain = "while (box.children.length > 0) box.children[0].remove(); box.append('empty')";
+  const page = renderPage(`<div id=box>${"<p></p>".repeat(3000)}</div><script>${drain}</script>`, {
+    limits: { step_budget: 5_000_000 },
+  });
+  expect([page.text, limitsOf(page)]).toEqual(["empty", []]);
+});

@@ -10,6 +10,8 @@ export interface LimitCase {
   readonly site?: Site;
   /** The limits that the report must name, and no others. Left out, the page must hit none. */
   readonly limits?: readonly string[];
+  /** Limits of layout and painting, which the screenshot must name on stderr. */
+  readonly pictureLimits?: readonly string[];
   /** Text that the page must show besides its heading, such as what its script writes when it is done. */
   readonly shows?: string;
   /** The names of the script errors that the report may have. */

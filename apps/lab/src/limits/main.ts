@@ -41,14 +41,16 @@ function describeExit({ status, stderr }: Run): string {
 async function measure(limitCase: LimitCase, url: string, picture: string): Promise<boolean> {
   const runs: Run[] = [];
   const faults: string[] = [];
-  let limits: string[] = [];
+  const limits: string[] = [];
   for (const name of readings) {
     const reading = READINGS[name];
     const run = await runCommand([...reading.args(url, picture), ...(limitCase.flags ?? [])]);
     const seconds = values.cpu ? run.cpuSeconds : run.wallSeconds;
-    const found = run.status === 0 ? reading.faults(run.stdout, limitCase, picture) : [describeExit(run)];
+    const found = run.status === 0 ? reading.faults(run, limitCase, picture) : [describeExit(run)];
     if (seconds > MAX_SECONDS) found.push(`took ${seconds.toFixed(1)} s`);
-    if (name === "json" && run.status === 0) limits = limitsNamed(JSON.parse(run.stdout));
+    if (name === "json" && run.status === 0) limits.push(...limitsNamed(JSON.parse(run.stdout)));
+    if (name === "screenshot")
+      limits.push(...Array.from(run.stderr.matchAll(/(\w+)(?: is fixed|=N)\)$/gm), ([, limit]) => limit));
     faults.push(...found.map((fault) => `${name}: ${fault}`));
     runs.push(run);
     if (run.status !== 0) break;
@@ -56,7 +58,7 @@ async function measure(limitCase: LimitCase, url: string, picture: string): Prom
   const most = (key: "wallSeconds" | "cpuSeconds" | "peakMiB"): number => Math.max(...runs.map((run) => run[key]));
   const used = [most("wallSeconds").toFixed(1), most("cpuSeconds").toFixed(1), most("peakMiB").toFixed(0)];
   const verdict = faults.length === 0 ? "yes" : `FAILED: ${faults.join("; ")}`;
-  console.log(`| ${[limitCase.name, ...used, limits.join(", ") || "none", verdict].join(" | ")} |`);
+  console.log(`| ${[limitCase.name, ...used, [...new Set(limits)].join(", ") || "none", verdict].join(" | ")} |`);
   return faults.length === 0;
 }
 

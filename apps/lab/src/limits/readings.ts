@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import type { PageReport } from "@stillpage/page";
 import { imageSize } from "@stillpage/raster-vga";
 import { HEADING, LINK, type LimitCase } from "./case.js";
+import type { Run } from "./run-command.js";
 
 /** One way to read a page with the command. */
 export interface Reading {
   args(url: string, picture: string): string[];
   /** What is wrong with what the command gave. */
-  faults(stdout: string, limitCase: LimitCase, picture: string): string[];
+  faults(run: Run, limitCase: LimitCase, picture: string): string[];
 }
 
 export function limitsNamed({ errors }: PageReport): string[] {
@@ -34,11 +35,14 @@ function reportFaults(report: PageReport, { limits = [], shows, throws = [] }: L
 const read = (format: string) => (url: string) => ["read", url, "--format", format];
 
 export const READINGS: Readonly<Record<string, Reading>> = {
-  json: { args: read("json"), faults: (stdout, limitCase) => reportFaults(JSON.parse(stdout), limitCase) },
-  html: { args: read("html"), faults: (stdout) => lacks("it", stdout, HEADING) },
-  snapshot: { args: read("snapshot"), faults: (stdout) => lacks("it", stdout, HEADING, LINK) },
+  json: { args: read("json"), faults: ({ stdout }, limitCase) => reportFaults(JSON.parse(stdout), limitCase) },
+  html: { args: read("html"), faults: ({ stdout }) => lacks("it", stdout, HEADING) },
+  snapshot: { args: read("snapshot"), faults: ({ stdout }) => lacks("it", stdout, HEADING, LINK) },
   screenshot: {
     args: (url, picture) => ["screenshot", url, "--full-page", "--output", picture],
-    faults: (_stdout, _case, picture) => (imageSize(readFileSync(picture)) ? [] : ["it is no picture"]),
+    faults: ({ stderr }, { pictureLimits = [] }, picture) => [
+      ...(imageSize(readFileSync(picture)) ? [] : ["it is no picture"]),
+      ...lacks("stderr", stderr, ...pictureLimits),
+    ],
   },
 };

@@ -29,6 +29,8 @@ export class ControlState {
   indeterminate = false;
   files = NO_FILES;
   customError = "";
+  /** On a fieldset: what the search of one around it has found. */
+  holdsInvalid: { readonly version: number; readonly answer: boolean } | null = null;
   /** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#user-validity */
   userInteracted = false;
   /** Tab comes back to this button of a radio group that has none checked. */

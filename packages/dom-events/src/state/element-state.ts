@@ -1,4 +1,5 @@
 // https://html.spec.whatwg.org/multipage/semantics-other.html#pseudo-classes
+
 import type { Element, ElementState, StatePseudoClass } from "@stillpage/html-parser";
 import { checkedInGroup, isChecked, isIndeterminate } from "../controls/checkable.js";
 import { controlState } from "../controls/control-state.js";
@@ -9,6 +10,7 @@ import { existingInternals } from "../controls/internals.js";
 import { isSelected, selectOf } from "../controls/select.js";
 import { isContentEditable } from "../editing/editing-host.js";
 import { hasFocus } from "../focus/focus.js";
+import { holdsInvalidControl } from "../forms/fieldset-validity.js";
 import { defaultButton, formOwner, isSubmitButton } from "../forms/owner.js";
 import { invalidControlsIn } from "../forms/validation.js";
 import { isValid, rangeState, willValidate } from "../forms/validity.js";
@@ -36,7 +38,8 @@ function matchesIndeterminate(element: Element): boolean {
 
 /** Null for an element that is neither valid nor invalid. */
 function validityOfElement(element: Element): boolean | null {
-  if (element.htmlTag === "form" || element.htmlTag === "fieldset") return invalidControlsIn(element).length === 0;
+  if (element.htmlTag === "fieldset") return !holdsInvalidControl(element);
+  if (element.htmlTag === "form") return invalidControlsIn(element).length === 0;
   return willValidate(element) ? isValid(element) : null;
 }
 

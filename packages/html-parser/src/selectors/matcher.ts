@@ -1,6 +1,6 @@
 import { asciiLowercase } from "../strings.js";
 import type { Element } from "../tree/element.js";
-import { directionOf, languageOf } from "../tree/language.js";
+import { directionOf, directionSource, languageOf } from "../tree/language.js";
 import { Namespace } from "../tree/namespaces.js";
 import type { Node } from "../tree/node.js";
 import { shadowIncludingParent } from "../tree/traversal.js";
@@ -69,13 +69,13 @@ export class SelectorMatcher {
 
   /** Selectors of pseudo-elements match no element. */
   matchesList(element: Element, list: SelectorList): boolean {
-    this.tested = 0;
-    return this.matchesAny(element, list);
+    return this.matchesAny(element, list, true);
   }
 
-  private matchesAny(element: Element, list: SelectorList): boolean {
+  private matchesAny(element: Element, list: SelectorList, isOutermost = false): boolean {
     for (let index = 0; index < list.length; index++) {
       const selector = list[index];
+      if (isOutermost) this.tested = 0;
       const isOfElement = selector.pseudoElement === null && selector.slotted === null && selector.part === null;
       if (isOfElement && this.matchFrom(element, selector.compounds, 0) === Outcome.Matches) return true;
     }
@@ -198,8 +198,11 @@ export class SelectorMatcher {
         return isLink(element);
       case "lang":
         return matchesLanguage(asciiLowercase(languageOf(element)), simple.ranges);
-      case "dir":
-        return directionOf(element) === simple.direction;
+      case "dir": {
+        const source = directionSource(element) ?? element;
+        const isStated = source === element || /^(?:ltr|rtl)$/.test(source.attribute("dir") ?? "");
+        return isStated ? matchesOwn(source, simple) : this.matchesOnce(source, simple, source.childCount);
+      }
       case "host":
       case "host-context":
         return false;
@@ -222,16 +225,12 @@ export class SelectorMatcher {
     return node !== null;
   }
 
-  /** For an element with so many or so long attributes that all its relatives must not each test them again. */
+  /** For an element with so many attributes, or so much text, that all its relatives must not each test them again. */
   private matchesOnce(element: Element, simple: SimpleSelector, work: number): boolean {
     const answers = this.answersFor(simple);
     if (!answers.has(element)) {
       this.work += work;
-      const answer =
-        simple.kind === "attribute"
-          ? matchesAttribute(element, simple)
-          : simple.kind === "class" && hasClass(element, simple.name);
-      answers.set(element, Number(answer));
+      answers.set(element, Number(matchesOwn(element, simple)));
     }
     return answers.get(element) === 1;
   }
@@ -352,6 +351,12 @@ export class SelectorMatcher {
     }
     return positions.get(element) ?? 0;
   }
+}
+
+function matchesOwn(element: Element, simple: SimpleSelector): boolean {
+  if (simple.kind === "attribute") return matchesAttribute(element, simple);
+  if (simple.kind === "dir") return directionOf(element) === simple.direction;
+  return simple.kind === "class" && hasClass(element, simple.name);
 }
 
 function hasClass(element: Element, name: string): boolean {

@@ -30,10 +30,15 @@ export function languageOf(element: Element): string {
   return ownLanguage(searchAncestors(element, LANGUAGE)) ?? "";
 }
 
+/** The element whose attribute or text gives `element` its direction. */
+export function directionSource(element: Element): Element | null {
+  return searchAncestors(element, DIRECTION) as Element | null;
+}
+
 /** https://html.spec.whatwg.org/multipage/dom.html#the-directionality. `value` is that of a form control. */
 export function directionOf(element: Element, value?: string): Direction {
-  const node = searchAncestors(element, DIRECTION);
-  if (!node?.isElement()) return "ltr";
+  const node = directionSource(element);
+  if (node === null) return "ltr";
   const dir = dirState(node);
   if (dir === "ltr" || dir === "rtl") return dir;
   if (dir === "auto" && node === element && value !== undefined) return directionOfLetters(value) ?? "ltr";

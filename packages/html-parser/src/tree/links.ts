@@ -13,6 +13,7 @@ export function link(node: Node, parent: ParentNode, before: Node | null): void 
   if (before === null) parent.lastChild = node;
   else before.previousSibling = node;
   parent.childCount++;
+  if (node.isElement()) parent.childElementCount++;
 
   if (before !== null) dropIndex(parent);
   else if (parent.childIndex !== null) appendToIndex(parent.childIndex, node);
@@ -30,6 +31,7 @@ export function unlink(node: Node, parent: ParentNode): void {
   node.previousSibling = null;
   node.nextSibling = null;
   parent.childCount--;
+  if (node.isElement()) parent.childElementCount--;
 
   if (nextSibling !== null) {
     dropIndex(parent);

@@ -123,6 +123,7 @@ export interface ChildIndex {
 /** A document, a fragment or an element. */
 export abstract class ParentNode extends Node {
   declare childCount: number;
+  declare childElementCount: number;
   declare childIndex: ChildIndex | null;
   /** How often children have changed their positions, after which `childIndex` must be built again. */
   declare shifts: number;
@@ -130,6 +131,7 @@ export abstract class ParentNode extends Node {
   constructor(nodeType: NodeType, document: Document | null, serial: number) {
     super(nodeType, document, serial);
     this.childCount = 0;
+    this.childElementCount = 0;
     this.childIndex = null;
     this.shifts = 0;
   }

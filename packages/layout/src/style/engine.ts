@@ -289,6 +289,7 @@ export class StyleEngine {
         const parent = node.parentElement;
         if (parent === null || !node.isText()) return;
         sheets.ownerChanged(parent, null);
+        invalidator.textChanged();
         if (this.hasStyles && (oldData === "" || node.data === "")) invalidator.featureChanged(parent, ":empty");
       },
       shadowAttached: (shadowRoot) => this.invalidate(shadowRoot.host),

@@ -15,7 +15,14 @@ import {
   optionValue,
   selectedOptions,
 } from "@stillpage/dom-events";
-import { descendantText, type Element, flatParentElement, forEachShadowIncluding } from "@stillpage/html-parser";
+import {
+  type Element,
+  flatParentElement,
+  following,
+  followingSkippingChildren,
+  forEachShadowIncluding,
+  type Node,
+} from "@stillpage/html-parser";
 import { checkVisibility, computedValue, type StyleEngine } from "@stillpage/layout";
 import { frameOf, type Window } from "@stillpage/web-platform";
 import { type AccessibleNode, accessibilityTree } from "../accessibility/index.js";
@@ -66,10 +73,25 @@ export function outlineElement(element: Element): OutlineElement {
   return { id: element.serial, tag: element.localName.toLowerCase(), attributes };
 }
 
-function outlineControl(element: Element): OutlineControl {
+/** The text of each editor, given in tree order. The inner ones go first, so that a nest of them is walked once. */
+function editorTexts(editors: readonly Element[]): Map<Node, string> {
+  const texts = new Map<Node, string>();
+  for (const editor of editors.toReversed()) {
+    let text = "";
+    for (let node = editor.firstChild; node !== null; ) {
+      const known = node.isText() ? node.data : texts.get(node);
+      text += known ?? "";
+      node = known === undefined ? following(node, editor) : followingSkippingChildren(node, editor);
+    }
+    texts.set(editor, text);
+  }
+  return texts;
+}
+
+function outlineControl(element: Element, texts: ReadonlyMap<Node, string>): OutlineControl {
   const record = outlineElement(element);
   const { htmlTag } = element;
-  if (!CONTROL_TAGS.has(htmlTag)) return { ...record, value: descendantText(element) };
+  if (!CONTROL_TAGS.has(htmlTag)) return { ...record, value: texts.get(element) ?? "" };
   const form = formOwner(element)?.serial;
   if (htmlTag === "button") return { ...record, form, value: element.attribute("value") ?? "" };
   if (htmlTag !== "select")
@@ -113,12 +135,11 @@ function outlineNode(styles: StyleEngine, accessible: AccessibleNode): OutlineNo
 export function outlineOf(window: Window, enters: (origin: string) => boolean): Outline {
   const { document } = window;
   const origin = window.origin.serialized;
-  const [controls, forms, owners]: [OutlineControl[], OutlineElement[], Element[]] = [[], [], []];
+  const [controls, forms, owners]: [Element[], OutlineElement[], Element[]] = [[], [], []];
   forEachShadowIncluding(document, (node) => {
     if (!node.isElement()) return;
     const isEditor = editableState(node) === "true" || editableState(node) === "plaintext-only";
-    if (CONTROL_TAGS.has(node.htmlTag) || isEditor || node.attribute("role") === "textbox")
-      controls.push(outlineControl(node));
+    if (CONTROL_TAGS.has(node.htmlTag) || isEditor || node.attribute("role") === "textbox") controls.push(node);
     else if (node.htmlTag === "form") forms.push(outlineElement(node));
     if (FRAME_TAGS.has(node.htmlTag)) owners.push(node);
   });
@@ -141,13 +162,14 @@ export function outlineOf(window: Window, enters: (origin: string) => boolean): 
   const nodes = window.presentation.readStyles((styles) =>
     accessibilityTree(window).children.map((child) => outlineNode(styles, child)),
   );
+  const texts = editorTexts(controls.filter(({ htmlTag }) => !CONTROL_TAGS.has(htmlTag)));
   const focused = focusedElement(document);
   return {
     url: document.url,
     origin,
     baseUrl: document.baseUrl,
     nodes,
-    controls,
+    controls: controls.map((control) => outlineControl(control, texts)),
     forms,
     frames: owners.map((owner) => ({ ...outlineElement(owner), document: contentOf(owner) })),
     focus: focused === null ? "document" : outlineElement(focused),

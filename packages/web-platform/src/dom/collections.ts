@@ -1,5 +1,5 @@
 // https://dom.spec.whatwg.org/#old-style-collections
-import { asciiLowercase, type Element, type Node, splitOnWhitespace } from "@stillpage/html-parser";
+import { asciiLowercase, type Element, type Node, type ParentNode, splitOnWhitespace } from "@stillpage/html-parser";
 import { chargeBytes } from "@stillpage/js-interpreter";
 import { defineInterface, idl, operation } from "../idl/index.js";
 import { chargingIndex, collectDescendants, traceNode } from "./metering.js";
@@ -97,6 +97,14 @@ export class ChildNodeList extends NodeList {
 
 /** An `HTMLCollection`. */
 export class ElementCollection extends LiveList<Element> {
+  get length(): number {
+    return this.items.length;
+  }
+
+  item(index: number): Element | undefined {
+    return this.items[index];
+  }
+
   /** https://dom.spec.whatwg.org/#dom-htmlcollection-nameditem */
   namedItem(name: string): Element | null {
     return name === "" ? null : (this.items.find((element) => namesOf(element).includes(name)) ?? null);
@@ -104,6 +112,25 @@ export class ElementCollection extends LiveList<Element> {
 
   names(): string[] {
     return this.items.flatMap(namesOf).filter((name) => name !== "");
+  }
+}
+
+/** `children`, which likewise answers for its length and its ends without the index. */
+export class ChildCollection extends ElementCollection {
+  constructor(private readonly parent: ParentNode) {
+    super(parent, () => chargingIndex(parent).childElements());
+  }
+
+  override get length(): number {
+    return this.parent.childElementCount;
+  }
+
+  override item(index: number): Element | undefined {
+    const { firstChild, lastChild, childElementCount } = this.parent;
+    const first = firstChild?.isElement() ? firstChild : firstChild?.nextSibling;
+    const last = lastChild?.isElement() ? lastChild : lastChild?.previousSibling;
+    if (index === 0 && first?.isElement()) return first;
+    return index === childElementCount - 1 && last?.isElement() ? last : this.items[index];
   }
 }
 
@@ -154,12 +181,12 @@ export const collectionBindings = [
     },
   })),
   defineInterface({ name: "HTMLCollection", impl: ElementCollection }, () => ({
-    attributes: { length: (collection) => collection.items.length },
+    attributes: { length: (collection) => collection.length },
     operations: {
-      item: operation([idl.unsignedLong], (collection, index) => collection.items[index] ?? null),
+      item: operation([idl.unsignedLong], (collection, index) => collection.item(index) ?? null),
       namedItem: operation([idl.DOMString], (collection, name) => collection.namedItem(name)),
     },
-    indexed: { length: (collection) => collection.items.length, get: (collection, index) => collection.items[index] },
+    indexed: { length: (collection) => collection.length, get: (collection, index) => collection.item(index) },
     named: {
       get: (collection, name) => collection.namedItem(name) ?? undefined,
       names: (collection) => collection.names(),

@@ -102,7 +102,7 @@ export function collectDescendants(root: Node, accepts: (element: Element) => bo
 export function chargingIndex(parent: ParentNode): ParentNode {
   if (parent.childCount < FEW_CHILDREN || nodeData(parent).indexedAt === parent.shifts) return parent;
   nodeData(parent).indexedAt = parent.shifts;
-  chargeVisits(parent.childCount >> 1);
+  chargeVisits(2 * parent.childCount);
   return parent;
 }
 

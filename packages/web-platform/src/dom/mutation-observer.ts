@@ -9,7 +9,7 @@ import type {
   ParentNode,
   TreeObserver,
 } from "@stillpage/html-parser";
-import type { JSObject, Tracer } from "@stillpage/js-interpreter";
+import { chargeSteps, type JSObject, type Tracer } from "@stillpage/js-interpreter";
 import {
   conversionError,
   currentWindow,
@@ -212,7 +212,11 @@ export class MutationQueue implements TreeObserver {
       observer.dropTransients();
       if (records.length > 0) observer.window.invoke(observer.callback, observer, [records, observer]);
     }
-    for (const slot of slots) fire(slot, "slotchange", { bubbles: true });
+    for (const slot of slots) {
+      // A dispatch only owes its steps, and with no listener nothing else would come to collect them.
+      chargeSteps(1);
+      fire(slot, "slotchange", { bubbles: true });
+    }
   }
 }
 

@@ -16,8 +16,8 @@ import {
 } from "@stillpage/html-parser";
 import { definePartial, idl, operation, sameObject, unwrap } from "../idl/index.js";
 import { beforeRemoving } from "../navigation/removal.js";
-import { ElementCollection } from "./collections.js";
-import { chargingData, chargingIndex, chargingNodes } from "./metering.js";
+import { ChildCollection } from "./collections.js";
+import { chargingData, chargingNodes } from "./metering.js";
 
 type Content = Node | string;
 
@@ -76,10 +76,10 @@ function replaceChildren(parent: ParentNode, items: Content[]): void {
 export const treeMixinBindings = [
   definePartial<ParentNode>(["Document", "DocumentFragment", "Element"], () => ({
     attributes: {
-      children: sameObject((parent) => new ElementCollection(parent, () => chargingIndex(parent).childElements())),
+      children: sameObject((parent) => new ChildCollection(parent)),
       firstElementChild: (parent) => parent.firstElementChild,
       lastElementChild: (parent) => parent.lastElementChild,
-      childElementCount: (parent) => chargingIndex(parent).childElements().length,
+      childElementCount: (parent) => parent.childElementCount,
     },
     operations: {
       prepend: operation([contents], (parent, items) =>

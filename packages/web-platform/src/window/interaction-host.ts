@@ -11,6 +11,9 @@ import type { Window } from "./window.js";
 const PATTERN_OPERATIONS = 1_000_000;
 const DISPATCH_STEPS = 400;
 const STEPS_PER_TARGET = 30;
+/** A longer path no longer fits the processor's caches. */
+const LONG_PATH = 2000;
+const STEPS_PER_FAR_TARGET = 100;
 
 function matchesPattern(pattern: string, value: string): boolean | null {
   if (testPattern(pattern, "v", "", PATTERN_OPERATIONS) === "invalid") return null;
@@ -58,7 +61,8 @@ export function createInteractionHost(window: Window): InteractionHost {
     frameDocument: (element) => window.frame.children.get(element)?.window.document ?? null,
     parseColor: parsePackedColor,
     charge: chargeVisits,
-    noteDispatch: (targets) => oweSteps(DISPATCH_STEPS + targets * STEPS_PER_TARGET),
+    noteDispatch: (targets) =>
+      oweSteps(DISPATCH_STEPS + targets * (targets > LONG_PATH ? STEPS_PER_FAR_TARGET : STEPS_PER_TARGET)),
     flowStyle: (element) => window.presentation.readStyles((styles) => styles.styleOf(element)),
     computedValue: (element, name) => window.presentation.readStyles((styles) => computedValue(styles, element, name)),
     caretNear: (within, x, y) => caretNear(window.layout, within, { x, y }),

@@ -60,6 +60,13 @@ const page = (source: string): string => `<script>${source}; document.body.appen
 const COPY =
   "top_.cloneNode(true); top_.getHTML({ serializableShadowRoots: true }); top_.remove(); document.body.append(top_)";
 
+const BOTH_DEPTHS = ["layout_depth", "markdown_depth"];
+
+/** The cases that name something other than both depths. */
+const LIMITS: Readonly<Record<string, readonly string[]>> = {
+  "forwarded-slots": [...BOTH_DEPTHS, "step_budget"],
+};
+
 export const DEEP_TREE_CASES: readonly LimitCase[] = [
   ...Object.entries(USES).map(([name, use]) => [name, build(`add(leaf, "div")`) + use]),
   ...Object.entries(CHAINS).map(([name, grow]) => [name, build(grow) + MEASURE + COPY]),
@@ -69,4 +76,9 @@ export const DEEP_TREE_CASES: readonly LimitCase[] = [
     for (let i = 0; i < ${DEPTH}; i++) { const parent = document.createElement("div"); parent.append(top_); top_ = parent; }
     document.body.append(top_); ${MEASURE}`,
   ],
-].map(([name, source]) => ({ name: `tree/${name}`, body: () => page(source), shows: "finished" }));
+].map(([name, source]) => ({
+  name: `tree/${name}`,
+  body: () => page(source),
+  shows: "finished",
+  limits: LIMITS[name] ?? BOTH_DEPTHS,
+}));

@@ -49,6 +49,7 @@ export const IMAGE_CASES: readonly LimitCase[] = [
         return { type, body };
       },
       shows: "height",
+      pictureLimits: ["png", "gif", "jpeg"].includes(name) ? ["image_size"] : [],
     };
   }),
   {

@@ -37,6 +37,14 @@ const NESTS: Readonly<Record<string, () => string>> = {
   details: () => nest("<details open><summary>a</summary>"),
   select: () => `<select>${nest("<div><option>a", 2)}</select>`,
   custom: () => `<script>customElements.define("x-a", class extends HTMLElement {})</script>${nest("<x-a>")}`,
+  preformatted: () => nest("<pre>a"),
+  exponents: () => nest("<sup>1"),
+  buttons: () => nest("<button><object>", 2),
+  named: () => nest("<div role=heading><span role=link>a", 2),
+  validity: () => `<style>:invalid, :default { display: block }</style><form>${nest("<fieldset><input>")}`,
+  directions: () => `<style>:dir(rtl) { display: block }</style>${nest("<span dir=auto><b>1", 2)}`,
+  editable: () => nest("<div contenteditable>a"),
+  counters: () => `<style>div::before { counter-reset: a; content: counters(a, ".") }</style>${nest("<div>")}`,
   flex: () => `<style>div { display: flex } div div:nth-child(odd) { flex-flow: column wrap }</style>${nest("<div>a")}`,
   grid: () => `<style>div { display: grid }</style>${nest("<div>a")}`,
   floats: () => `<style>div { float: left }</style>${nest("<div>a")}`,
@@ -61,8 +69,22 @@ const PARSERS: Readonly<Record<string, string>> = {
   srcdoc: `box.append(Object.assign(document.createElement("iframe"), { srcdoc: deep("<div>") }))`,
 };
 
+/** The cases that name something other than `markup_depth` alone. */
+const LIMITS: Readonly<Record<string, readonly string[]>> = {
+  reopened: ["markup_depth", "misnested_formatting"],
+  adoption: ["markup_depth", "misnested_formatting"],
+  xml: [],
+  "xml-namespaces": [],
+};
+
 export const MARKUP_CASES: readonly LimitCase[] = [
   ...Object.entries(NESTS).map(([name, markup]) => ({ name, body: () => markup() + END })),
   { name: "open-templates", body: () => END + nest("<template>") },
   ...Object.entries(PARSERS).map(([name, source]) => ({ name, body: () => scripted(source) })),
-].map(({ name, body }) => ({ name: `markup/${name}`, body, shows: END, flags: LARGE }));
+].map(({ name, body }) => ({
+  name: `markup/${name}`,
+  body,
+  shows: END,
+  limits: LIMITS[name] ?? ["markup_depth"],
+  flags: LARGE,
+}));

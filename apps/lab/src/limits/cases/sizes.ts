@@ -52,6 +52,8 @@ const COUNT = 100_000;
 const many = (markup: string): string => markup.repeat(COUNT);
 
 const SIBLINGS: Readonly<Record<string, () => string>> = {
+  megabyte: () => `<ol>${"<li>a".repeat(209_000)}</ol>`,
+  generated: () => `<style>p { display: grid } p::before, p::after { content: "a" }</style>${"<p>a".repeat(260_000)}`,
   paragraphs: () => many("<p>a"),
   inline: () => many("<b>a</b> "),
   "one-word": () => many("<i>a</i>"),
@@ -81,12 +83,26 @@ const SIBLINGS: Readonly<Record<string, () => string>> = {
     `<svg><defs><rect id=u0 width=9 height=9 />${times(40, (index) => `<g id=u${index + 1}><use href=#u${index} /><use href=#u${index} /></g>`)}</defs><use href=#u30 /></svg>`,
   attributes: () =>
     `<p ${times(COUNT, (index) => `a${index} `)}>a</p>${times(COUNT / 5, (index) => `<body b${index}>`)}`,
+  drained: () =>
+    `<div id=box>${many("<p></p>")}</div><script>while (box.children.length > 0) box.children[0].remove()</script>`,
   prepended:
     () => `<div id=box></div><script>for (let i = 0; i < ${COUNT}; i++) { box.prepend(document.createElement("p")); box.children[1]; }
     while (box.firstChild) box.childNodes[0].remove()</script>`,
 };
 
+const SHORTENED = {
+  table_spans: ["columns", "staircase", "rows", "col", "tables"].map((name) => `spans/${name}`),
+  grid_tracks: ["grid-item", "grid-items", "grid-dense", "grid-repeat", "grid-auto-fill", "subgrids"].map(
+    (name) => `spans/${name}`,
+  ),
+  max_boxes: ["megabyte", "generated", "items", "counters", "rows"].map((name) => `siblings/${name}`),
+};
+
 export const SIZE_CASES: readonly LimitCase[] = [
   ...Object.entries(SPANS).map(([name, body]) => ({ name: `spans/${name}`, body, flags: LARGE })),
   ...Object.entries(SIBLINGS).map(([name, body]) => ({ name: `siblings/${name}`, body, flags: LARGE })),
-];
+].map((limitCase) => ({
+  ...limitCase,
+  limits: limitCase.name === "siblings/prepended" ? ["step_budget"] : [],
+  pictureLimits: Object.entries(SHORTENED).flatMap(([limit, names]) => (names.includes(limitCase.name) ? limit : [])),
+}));

@@ -62,6 +62,19 @@ const SELECTORS: Readonly<Record<string, readonly [selector: string, markup: str
   ],
 };
 
+/** What a report names. A reading of text computes few properties, so it does not meet all that a picture does. */
+const LIMITS: Readonly<Record<string, Pick<LimitCase, "limits" | "pictureLimits">>> = {
+  "values/doubling": { limits: ["variable_size"] },
+  "values/doubling-everywhere": { limits: ["variable_size"] },
+  "values/doubling-inherited": { pictureLimits: ["variable_size"] },
+  "values/doubling-calc": { pictureLimits: ["variable_size"] },
+  "values/doubling-content": { pictureLimits: ["variable_size"] },
+  "values/chain": { pictureLimits: ["variable_size"] },
+  "values/deep-calc": { pictureLimits: ["css_complexity"] },
+  "values/deep-rules": { limits: ["css_complexity"] },
+  "queries/long-list": { limits: ["step_budget"] },
+};
+
 export const STYLE_CASES: readonly LimitCase[] = [
   ...Object.entries(VALUES).map(([name, body]) => ({ name: `values/${name}`, body, flags: LARGE })),
   ...Object.entries(SELECTORS).flatMap(([name, [selector, markup]]) => [
@@ -72,4 +85,4 @@ export const STYLE_CASES: readonly LimitCase[] = [
       flags: LARGE,
     },
   ]),
-];
+].map((limitCase) => ({ ...limitCase, ...LIMITS[limitCase.name] }));

@@ -103,6 +103,11 @@ export class Invalidator implements MatchWatcher {
     if (effect & Effect.relatives) this.relativeChanged(element);
   }
 
+  /** `:dir()` may have read it. */
+  textChanged(): void {
+    this.matcher.forget();
+  }
+
   childrenChanged({ parent, added, removed, previousSibling, nextSibling }: ChildrenChange): void {
     this.version++;
     this.matcher.forget();

@@ -1,9 +1,9 @@
 // Reads the flat tree and its styles, and no boxes, into blocks.
 import { areasOf, displayedText, isInput, optionLabel, selectedOptions } from "@stillpage/dom-events";
 import {
-  descendantText,
   type Element,
   findDescendant,
+  following,
   hrefOf,
   isLink,
   type Node,
@@ -56,6 +56,14 @@ function codeLanguage(pre: Element): string {
   return "";
 }
 
+/** Enough to tell whether it is a number with a sign. */
+function startOfText(element: Element): string {
+  let text = "";
+  for (let node = element.firstChild; node !== null && text.length < 2; node = following(node, element))
+    if (node.isText()) text += node.data;
+  return text;
+}
+
 /** What a link or button with only an icon in it is called. */
 function labelOf(element: Element): string {
   const labelled = element.hasAttribute("aria-label")
@@ -70,6 +78,7 @@ class Extractor {
   private list: { next: number | null; readonly step: number } = { next: null, step: 1 };
   private depth = 0;
   private nesting = 0;
+  private isInCode = false;
 
   constructor(
     private styles: StyleEngine,
@@ -117,7 +126,7 @@ class Extractor {
 
     separate();
     if (element.htmlTag === "sup" && style.visibility === "visible")
-      this.out.markExponent(descendantText(element), outerMarks);
+      this.out.markExponent(startOfText(element), outerMarks);
     const written = this.out.additions;
     if (this.depth === MAX_DEPTH) {
       if (element.firstElementChild !== null || element.shadowRoot !== null)
@@ -159,9 +168,11 @@ class Extractor {
       this.readList(element, style, marks);
     } else if ((tag === "li" || tag === "blockquote") && this.nesting < MAX_NESTING) {
       this.readNested(element, style, marks);
-    } else if (CODE_TAGS.has(tag) && findDescendant(element, this.omits) === null) {
+    } else if (CODE_TAGS.has(tag) && !this.isInCode && findDescendant(element, this.omits) === null) {
       // Read twice: once for the links in it, and once for its exact text.
+      this.isInCode = true;
       this.collect(() => this.children(element, style, marks));
+      this.isInCode = false;
       this.out.addBlock({
         kind: "code",
         text: innerText(this.styles, element, { shadowTrees: true }),
