@@ -48,7 +48,7 @@ const { statement } = grammar(
       (new <callee>(<arguments>)) ¦ (<value> instanceof <callee>) ¦ <callee>.call(o, <value>) ¦ <callee>.bind(o, <value>)()
       (new (class extends Base { #h = <leaf>; <element> <element> })(<arguments>)) ¦ list.<arrayCall>
       [<arguments>].<arrayCall> ¦ "a1b ab".<stringMethod>(<arguments>) ¦ <builtin>(<arguments>) ¦ log(<value>)
-      JSON.parse(JSON.stringify({ <member>, <member> })) ¦ JSON.parse(JSON.stringify([<arguments>]), <function>)`),
+      JSON.parse(JSON.stringify({ <member>, <member> })) ¦ JSON.parse(JSON.stringify([<arguments>]), (x, y) => (burn(), <value>))`),
     declare: words("let let const var"),
     jump: choices("; ¦ if (<value>) break; ¦ if (<value>) continue; ¦ try { continue; } finally { <statement> }"),
     body: [
