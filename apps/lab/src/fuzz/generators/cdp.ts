@@ -51,14 +51,34 @@ const USUAL: readonly (readonly [RegExp, readonly unknown[]])[] = [
   [/^(?:x|y|width|height)$/, [10, 20, 50, 90, 200]],
   [/^(?:name|value|computedStyles)$/, words("a id style type src display")],
   [/^(?:flatten)$/, [true]],
+  [/^timezoneId$/, words("UTC Asia/Kolkata")],
+  [/^(?:deviceScaleFactor|scale)$/, [0, 1]],
   [/^(?:responseCode)$/, [200, 204, 302, 401]],
 ];
 
+const evaluate = (expression: string): [string, unknown] => ["Runtime.evaluate", { expression }];
+
+/** What must come first for a method to get past its checks, which chance would seldom arrange. */
+export function leadIn(method: string): [method: string, params: unknown][] {
+  if (/^Fetch\.\w+Request$/.test(method))
+    return [["Fetch.enable", {}], evaluate("fetch('/a.css'), frames[0].location = '/next'")];
+  if (method === "Page.handleJavaScriptDialog") return [evaluate("prompt()")];
+  if (method === "Runtime.awaitPromise")
+    return [evaluate("new Promise((resolve) => setTimeout(resolve, 9, document))")];
+  if (method === "Runtime.callFunctionOn") return [evaluate("document.body")];
+  if (method === "Target.disposeBrowserContext") return [["Target.createBrowserContext", {}]];
+  if (method === "Page.navigateToHistoryEntry") return [["Page.getNavigationHistory", {}]];
+  return [];
+}
+
 function valuesOf(type: Type, name: string, domain: string, depth: number): fc.Arbitrary<unknown> {
-  const idName = name.replace(/^contextId$/, "executionContextId").replace(/Ids$/, "Id");
+  const idName = name
+    .replace(/^contextId$/, "executionContextId")
+    .replace(/^promiseO/, "o")
+    .replace(/Ids$/, "Id");
   if (type.type !== "array" && ID_NAMES.includes(idName))
     return mostly(
-      fc.nat(30).map((back) => `$${idName}:${back}`),
+      fc.oneof(fc.constant(0), fc.nat(30)).map((back) => `$${idName}:${back}`),
       fc.oneof(oddNumber, oddText),
     );
   if (type.$ref !== undefined) {
@@ -81,11 +101,13 @@ function mostly(usual: fc.Arbitrary<unknown>, rare: fc.Arbitrary<unknown>, weigh
 }
 
 function fieldsOf(fields: readonly Type[], domain: string, depth: number): fc.Arbitrary<unknown> {
+  // Of the ways to name what a command is about, one must be given.
+  const subject = fields.find(({ name, optional }) => optional && (name === "nodeId" || name === "objectId"));
   const entries = fields.map((field) => {
     const value = mostly(valuesOf(field, field.name ?? "", domain, depth), oddValue, 40);
     // With many optional fields all set, one of them would nearly always be refused.
-    const absence = field.optional ? Math.ceil(fields.length / 4) : 0;
-    return [field.name, mostly(fc.constant(undefined), value, absence)];
+    if (field === subject) return [field.name, mostly(value, fc.constant(undefined))];
+    return [field.name, mostly(fc.constant(undefined), value, field.optional ? Math.ceil(fields.length / 2) : 0)];
   });
   return fc.record(Object.fromEntries(entries), { noNullPrototype: true });
 }

@@ -4,7 +4,7 @@ import { type CdpConnection, type CdpServer, createCdpServer } from "@stillpage/
 import { createBrowserHost, createProfile } from "@stillpage/host-egress";
 import { createEngineCache } from "@stillpage/page";
 import fc from "fast-check";
-import { ID_NAMES, ID_REFERENCE, METHODS, parametersOf } from "../generators/cdp.js";
+import { ID_NAMES, ID_REFERENCE, leadIn, METHODS, parametersOf } from "../generators/cdp.js";
 import { damaged, words } from "../generators/grammar.js";
 import { oddValue } from "../generators/json.js";
 import { memoryEgress, ORIGIN } from "../site.js";
@@ -69,6 +69,7 @@ class Client {
 
   #hear(text: string): void {
     const message: Message = JSON.parse(text, (key, value) => {
+      if (key === "entries") this.#ids.get("entryId")?.push(...[value].flat().map((entry) => entry?.id));
       const given = this.#ids.get(key);
       if (given?.includes(value) === false) given.push(value);
       return value;
@@ -132,7 +133,12 @@ export const cdp: Target<Step[]> = {
     );
     const command = fc.oneof(
       ...[...known, ...often, ...often, ...often].map((method) =>
-        fc.tuple(fc.constant(method), parametersOf(method), fc.constantFrom("page", "page", "page", "page", "browser")),
+        fc
+          .tuple(parametersOf(method), fc.constantFrom("page", "page", "page", "page", "page", "page", "browser"))
+          .map(([params, to]): Step[] => [
+            ...leadIn(method).map((step): Step => [...step, "page"]),
+            [method, params, to],
+          ]),
       ),
     );
     const id = fc.oneof(
@@ -145,7 +151,9 @@ export const cdp: Target<Step[]> = {
       fc.oneof(envelope, oddValue).map((each) => JSON.stringify(each)),
       words('{ ] " , \\'),
     );
-    steps = fc.array(fc.oneof({ weight: 20, arbitrary: command }, text), { maxLength: 40, size: "max" });
+    steps = fc
+      .array(fc.oneof({ weight: 20, arbitrary: command }, fc.tuple(text)), { maxLength: 30, size: "max" })
+      .map((groups) => groups.flat());
   },
   get cases() {
     return steps;
