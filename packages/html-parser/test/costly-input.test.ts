@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { filterDescendants, languageOf, parseDocument, SelectorQuery } from "../src/index.js";
+import { descendantText, filterDescendants, languageOf, parseDocument, SelectorQuery } from "../src/index.js";
 
 const limitsOf = (document) => [...document.family.limitsMet.keys()];
 const elementsOf = (root) => filterDescendants(root, () => true);
@@ -8,6 +8,12 @@ describe("parsing", () => {
   test("names the depth at which it flattens", () => {
     expect(limitsOf(parseDocument("<div>".repeat(500)))).toEqual([]);
     expect(limitsOf(parseDocument("<div>".repeat(600)))).toEqual(["markup_depth"]);
+  });
+
+  test("misnested tags around a deep nest leave it in the body", () => {
+    const document = parseDocument(`<a>${"<div>".repeat(600)}</a><a>end`);
+    expect(descendantText(document.body)).toBe("end");
+    expect(document.documentElement.childCount).toBe(2);
   });
 
   test("stops reopening formatting elements, and keeps the text", () => {

@@ -44,6 +44,7 @@ test.each([
   ["css_complexity", `<style>${"@media all {".repeat(40)} p { display: none }</style><p>shown`],
   ["grid_tracks", '<div style="display: grid"><p style="grid-row: span 9000000">shown'],
   ["table_spans", `<table><tr><td colspan=9000000 rowspan=9000000>shown${"<tr>".repeat(300)}`],
+  ["svg_complexity", `<svg>${"<g>".repeat(70)}</svg>shown`],
   ["image_size", `<img src="${HUGE_GIF}" width=9 height=9>shown`],
 ])("%s is named", (limit, html) => {
   const page = renderPage(html, { viewport: { width: 100, height: 100 } });

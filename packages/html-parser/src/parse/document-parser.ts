@@ -36,7 +36,8 @@ export class DocumentParser {
     const treeAdapter = new Adapter(
       document,
       {
-        depth: () => this.parser.openElements.stackTop + 1,
+        depth: () => this.parser.openElements.depth,
+        current: () => this.parser.openElements.current,
         position: () => {
           const { line, col } = this.parser.tokenizer.preprocessor;
           return { line: Math.max(1, line - this.writtenLines), column: col + 1 };

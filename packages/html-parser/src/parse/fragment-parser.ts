@@ -2,6 +2,7 @@ import type { Parser } from "parse5";
 import type { Element } from "../tree/element.js";
 import { DocumentFragment } from "../tree/fragment.js";
 import { link, unlink } from "../tree/links.js";
+import type { Node } from "../tree/node.js";
 import { chooseRegistry, type RegistryChoice, registryChoice } from "../tree/registries.js";
 import { SelectParser } from "./select-parser.js";
 import { parseSimpleFragment } from "./simple-fragment.js";
@@ -22,7 +23,11 @@ export function parseFragment(
 ): DocumentFragment {
   const document = context.htmlTag === "template" ? context.document.templateDocument() : context.document;
   let parser: Parser<TreeTypes> | undefined;
-  const view = { depth: (): number => (parser?.openElements.stackTop ?? 0) + 1, position: (): null => null };
+  const view = {
+    depth: (): number => parser?.openElements.depth ?? 1,
+    current: (): Node | undefined => parser?.openElements.current,
+    position: (): null => null,
+  };
   const treeAdapter = new Adapter(document, view, shadowRoots);
   const simple = parseSimpleFragment(context, markup, treeAdapter, registry);
   if (simple !== null) {

@@ -30,6 +30,8 @@ export type TreeTypes = TreeAdapterTypeMap<
 export interface ParserView {
   /** The number of open elements. */
   depth(): number;
+  /** The innermost of them. */
+  current(): Node | undefined;
   /** Null in a fragment, which has no place in the document's source. */
   position(): SourcePosition | null;
   finished?(element: Element): void;
@@ -131,7 +133,8 @@ export class Adapter implements TreeAdapter<TreeTypes> {
   }
 
   appendChild(parent: ParentNode, node: Node): void {
-    const tooDeep = parent.parent !== null && this.parser.depth() > MAX_DEPTH;
+    // What misnested tags move goes to elements that may be near the root, and beside those it would leave the body.
+    const tooDeep = this.parser.depth() > MAX_DEPTH && parent === this.parser.current() && parent.parent !== null;
     if (tooDeep) noteLimit(parent, "markup_depth", TOO_DEEP);
     this.insertBefore(tooDeep ? (parent.parent ?? parent) : parent, node, null);
   }

@@ -1,4 +1,4 @@
-import { type Element, elementById, filterDescendants, hrefOf, Namespace } from "@stillpage/html-parser";
+import { type Element, elementById, filterDescendants, hrefOf, Namespace, noteLimit } from "@stillpage/html-parser";
 import { type Matrix, mapRect, multiply, translation } from "../geometry/matrix.js";
 import { type Rect, type Size, unionRect } from "../sizing/units.js";
 import type { ComputedStyle } from "../style/computed-style.js";
@@ -84,8 +84,15 @@ class SceneBuilder implements SvgScene {
   }
 
   private add(element: Element, outer: Context): Rect | null {
-    if (element.namespace !== Namespace.svg || outer.depth > MAX_DEPTH || (outer.instance && this.budget-- <= 0))
+    if (element.namespace !== Namespace.svg) return null;
+    if (outer.depth > MAX_DEPTH || (outer.instance && this.budget-- <= 0)) {
+      noteLimit(
+        element,
+        "svg_complexity",
+        "An SVG is nested too deep, or repeats too much with use; the rest has no box, and is not drawn",
+      );
       return null;
+    }
     const style = this.styles.styleOf(element);
     if (style.display === "none") return null;
     const matrix = multiply(outer.matrix, transformAttribute(element));

@@ -29,7 +29,7 @@ const USES: Readonly<Record<string, string>> = {
     leaf.click(); leaf.tabIndex = 0; leaf.focus(); leaf.dispatchEvent(new Event("x", { bubbles: true }))`,
   remove: `${MEASURE} top_.remove(); document.body.append(top_); ${MEASURE} top_.textContent = ""`,
   "remove-each": `${MEASURE} while (leaf !== top_) { const parent = leaf.parentNode; leaf.remove(); leaf = parent; }`,
-  ranges: `const range = new Range(); range.setStart(document.body, 0); range.setEnd(leaf.firstChild, 2);
+  ranges: `const range = new Range(); range.setStartBefore(top_); range.setEnd(leaf.firstChild, 2);
     getSelection().addRange(range); String(getSelection()); range.getClientRects(); String(range);
     range.cloneContents(); range.extractContents()`,
   queries: `top_.querySelectorAll("p div"); leaf.closest("p div"); document.querySelectorAll("div:has(p)");
@@ -64,6 +64,14 @@ const BOTH_DEPTHS = ["layout_depth", "markdown_depth"];
 
 /** The cases that name something other than both depths. */
 const LIMITS: Readonly<Record<string, readonly string[]>> = {
+  restyle: ["markdown_depth"],
+  clone: ["markdown_depth"],
+  serialise: ["markdown_depth"],
+  queries: ["markdown_depth"],
+  remove: ["layout_depth"],
+  "remove-each": ["layout_depth"],
+  svg: ["markdown_depth", "svg_complexity"],
+  templates: [],
   "forwarded-slots": [...BOTH_DEPTHS, "step_budget"],
 };
 

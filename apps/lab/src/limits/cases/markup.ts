@@ -60,7 +60,7 @@ const scripted = (source: string): string =>
 const PARSERS: Readonly<Record<string, string>> = {
   "inner-html": `box.innerHTML = deep("<div>")`,
   "inner-html-formatting": `box.innerHTML = deep("<b>a")`,
-  "inner-html-templates": `box.innerHTML = deep("<template>"); box.cloneNode(true).innerHTML`,
+  "inner-html-templates": `box.innerHTML = deep("<template>"); box.innerHTML`,
   write: `document.write(deep("<div>"))`,
   "write-each": `for (let i = 0; i < ${DEPTH}; i++) document.write("<div>")`,
   "dom-parser": `box.append(new DOMParser().parseFromString(deep("<div>"), "text/html").body)`,
@@ -73,6 +73,10 @@ const PARSERS: Readonly<Record<string, string>> = {
 const LIMITS: Readonly<Record<string, readonly string[]>> = {
   reopened: ["markup_depth", "misnested_formatting"],
   adoption: ["markup_depth", "misnested_formatting"],
+  "shadow-roots": ["markup_depth", "markdown_depth"],
+  templates: [],
+  "open-templates": [],
+  "inner-html-templates": ["heap_budget_bytes"],
   xml: [],
   "xml-namespaces": [],
 };
@@ -84,7 +88,7 @@ export const MARKUP_CASES: readonly LimitCase[] = [
 ].map(({ name, body }) => ({
   name: `markup/${name}`,
   body,
-  shows: END,
+  shows: LIMITS[name]?.includes("heap_budget_bytes") ? undefined : END,
   limits: LIMITS[name] ?? ["markup_depth"],
   flags: LARGE,
 }));

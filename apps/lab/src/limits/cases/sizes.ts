@@ -95,6 +95,7 @@ const SHORTENED = {
   grid_tracks: ["grid-item", "grid-items", "grid-dense", "grid-repeat", "grid-auto-fill", "subgrids"].map(
     (name) => `spans/${name}`,
   ),
+  svg_complexity: ["siblings/uses"],
   max_boxes: ["megabyte", "generated", "items", "counters", "rows"].map((name) => `siblings/${name}`),
 };
 

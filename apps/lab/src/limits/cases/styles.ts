@@ -72,6 +72,7 @@ const LIMITS: Readonly<Record<string, Pick<LimitCase, "limits" | "pictureLimits"
   "values/chain": { pictureLimits: ["variable_size"] },
   "values/deep-calc": { pictureLimits: ["css_complexity"] },
   "values/deep-rules": { limits: ["css_complexity"] },
+  "queries/long-attribute": { limits: ["step_budget"] },
   "queries/long-list": { limits: ["step_budget"] },
 };
 
