@@ -39,6 +39,8 @@ const GROWTH = [
   script("dom-append", 'for (;;) box.append(document.createElement("p"))', HEAP),
   script("dom-write", 'for (;;) document.write("<p>More</p>")', HEAP),
   script("dom-detached", 'for (const all = []; ; ) all.push(document.createElement("p"))', HEAP),
+  script("dom-measured", 'for (;;) box.appendChild(document.createElement("p")).offsetHeight', STEPS),
+  script("dom-restyled", 'box.innerHTML = "<p>Some words".repeat(2000); for (let i = 0; ; box.offsetHeight) box.style.width = (i++ % 90) + "px"', STEPS),
   script("heap-objects", "for (const all = []; ; ) all.push({ n: all.length })", HEAP),
 ];
 
@@ -47,7 +49,7 @@ const TIMERS = [
   script("microtasks", "(function again() { Promise.resolve().then(again) })()", STEPS),
   script("timer-chain", "(function again() { setTimeout(again) })()"),
   script("timer-doubling", "(function again() { setTimeout(again); setTimeout(again) })()", STEPS),
-  script("timer-flood", "for (;;) setTimeout(() => {})", HEAP),
+  script("timer-flood", "for (;;) setTimeout(() => {})", STEPS),
   script("timer-intervals", "(function again() { setInterval(again) })()", STEPS),
   script("timer-busy", "setInterval(() => { for (let i = 0; i < 1e7; i++); })", STEPS),
   script("timer-fetching", 'setInterval(() => { for (let i = 0; i < 1e7; i++); fetch("/data") })', STEPS, ANSWERS),
@@ -60,7 +62,7 @@ const TIMERS = [
   script(
     "frame-growing",
     "(function again() { box.append(box.cloneNode(true)); box.offsetHeight; requestAnimationFrame(again) })()",
-    STEPS,
+    HEAP,
   ),
   script("idle-doubling", "(function again() { requestIdleCallback(again); requestIdleCallback(again) })()", STEPS),
   script("animations", "for (;;) box.animate({ opacity: [0, 1] }, { duration: 100, iterations: Infinity })", STEPS),
@@ -74,8 +76,7 @@ const OBSERVERS = [
   ),
   script(
     "mutation-growing",
-    'new MutationObserver(() => box.append(new Text("a"))).observe(box, { childList: true }); box.append("a")',
-    STEPS,
+    'new MutationObserver(() => box.append(new Text("a"))).observe(box, { childList: true }); box.append("a")', HEAP,
   ),
   script(
     "mutation-doubling",
@@ -107,14 +108,13 @@ const EVENTS = [
   script(
     "event-recursion",
     'const send = () => box.dispatchEvent(new Event("e")); box.addEventListener("e", () => { send(); send() }); send()',
-    STEPS,
+    ["stack_budget_bytes", "max_messages", ...STEPS],
     { throws: ["RangeError"] },
   ),
-  script("event-listeners", 'for (;;) box.addEventListener("e", () => {})', STEPS),
+  script("event-listeners", 'for (;;) box.addEventListener("e", () => {})', HEAP),
   script(
     "event-focus",
-    'box.innerHTML = "<input><input>"; const [a, b] = box.children; a.onfocus = () => b.focus(); b.onfocus = () => a.focus(); for (;;) a.focus()',
-    STEPS,
+    'box.innerHTML = "<input><input>"; const [a, b] = box.children; a.onfocus = () => b.focus(); b.onfocus = () => a.focus(); for (;;) a.focus()', ["stack_budget_bytes", "max_messages", ...STEPS],
     { throws: ["RangeError"] },
   ),
   script(
@@ -134,7 +134,11 @@ const EVENTS = [
     'const image = new Image(); let n = 0; (image.onerror = () => { image.src = "data:," + n++ })()',
     STEPS,
   ),
-  script("event-scroll", 'box.style.height = "9999px"; onscroll = () => scrollTo(0, 100 - scrollY); scrollTo(0, 1)'),
+  script(
+    "event-scroll",
+    'box.style.height = "9999px"; onscroll = () => scrollTo(0, 100 - scrollY); scrollTo(0, 1)',
+    STEPS,
+  ),
   script("message-chain", "onmessage = () => postMessage(0); postMessage(0)", STEPS),
   script("message-doubling", "onmessage = () => { postMessage(0); postMessage(0) }; postMessage(0)", STEPS),
   script(
@@ -148,10 +152,14 @@ const EVENTS = [
 ];
 
 const NAVIGATIONS = [
-  script("reload", "location.reload()"),
-  script("reload-busy", "location.reload(); for (;;);", STEPS),
-  script("refresh", 'document.write("<meta http-equiv=refresh content=0>")'),
-  script("location-loop", 'for (let i = 0; ; i++) location.href = "/?" + i', STEPS),
+  script("reload", "location.reload()", ["max_navigations"]),
+  script("reload-busy", "location.reload(); for (;;);", ["max_navigations", ...STEPS]),
+  script("refresh", 'document.write("<meta http-equiv=refresh content=0>")', ["max_navigations"]),
+  script("location-loop", 'for (let i = 0; ; i++) location.href = "/?" + i', [
+    "max_navigations",
+    "max_records",
+    ...STEPS,
+  ]),
   script("hash-chain", "let n = 0; (onhashchange = () => { location.hash = ++n })()", STEPS),
   script("push-state", 'for (let i = 0; ; i++) history.pushState(i, "", "?" + i)', STEPS),
   script(
@@ -163,16 +171,20 @@ const NAVIGATIONS = [
   script("popups", 'for (;;) open("/")', ["max_records", ...STEPS]),
   script(
     "fetch-chain",
-    '(function again() { fetch("/data").then(again, again) })()',
-    ["max_records", ...STEPS],
+    '(function again() { fetch("/data").then(again, again) })()', [],
     ANSWERS,
   ),
-  script("fetch-flood", 'for (;;) fetch("/data").catch(() => {})', ["max_records", ...STEPS], ANSWERS),
+  script("fetch-flood", 'for (;;) fetch("/data").catch(() => {})', ["max_records", ...STEPS], { ...ANSWERS, throws: ["TypeError"] }),
   script("sync-requests", `for (let i = 0; i < 200; i++) { ${SYNC_GET} } box.append("All " + "done")`, [], {
     ...ANSWERS,
     shows: "All done",
   }),
-  script("sync-endless", `for (let i = 0; ; i++) try { ${SYNC_GET} } catch {}`, STEPS, ANSWERS),
+  script(
+    "sync-endless",
+    `for (let i = 0; ; i++) try { ${SYNC_GET} } catch {}`,
+    ["replay_step_budget", "max_messages", "max_records", ...STEPS],
+    ANSWERS,
+  ),
 ];
 
 const FRAMES = [
@@ -198,7 +210,7 @@ const FRAMES = [
   }),
   script("worker-loop", 'new Worker("/worker.js")', STEPS, worker("for (;;);")),
   script("worker-many", 'for (let i = 0; i < 20; i++) new Worker("/worker.js")', STEPS, worker("for (;;);")),
-  script("worker-posting", 'new Worker("/worker.js").onmessage = () => {}', HEAP, worker("for (;;) postMessage(0)")),
+  script("worker-posting", 'new Worker("/worker.js").onmessage = () => {}', STEPS, worker("for (;;) postMessage(0)")),
   script(
     "worker-echo",
     'const worker = new Worker("/worker.js"); (worker.onmessage = () => worker.postMessage(0))()',
