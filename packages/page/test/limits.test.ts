@@ -50,6 +50,7 @@ test.each([
   ["timers", "(function again() { n++; setTimeout(again); setTimeout(again) })()", 2000],
   ["messages", "(onmessage = () => { n++; postMessage(0); postMessage(0) })()", 2000],
   ["events", "for (;; n++) p.dispatchEvent(new Event('e'))", 3000],
+  ["relayouts", "p.innerHTML = '<i>a</i>'.repeat(20); for (;; n++) { p.title = n; p.offsetHeight }", 230],
   ["history entries", "for (;; n++) history.pushState(0, '')", 500],
   ["writes to storage", "for (;;) localStorage.n = n++", 1500],
   ["submissions", "for (const form = p.appendChild(document.createElement('form')); ; n++) form.submit()", 200],

@@ -26,3 +26,8 @@ export const LINK = "Way out";
 export function pageOf({ body }: LimitCase): string {
   return `<!doctype html><title>Limits</title><h1>${HEADING}</h1><a href="/out">${LINK}</a>${body()}`;
 }
+
+export function siteOf(limitCase: LimitCase): Site {
+  const page = { type: "text/html; charset=utf-8", body: Buffer.from(pageOf(limitCase)) };
+  return (path) => (path === "/" ? page : (limitCase.site?.(path) ?? null));
+}

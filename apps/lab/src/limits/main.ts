@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { type Site, withServer } from "../support/static-server.js";
-import { type LimitCase, pageOf } from "./case.js";
+import { withServer } from "../support/static-server.js";
+import { type LimitCase, pageOf, siteOf } from "./case.js";
 import { CASES } from "./cases/index.js";
 import { limitsNamed, READINGS } from "./readings.js";
 import { type Run, runCommand } from "./run-command.js";
@@ -26,11 +26,6 @@ if (unknown.length > 0) throw new Error(`There is no such case or reading: ${unk
 const chosen = CASES.filter(
   ({ name }) => positionals.length === 0 || positionals.some((start) => name.startsWith(start)),
 );
-
-function siteOf(limitCase: LimitCase): Site {
-  const page = { type: "text/html; charset=utf-8", body: Buffer.from(pageOf(limitCase)) };
-  return (path) => (path === "/" ? page : (limitCase.site?.(path) ?? null));
-}
 
 function describeExit({ status, stderr }: Run): string {
   const cause = /^.*(?:Error|FATAL).*$/m.exec(stderr)?.[0] ?? stderr.trim().split("\n").at(-1);

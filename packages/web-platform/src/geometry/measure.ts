@@ -2,6 +2,7 @@ import type { Node } from "@stillpage/html-parser";
 import { chargeSteps } from "@stillpage/js-interpreter";
 import type { Layout } from "@stillpage/layout";
 import { windowOf } from "../dom/node-data.js";
+import { RepeatedLayouts } from "./repeated-layouts.js";
 
 const STEPS_PER_READ = 200;
 const STEPS_PER_RELAYOUT = 5000;
@@ -25,6 +26,8 @@ export function layoutFor(node: Node): Layout | null {
   if (family.version !== presentation.measuredVersion) {
     presentation.measuredVersion = family.version;
     chargeSteps(STEPS_PER_RELAYOUT + family.nextSerial / NODES_PER_STEP);
+    presentation.repeatedLayouts ??= new RepeatedLayouts(window);
+    presentation.repeatedLayouts.chargeOne();
     const { max_boxes } = window.group.settings.limits;
     if (family.nextSerial * MOST_BOXES_PER_NODE >= max_boxes && layout.boxLimitHit)
       chargeSteps(max_boxes * STEPS_PER_BOX);

@@ -14,7 +14,7 @@ import { domErrorValue } from "./invocation.js";
 import { environmentOf, type World } from "./world.js";
 
 /** An entry in a `WeakMap` is slow to make, and slow for the host to collect. */
-const WEAK_ENTRY_STEPS = 300;
+const WEAK_ENTRY_STEPS = 500;
 
 /** An object that is not wrapped, and says itself what scripts see in its place. */
 export abstract class Represented {

@@ -1,5 +1,5 @@
 // https://console.spec.whatwg.org/
-import { formatLog, Intrinsic, inspect, type Value } from "@stillpage/js-interpreter";
+import { chargeSteps, formatLog, Intrinsic, inspect, type Value } from "@stillpage/js-interpreter";
 import { chargingText } from "../dom/metering.js";
 import { currentScope, definePartial, idl, namespaceRow, type Operation, staticOperation } from "../idl/index.js";
 import type { ConsoleMessage } from "../protocol/outputs.js";
@@ -23,6 +23,10 @@ const LEVELS: Readonly<Record<string, Level>> = {
 /** These only arrange a developer's tools, and the messages here are a flat list. */
 const SILENT = ["groupEnd", "clear", "profile", "profileEnd", "timeStamp"];
 
+/** A label is kept as long as its global, out of the heap walk's sight, so steps must bound them. */
+const LABEL_STEPS = 1000;
+const STEPS_PER_LABEL_CHARACTER = 8;
+
 const ConsoleState = new Intrinsic(() => ({ counts: new Map<string, number>(), timers: new Map<string, number>() }));
 
 /** `method` and `args` are for a debugger, which shows the values themselves. */
@@ -33,9 +37,14 @@ function print(level: Level, text: string, method: string = level, args: readonl
     embedder.observer?.consoleCalled(method, args);
 }
 
+function remember(labels: Map<string, number>, label: string, value: number): void {
+  if (!labels.has(label)) chargeSteps(LABEL_STEPS + label.length * STEPS_PER_LABEL_CHARACTER);
+  labels.set(label, value);
+}
+
 function count(label: string): void {
   const { counts } = ConsoleState.of();
-  counts.set(label, (counts.get(label) ?? 0) + 1);
+  remember(counts, label, (counts.get(label) ?? 0) + 1);
   print("log", `${label}: ${counts.get(label)}`);
 }
 
@@ -58,7 +67,7 @@ function consoleOperations(): Record<string, Operation<void>> {
     }),
     count: staticOperation([label], count),
     countReset: staticOperation([label], (name) => void ConsoleState.of().counts.delete(name)),
-    time: staticOperation([label], (name) => void ConsoleState.of().timers.set(name, currentScope().now)),
+    time: staticOperation([label], (name) => remember(ConsoleState.of().timers, name, currentScope().now)),
     timeLog: staticOperation([label, values], printElapsed),
     timeEnd: staticOperation([label], (name) => {
       printElapsed(name, []);

@@ -9,7 +9,7 @@ import type { Window } from "./window.js";
 
 /** Validity is also asked while the host reads styles, so a pattern has its own budget and not the scripts'. */
 const PATTERN_OPERATIONS = 1_000_000;
-const DISPATCH_STEPS = 400;
+const DISPATCH_STEPS = 600;
 const STEPS_PER_TARGET = 30;
 /** A longer path no longer fits the processor's caches. */
 const LONG_PATH = 2000;

@@ -5,6 +5,7 @@ import { StyleWatcher } from "../animations/style-watcher.js";
 import { Timeline } from "../animations/timeline.js";
 import type { MediaQueryList } from "../cssom/index.js";
 import { FontFaceSet } from "../fonts/font-face-set.js";
+import type { RepeatedLayouts } from "../geometry/repeated-layouts.js";
 import type { Viewport } from "../group/embedder.js";
 import { imageOf } from "../loading/images.js";
 import { FrameSizeWatcher } from "../observers/frame-size.js";
@@ -16,6 +17,7 @@ const NO_SIZE: Viewport = { width: 0, height: 0 };
 export class Presentation {
   /** The version of the tree when a script last measured. */
   measuredVersion = -1;
+  repeatedLayouts: RepeatedLayouts | null = null;
   readonly mediaLists: MediaQueryList[] = [];
   readonly timeline: Timeline;
   readonly styleWatcher: StyleWatcher;

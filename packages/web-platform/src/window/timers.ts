@@ -1,6 +1,13 @@
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers, with animation frames and idle callbacks.
 
-import { evaluateScript, isCallable, type JSObject, type Tracer, type Value } from "@stillpage/js-interpreter";
+import {
+  chargeSteps,
+  evaluateScript,
+  isCallable,
+  type JSObject,
+  type Tracer,
+  type Value,
+} from "@stillpage/js-interpreter";
 import type { Timer } from "../group/event-loop.js";
 import { defineInterface, definePartial, GLOBAL_SCOPES, idl, operation } from "../idl/index.js";
 import { environmentOf, homeOfCallback } from "../idl/world.js";
@@ -10,6 +17,7 @@ const UNCLAMPED_NESTING = 5;
 const CLAMPED_DELAY_MS = 4;
 export const FRAME_MS = 16;
 const IDLE_PERIOD_MS = 50;
+const FRAME_CALLBACK_STEPS = 400;
 
 class IdleDeadline {
   constructor(
@@ -71,6 +79,7 @@ export class TimerList {
   }
 
   requestFrame(callback: JSObject): number {
+    chargeSteps(FRAME_CALLBACK_STEPS);
     this.scope.noteStoppedTimers();
     this.scheduleFrame();
     this.frameCallbacks.set(this.nextId, callback);

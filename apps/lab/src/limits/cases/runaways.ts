@@ -40,7 +40,11 @@ const GROWTH = [
   script("dom-write", 'for (;;) document.write("<p>More</p>")', HEAP),
   script("dom-detached", 'for (const all = []; ; ) all.push(document.createElement("p"))', HEAP),
   script("dom-measured", 'for (;;) box.appendChild(document.createElement("p")).offsetHeight', STEPS),
-  script("dom-restyled", 'box.innerHTML = "<p>Some words".repeat(2000); for (let i = 0; ; box.offsetHeight) box.style.width = (i++ % 90) + "px"', STEPS),
+  script(
+    "dom-restyled",
+    'box.innerHTML = "<p>Some words".repeat(2000); for (let i = 0; ; box.offsetHeight) box.style.width = (i++ % 90) + "px"',
+    STEPS,
+  ),
   script("heap-objects", "for (const all = []; ; ) all.push({ n: all.length })", HEAP),
 ];
 
@@ -76,7 +80,8 @@ const OBSERVERS = [
   ),
   script(
     "mutation-growing",
-    'new MutationObserver(() => box.append(new Text("a"))).observe(box, { childList: true }); box.append("a")', HEAP,
+    'new MutationObserver(() => box.append(new Text("a"))).observe(box, { childList: true }); box.append("a")',
+    HEAP,
   ),
   script(
     "mutation-doubling",
@@ -114,7 +119,8 @@ const EVENTS = [
   script("event-listeners", 'for (;;) box.addEventListener("e", () => {})', HEAP),
   script(
     "event-focus",
-    'box.innerHTML = "<input><input>"; const [a, b] = box.children; a.onfocus = () => b.focus(); b.onfocus = () => a.focus(); for (;;) a.focus()', ["stack_budget_bytes", "max_messages", ...STEPS],
+    'box.innerHTML = "<input><input>"; const [a, b] = box.children; a.onfocus = () => b.focus(); b.onfocus = () => a.focus(); for (;;) a.focus()',
+    ["stack_budget_bytes", "max_messages", ...STEPS],
     { throws: ["RangeError"] },
   ),
   script(
@@ -169,12 +175,11 @@ const NAVIGATIONS = [
   ),
   script("submit-loop", 'box.innerHTML = "<form method=post></form>"; for (;;) box.firstChild.submit()', STEPS),
   script("popups", 'for (;;) open("/")', ["max_records", ...STEPS]),
-  script(
-    "fetch-chain",
-    '(function again() { fetch("/data").then(again, again) })()', [],
-    ANSWERS,
-  ),
-  script("fetch-flood", 'for (;;) fetch("/data").catch(() => {})', ["max_records", ...STEPS], { ...ANSWERS, throws: ["TypeError"] }),
+  script("fetch-chain", '(function again() { fetch("/data").then(again, again) })()', [], ANSWERS),
+  script("fetch-flood", 'for (;;) fetch("/data").catch(() => {})', ["max_records", ...STEPS], {
+    ...ANSWERS,
+    throws: ["TypeError"],
+  }),
   script("sync-requests", `for (let i = 0; i < 200; i++) { ${SYNC_GET} } box.append("All " + "done")`, [], {
     ...ANSWERS,
     shows: "All done",
