@@ -55,8 +55,10 @@ export function createBox(
 ): Box {
   const box = new Box(kind, role, element, style, tree);
   const { display, position } = style;
-  box.isOutOfFlow = position === "absolute" || position === "fixed";
-  box.isFloat = style.float !== "none" && !box.isOutOfFlow;
+  // A pseudo-element with `display: contents` gets a box only to hold its text, which stays in the line.
+  const mayLeaveFlow = display !== "contents";
+  box.isOutOfFlow = mayLeaveFlow && (position === "absolute" || position === "fixed");
+  box.isFloat = mayLeaveFlow && style.float !== "none" && !box.isOutOfFlow;
   box.isInlineLevel = KINDS[display] === "inline" || display === "ruby-text" || display.includes("inline-");
   return box;
 }
