@@ -25,6 +25,7 @@ describe("values at the edge of their syntax", () => {
   it.each([
     ["width", "calc(1e38in)", "calc(3.40282e+38px)"],
     ["transition", "1s linear ease", "1s linear 0s normal ease"],
+    ["flex-shrink", "calc(1vh / (1px / 0))", "calc(1vh / (infinity * 1px))"],
     ["transition", "none 1s", "none 1s"],
   ])("writes %s: %s so that it reads back", (name, value, expected) => {
     expect(styled(name, value).specified).toBe(expected);
@@ -58,3 +59,13 @@ it.each([
 ])("tidies the selector %s", (text, expected) => {
   expect(tidySelectors(text)).toBe(expected);
 });
+
+it.each(["position: absolute", "float: right"])(
+  "keeps a ::before with display: contents in its line despite %s",
+  (css) => {
+    const { document, layout } = layOut(
+      `<!doctype html><style>p::before { content: "ab"; display: contents; ${css} }</style><p><b id=b>c`,
+    );
+    expect(layout.boundingRect(document.ids.first("b")).x).toBe(24);
+  },
+);

@@ -93,11 +93,17 @@ function serializeQuantity({ value, unit }: Quantity): string {
   return unit === "" ? constant : `${constant} * 1${unit}`;
 }
 
+/** An infinite length is written as a product, which must stay together under a division. */
+function serializeDivisor(node: MathNode): string {
+  const text = serializeMath(node);
+  return isQuantity(node) && text.includes("*") ? `(${text})` : text;
+}
+
 /** https://drafts.csswg.org/css-values-4/#serialize-a-calculation-tree */
 function serializeMath(node: MathNode): string {
   if (isQuantity(node)) return serializeQuantity(node);
   const { name, operands } = node;
-  if (name === "invert") return `(1 / ${serializeMath(operands[0])})`;
+  if (name === "invert") return `(1 / ${serializeDivisor(operands[0])})`;
   if (name !== "+" && name !== "*") {
     const opening = name.startsWith("round-") ? `round(${name.slice("round-".length)}, ` : `${name}(`;
     return `${opening}${operands.map((operand) => serializeMath(operand).replace(/^\((.*)\)$/, "$1")).join(", ")})`;
@@ -110,7 +116,7 @@ function serializeMath(node: MathNode): string {
         : ` ${name} ${serializeQuantity(operand)}`;
     }
     return operand.name === "invert"
-      ? ` / ${serializeMath(operand.operands[0])}`
+      ? ` / ${serializeDivisor(operand.operands[0])}`
       : ` ${name} ${serializeMath(operand)}`;
   });
   return `(${serializeMath(operands[0])}${rest.join("")})`;
