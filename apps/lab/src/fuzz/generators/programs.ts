@@ -27,7 +27,7 @@ const { statement } = grammar(
     function: choices(`((a) => a) ¦ ((<parameters>) => (burn(), <value>))
       (function (<parameters>) { burn(); <statements> return <value>; })
       (function f(a, b) { burn(); <statement> arguments[0] = <value>; b = <value>; return [a, ...arguments]; })`),
-    element: choices(`<key> = <value>; ¦ static p = <value>; ¦ static { <statement> } ¦ [key(<value>)]() {}
+    element: choices(`<key> = <value>; ¦ static p = <value>; ¦ static { <place> = <value>; } ¦ [key(<value>)]() {}
       get <field>() { burn(); return this.#h++; } ¦ set <field>(x) { burn(); this.#h <assign> x; }
       constructor(<parameters>) { burn(); <statement> super(<arguments>); this.r = #h in this; }`),
     arrayCall:
