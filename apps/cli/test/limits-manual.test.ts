@@ -29,3 +29,9 @@ test("the manual has the default of each of serve's --max flags", async () => {
   expect(flags.length).toBe(help.match(/--max-/g).length);
   expect(flags.map(([, flag]) => [flag, defaultOf(flag)])).toEqual(flags.map(([, flag, n]) => [flag, Number(n)]));
 });
+
+test("a notice names the budget of steps that would have to be raised", async () => {
+  const notice = async (key) =>
+    (await stillpage(["read", "-", "--limit", `${key}=1e6`], "<script>for (;;);</script>")).stderr;
+  for (const key of ["step_budget", "command_step_budget"]) expect(await notice(key)).toContain(`--limit ${key}=N`);
+});

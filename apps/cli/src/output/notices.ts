@@ -36,9 +36,15 @@ function recordNotices(records: readonly SessionRecord[], problems: readonly Req
   return [...lines.values()].map(({ start, end, others }) => `${start}${others ? ` and ${others} more` : ""}${end}`);
 }
 
+function limitHint(limit: string, message: string): string {
+  if (!(limit in DEFAULT_PAGE_LIMITS)) return `${limit} is fixed`;
+  // Both budgets of steps are reported under one name, and only a task's own has it in the message too.
+  const key = limit === "step_budget" && !message.includes(limit) ? "command_step_budget" : limit;
+  return `raise it with --limit ${key}=N`;
+}
+
 function errorNotice({ name, message, url, line, column, limit }: SessionActivity["errors"][number]): string {
-  if (limit !== undefined)
-    return `limit: ${shortened(message)} (${limit in DEFAULT_PAGE_LIMITS ? `raise it with --limit ${limit}=N` : `${limit} is fixed`})`;
+  if (limit !== undefined) return `limit: ${shortened(message)} (${limitHint(limit, message)})`;
   const place = [url && shortened(url), line, column].filter((part) => part !== undefined && part !== "").join(":");
   return `script error: ${shortened(`${name}: ${message}`)}${place && ` at ${place}`}`;
 }
