@@ -24,6 +24,13 @@ test("a limit of reading is named once the reading has met it", () => {
   expect(limitsOf(page)).toEqual(["markdown_depth", "layout_depth"]);
 });
 
+test("a snapshot's limit is named by the next reading of the page", () => {
+  const realm = createRealm();
+  realm.load(CHAIN);
+  expect(JSON.stringify(realm.reader().outline())).toContain("nested too deep to show");
+  expect(limitsOf(realm.page())).toEqual(["accessibility_depth"]);
+});
+
 test("a preview lists only the errors that its action adds", () => {
   const realm = createRealm();
   realm.load(`<button onclick="missing()">Go</button>${"<div>".repeat(600)}`);

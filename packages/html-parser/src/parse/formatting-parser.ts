@@ -18,6 +18,7 @@ export class FormattingParser extends Parser<TreeTypes> {
   private repairs = 0;
 
   override _reconstructActiveFormattingElements(): void {
+    if (this.activeFormattingElements.newest === null) return;
     const { depth } = this.openElements;
     this.boundRepairs();
     super._reconstructActiveFormattingElements();

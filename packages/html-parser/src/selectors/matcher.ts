@@ -55,8 +55,8 @@ export class SelectorMatcher {
   watcher: MatchWatcher | null = null;
   /** Hears of `work` in portions while a match runs, and may end it by throwing. What it has heard leaves `work`. */
   meter: ((work: number) => void) | null = null;
-  /** Compounds tested since the caller asked about this element. */
-  private tested = 0;
+  /** The `work` at which the present match becomes a long one. */
+  private longAt = 0;
   private readonly memory = new WalkMemory();
   private readonly answers = new Map<SimpleSelector, Map<Element, number>>();
 
@@ -75,7 +75,8 @@ export class SelectorMatcher {
   private matchesAny(element: Element, list: SelectorList, isOutermost = false): boolean {
     for (let index = 0; index < list.length; index++) {
       const selector = list[index];
-      if (isOutermost) this.tested = 0;
+      if (isOutermost) this.longAt = this.work + LONG_MATCH;
+      this.reportWork();
       const isOfElement = selector.pseudoElement === null && selector.slotted === null && selector.part === null;
       if (isOfElement && this.matchFrom(element, selector.compounds, 0) === Outcome.Matches) return true;
     }
@@ -84,18 +85,12 @@ export class SelectorMatcher {
 
   /** Tests the compounds alone, so for a pseudo-element `element` is the originating element. */
   matches(element: Element, selector: ComplexSelector): boolean {
-    this.tested = 0;
+    this.longAt = this.work + LONG_MATCH;
     return this.matchFrom(element, selector.compounds, 0) === Outcome.Matches;
   }
 
   matchesAll(element: Element, simples: readonly SimpleSelector[]): boolean {
-    this.tested++;
     this.work += 1 + (simples.length >> 2);
-    if (this.work >= METER_INTERVAL && this.meter !== null) {
-      const { work } = this;
-      this.work = 0;
-      this.meter(work);
-    }
     if (element === this.host)
       return simples.length > 0 && simples.every((simple) => this.matchesHost(element, simple));
     for (let i = 0; i < simples.length; i++) if (!this.matchesSimple(element, simples[i])) return false;
@@ -127,7 +122,7 @@ export class SelectorMatcher {
     let answers: Map<Element, number> | null | undefined;
     let passed: Element[] | undefined;
     for (let each = first; each !== null; each = goesUp ? this.parentOf(each) : each.previousElementSibling) {
-      if (answers === undefined && this.tested > LONG_MATCH)
+      if (answers === undefined && this.work > this.longAt)
         answers = this.memory.answersFor(compounds[index], this.host);
       if (answers) {
         const known = answers.get(each);
@@ -135,6 +130,7 @@ export class SelectorMatcher {
           result = known;
           break;
         }
+        this.reportWork();
         passed ??= [];
         passed.push(each);
       }
@@ -147,6 +143,14 @@ export class SelectorMatcher {
     return result;
   }
 
+  private reportWork(): void {
+    const { meter, work } = this;
+    if (meter === null || work < METER_INTERVAL) return;
+    this.work = 0;
+    this.longAt -= work;
+    meter(work);
+  }
+
   private parentOf(element: Element): Element | null {
     const { parent } = element;
     if (parent === null || element === this.host) return null;
@@ -156,10 +160,11 @@ export class SelectorMatcher {
 
   private matchesSimple(element: Element, simple: SimpleSelector): boolean {
     switch (simple.kind) {
-      case "class":
-        return element.classes.length > MANY_CLASSES
-          ? this.matchesOnce(element, simple, element.classes.length >> 3)
-          : hasClass(element, simple.name);
+      case "class": {
+        const { classes } = element;
+        if (classes.length > MANY_CLASSES) return this.matchesOnce(element, simple, classes.length >> 3);
+        return classes.length > 0 && hasClass(element, classes, simple.name);
+      }
       case "type":
         if (simple.namespace !== undefined && simple.namespace !== element.namespace) return false;
         return (
@@ -289,7 +294,8 @@ export class SelectorMatcher {
     let each: Element | null = first;
     let found = false;
     while (!found) {
-      if (answers === undefined && this.tested > LONG_MATCH)
+      this.reportWork();
+      if (answers === undefined && this.work > this.longAt)
         answers = this.memory.answersFor(compounds[index], this.host);
       const known: number | undefined = each === null ? 0 : answers?.get(each);
       if (each === null || known === 0) {
@@ -356,11 +362,11 @@ export class SelectorMatcher {
 function matchesOwn(element: Element, simple: SimpleSelector): boolean {
   if (simple.kind === "attribute") return matchesAttribute(element, simple);
   if (simple.kind === "dir") return directionOf(element) === simple.direction;
-  return simple.kind === "class" && hasClass(element, simple.name);
+  return simple.kind === "class" && hasClass(element, element.classes, simple.name);
 }
 
-function hasClass(element: Element, name: string): boolean {
-  return element.classes.includes(name) || (inQuirks(element) && includesIgnoringCase(element.classes, name));
+function hasClass(element: Element, classes: readonly string[], name: string): boolean {
+  return classes.includes(name) || (inQuirks(element) && includesIgnoringCase(classes, name));
 }
 
 function inQuirks(element: Element): boolean {

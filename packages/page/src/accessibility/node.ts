@@ -17,6 +17,8 @@ export interface AccessibleNode {
   readonly children: AccessibleNode[];
   /** It lies so deep that its children are left out. */
   truncated?: true;
+  /** The tree has so many nodes that its last children are left out. */
+  unfinished?: true;
 }
 
 export function plainNode(node: Node, role: string, name = ""): AccessibleNode {

@@ -7,7 +7,15 @@ import {
   labeledControl,
   mapOfImage,
 } from "@stillpage/dom-events";
-import { documentTitle, type Element, flatParentElement, isLink, type Node, type Text } from "@stillpage/html-parser";
+import {
+  documentTitle,
+  type Element,
+  flatParentElement,
+  isLink,
+  type Node,
+  noteLimit,
+  type Text,
+} from "@stillpage/html-parser";
 import { type ComputedStyle, isRendered, type StyleEngine, showsChild, transformText } from "@stillpage/layout";
 import type { Window } from "@stillpage/web-platform";
 import { hasGlobalAttribute, isAriaHidden, wordSet } from "./aria.js";
@@ -22,6 +30,9 @@ import { nativeValue, rangeOf } from "./values.js";
 
 const REPLACED = wordSet("img input textarea select svg video audio canvas iframe embed object progress meter");
 const TYPED_INTO = wordSet("textbox searchbox combobox");
+
+/** Of the elements and texts that are looked at, which bounds the time and memory of a reading. */
+const MAX_NODES = 250_000;
 
 type Placement = "inline" | "object" | "block" | "apart";
 
@@ -38,6 +49,7 @@ class TreeBuilder {
   readonly #listedMaps = new Set<Element>();
   #flow = new TextFlow();
   #depth = 0;
+  #nodes = 0;
 
   constructor(window: Window) {
     this.#structure = new Structure(window);
@@ -103,7 +115,13 @@ class TreeBuilder {
 
   #addChildren(node: AccessibleNode, element: Element, inherited: Inherited): void {
     if (this.#depth >= MAX_DEPTH) {
-      if (element.firstChild !== null || element.shadowRoot !== null) node.truncated = true;
+      if (element.firstChild === null && element.shadowRoot === null) return;
+      node.truncated = true;
+      noteLimit(
+        element,
+        "accessibility_depth",
+        `The accessibility tree leaves out what is nested more than ${MAX_DEPTH} deep`,
+      );
       return;
     }
     // An option's text is its name.
@@ -113,6 +131,11 @@ class TreeBuilder {
     this.#addGenerated(node, element, "before");
     for (const child of this.#structure.childrenOf(element)) {
       if (!this.#isOffered(child)) continue;
+      if (++this.#nodes > MAX_NODES) {
+        node.unfinished = true;
+        noteLimit(element, "accessibility_nodes", `The accessibility tree ends after ${MAX_NODES} nodes`);
+        break;
+      }
       if (child.isElement()) this.addElement(node, child, inherited);
       else if (child.isText() && hasText) this.#addText(node, child, element);
     }
@@ -152,6 +175,7 @@ class TreeBuilder {
   #addGenerated(parent: AccessibleNode, element: Element, pseudo: GeneratedPart): void {
     const generated = generatedText(this.#structure, element, pseudo);
     if (generated === null) return;
+    this.#nodes++;
     const { text, style } = generated;
     this.#place(placementOf(style, false), () =>
       this.#flow.add(parent, { ...plainNode(element, "StaticText", text), pseudo }, style),

@@ -115,9 +115,11 @@ function isClickable(styles: StyleEngine, element: Element): boolean {
 }
 
 function outlineNode(styles: StyleEngine, accessible: AccessibleNode): OutlineNode {
-  const { node, pseudo, role, name, value, properties, truncated } = accessible;
+  const { node, pseudo, role, name, value, properties, truncated, unfinished } = accessible;
   const children = accessible.children.map((child) => outlineNode(styles, child));
   if (truncated) children.push({ role: "StaticText", name: "(nested too deep to show)", properties: {}, children: [] });
+  if (unfinished)
+    children.push({ role: "StaticText", name: "(too many nodes to show the rest)", properties: {}, children: [] });
   if (!node.isElement() || pseudo !== undefined) return { role, name, properties, children };
   const { display, visibility } = styles.styleOf(node);
   const options = (node.htmlTag === "select" ? optionsOf(node) : undefined)?.map((option) => ({
