@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { DEFAULT_EGRESS_LIMITS } from "@stillpage/host-egress";
 import { ACTION_HORIZON_MS, DEFAULT_PAGE_LIMITS, LOAD_HORIZON_MS } from "@stillpage/page";
 import { expect, test } from "vitest";
@@ -21,6 +21,18 @@ test("the manual has every key of a page's and of the network's limits, with its
   expect(keyTable("A page's budgets")).toEqual(DEFAULT_PAGE_LIMITS);
   expect(keyTable("The network")).toEqual(DEFAULT_EGRESS_LIMITS);
   expect(["loadHorizonMs", "actionHorizonMs"].map(defaultOf)).toEqual([LOAD_HORIZON_MS, ACTION_HORIZON_MS]);
+});
+
+test("the manual has every name under which a fixed limit is reported", () => {
+  const names = ["html-parser", "layout", "page"].flatMap((name) => {
+    const folder = new URL(`../../../packages/${name}/src/`, import.meta.url);
+    const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+    const source = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("");
+    return [...source.matchAll(/note(?:Limit|Shortened)\(\s*[\w.]+,\s*"(\w+)"/g)].map(([, limit]) => `\`${limit}\``);
+  });
+  const listed = rowsOf(manual).map(([first]) => first);
+  expect(names).toContain("`markup_depth`");
+  expect(names.filter((name) => !listed.includes(name))).toEqual([]);
 });
 
 test("the manual has the default of each of serve's --max flags", async () => {
