@@ -26,6 +26,7 @@ describe("values at the edge of their syntax", () => {
     ["width", "calc(1e38in)", "calc(3.40282e+38px)"],
     ["transition", "1s linear ease", "1s linear 0s normal ease"],
     ["flex-shrink", "calc(1vh / (1px / 0))", "calc(1vh / (infinity * 1px))"],
+    ["font-variant", "small-caps lining-nums tabular-nums ordinal", "small-caps lining-nums tabular-nums ordinal"],
     ["transition", "none 1s", "none 1s"],
   ])("writes %s: %s so that it reads back", (name, value, expected) => {
     expect(styled(name, value).specified).toBe(expected);
@@ -33,6 +34,7 @@ describe("values at the edge of their syntax", () => {
   });
 
   it.each([
+    ["grid-row-start", "calc(1px / 1vh)", "1"],
     ["grid-row-start", "span calc(-2)", "span 1"],
     ["transition-timing-function", "steps(calc(1), jump-none)", "steps(2, jump-none)"],
   ])("computes %s: %s", (name, value, expected) => {

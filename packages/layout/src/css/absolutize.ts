@@ -29,12 +29,11 @@ function absolutizeComponent(component: Component, lengths: LengthContext, baseU
       const absolute = absoluteQuantity(component, lengths);
       return absolute === component ? component : quantity(absolute.value, absolute.unit);
     }
-    case "math":
-      return fold(
-        simplify(component.tree, (each) => absoluteQuantity(each, lengths)),
-        component.least,
-        component.isInteger,
-      );
+    case "math": {
+      const tree = simplify(component.tree, (each) => absoluteQuantity(each, lengths));
+      const folded = fold(tree, component.least, component.isInteger);
+      return component.isGridLine && folded.kind === "number" && folded.value === 0 ? quantity(1) : folded;
+    }
     case "color":
       return component.color === null ? component : { ...component, source: COMPUTED_COLOR };
     case "url": {

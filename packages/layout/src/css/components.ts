@@ -23,6 +23,8 @@ export interface MathComponent {
   /** The result is clamped to this, and rounded where the property takes an integer. */
   readonly least: number;
   readonly isInteger: boolean;
+  /** There is no line 0, so a result of 0 is taken as 1. */
+  readonly isGridLine?: boolean;
 }
 
 export interface ColorComponent {

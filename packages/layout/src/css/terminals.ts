@@ -133,7 +133,7 @@ const gridLine: Matcher = (input, at, output) => {
     else if (name.length === 0 && isCustomIdent(input[next], /^(?:span|auto)$/)) name.push(input[next]);
     else if (index.length > 0 || integer(input, next, index) === NO_MATCH) break;
   }
-  if (index[0]?.kind === "math" && span.length > 0) index[0] = { ...index[0], least: 1 };
+  if (index[0]?.kind === "math") index[0] = { ...index[0], ...(span.length > 0 ? { least: 1 } : { isGridLine: true }) };
   const count = index.length === 0 ? 1 : knownInteger(index[0]);
   const splitsPair = next - at === 3 && keywordOf(input[at + 1]) === "span";
   if (index.length + name.length === 0 || count === 0 || (span.length > 0 && count < 0) || splitsPair) return NO_MATCH;

@@ -194,7 +194,8 @@ export function withNeutral(keyword: string, longhands: readonly string[]): Shor
     ...parts,
     expand(value) {
       const rest = value.filter((each) => keywordOf(each) !== keyword);
-      if (value.length === 0 || value.length > longhands.length) return null;
+      // A longhand may take several words, but each neutral one stands for a whole longhand.
+      if (value.length === 0 || (rest.length < value.length && value.length > longhands.length)) return null;
       return rest.length === 0 ? longhands.map(initialOf) : parts.expand(rest);
     },
   };
