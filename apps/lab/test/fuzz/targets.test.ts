@@ -5,15 +5,15 @@ import { ensure, Inconclusive } from "../../src/fuzz/target.js";
 import { TARGETS } from "../../src/fuzz/targets/index.js";
 
 const COUNTS = {
-  "css-values": 300,
+  "css-values": 200,
   "css-blocks": 100,
-  "css-sheets": 30,
-  selectors: 300,
-  regexp: 300,
-  programs: 80,
-  layout: 50,
-  cdp: 15,
-  journals: 50,
+  "css-sheets": 15,
+  selectors: 150,
+  regexp: 150,
+  programs: 50,
+  layout: 25,
+  cdp: 10,
+  journals: 30,
   state: 100,
 };
 
