@@ -54,6 +54,20 @@ describe("the style for text", () => {
     expect(innerText(styles, document.body)).toBe("");
   });
 
+  it.each([
+    ["display:block;width", []],
+    ["display", ["css_complexity"]],
+  ])("names the same limits for %s with a shared sheet cold or warm", (start, limits) => {
+    const cache = new StyleSheetCache();
+    const html = `<style>p{${start}:${"calc(".repeat(100)}1px${")".repeat(100)}}</style><p id=p>A`;
+    for (const { document, styles, p } of [open(html, { cache }), open(html, { cache })]) {
+      styles.textStyleOf(p);
+      expect([...document.family.limitsMet.keys()]).toEqual(limits);
+      styles.styleOf(p);
+      expect([...document.family.limitsMet.keys()]).toEqual(["css_complexity"]);
+    }
+  });
+
   it("follows changes, and leaves nothing behind in the whole style", () => {
     const cache = new StyleSheetCache();
     const html =

@@ -31,11 +31,17 @@ export interface Declaration {
   readonly context: ParseContext;
 }
 
+interface Parsed {
+  readonly declarations: readonly Declaration[];
+  /** Whether a declaration was dropped for its depth. */
+  readonly isTooComplex: boolean;
+}
+
 /** A list of declarations that never changes. Most rules of a framework match nothing, so it is parsed on first use. */
 export class DeclarationBlock {
-  /** Whether a declaration that has been parsed was dropped for its depth. */
-  isTooComplex = false;
-  private part: { readonly subset: PropertySubset; readonly declarations: readonly Declaration[] } | null = null;
+  /** What `source` gave, if that stays text because a declaration was dropped: a subset may or may not include it. */
+  private incomplete: readonly Declaration[] | null = null;
+  private part: (Parsed & { readonly subset: PropertySubset }) | null = null;
 
   constructor(
     private source: string | readonly Declaration[],
@@ -43,8 +49,12 @@ export class DeclarationBlock {
   ) {}
 
   get declarations(): readonly Declaration[] {
-    if (typeof this.source === "string") this.source = this.parse(this.source, null);
-    return this.source;
+    if (typeof this.source !== "string") return this.source;
+    if (this.incomplete !== null) return this.incomplete;
+    const { declarations, isTooComplex } = this.parse(null);
+    if (isTooComplex) this.incomplete = declarations;
+    else this.source = declarations;
+    return declarations;
   }
 
   /** Told without parsing, so it may be true of a block that sets none of them. */
@@ -57,18 +67,22 @@ export class DeclarationBlock {
   declarationsOf(subset: PropertySubset | null): readonly Declaration[] {
     if (subset === null) return this.declarations;
     if (this.part?.subset !== subset) {
-      const { source } = this;
-      const parsed = typeof source === "string" ? this.parse(source, subset) : source;
-      this.part = { subset, declarations: parsed.filter(({ name }) => subset.has(name)) };
+      const { declarations, isTooComplex } = this.parse(subset);
+      this.part = { subset, isTooComplex, declarations: declarations.filter(({ name }) => subset.has(name)) };
     }
     return this.part.declarations;
   }
 
-  private parse(text: string, subset: PropertySubset | null): readonly Declaration[] {
-    const tokens = new CssTokens(text);
+  /** Whether `declarationsOf` dropped one for its depth, whatever other documents have asked of a shared block. */
+  wasTooComplexFor(subset: PropertySubset | null): boolean {
+    return subset === null ? this.incomplete !== null : this.part?.subset === subset && this.part.isTooComplex;
+  }
+
+  private parse(subset: PropertySubset | null): Parsed {
+    if (typeof this.source !== "string") return { declarations: this.source, isTooComplex: false };
+    const tokens = new CssTokens(this.source);
     const declarations = parseDeclarations(tokens, this.context, subset);
-    this.isTooComplex ||= tokens.isTooComplex;
-    return declarations;
+    return { declarations, isTooComplex: tokens.isTooComplex };
   }
 }
 

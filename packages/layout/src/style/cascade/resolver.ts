@@ -92,7 +92,7 @@ export class StyleResolver {
     const builder = new StyleBuilder(element, parent, traits, this.surroundings());
     const style = builder.build(node, this.host.subset);
     for (let step: RuleNode | null = node; step !== null; step = step.parent)
-      if (step.block?.isTooComplex) noteTooComplex(element);
+      if (step.block?.wasTooComplexFor(this.host.subset)) noteTooComplex(element);
     if (builder.readsVariables) this.host.noteNeedsAllProperties();
     if (builder.readsElement) {
       this.host.noteReadsElement(element);
