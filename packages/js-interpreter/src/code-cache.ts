@@ -15,7 +15,7 @@ export class CodeCache {
   private readonly programs = new Map<string, Program>();
   private characters = 0;
 
-  /** @param maxCharacters The most source text to keep code for. */
+  /** @param maxCharacters The most source text to keep code for. Addresses count too: a page can make them any length. */
   constructor(private readonly maxCharacters: number = DEFAULT_MAX_CHARACTERS) {}
 
   get size(): number {
@@ -29,7 +29,7 @@ export class CodeCache {
     const program = known?.code.source.text === text ? known : parse();
     this.evict(key);
     this.programs.set(key, program);
-    this.characters += text.length;
+    this.characters += key.length + text.length;
     for (const oldest of this.programs.keys()) {
       if (this.characters <= this.maxCharacters && this.programs.size <= MAX_PROGRAMS) break;
       this.evict(oldest);
@@ -38,7 +38,8 @@ export class CodeCache {
   }
 
   private evict(key: string): void {
-    this.characters -= this.programs.get(key)?.code.source.text.length ?? 0;
+    const program = this.programs.get(key);
+    if (program !== undefined) this.characters -= key.length + program.code.source.text.length;
     this.programs.delete(key);
   }
 }

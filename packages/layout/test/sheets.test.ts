@@ -53,6 +53,18 @@ describe("fetched sheets", () => {
   });
 });
 
+describe("the cache of sheets", () => {
+  it.each([
+    [10, true],
+    [1000, false],
+  ])("counts an address of %i characters towards its capacity", (length, isKept) => {
+    const cache = new StyleSheetCache(500);
+    const context = { baseUrl: `https://app.test/${"a".repeat(length)}`, isQuirks: false };
+    const first = cache.parse("p{order:1}", context);
+    expect(cache.parse("p{order:1}", context) === first).toBe(isKept);
+  });
+});
+
 describe("editing", () => {
   it("does not reach another document that shares the cached sheet", () => {
     const cache = new StyleSheetCache();

@@ -25,6 +25,8 @@ interface Entry {
   readonly credentials: string | null;
   readonly policy: CachePolicy;
   readonly response: HttpResponse;
+  /** With the address and the headers both ways, which a page or a server can make far longer than the body. */
+  readonly bytes: number;
 }
 
 const DEFAULT_MAX_BYTES = 32 * 1024 * 1024;
@@ -46,7 +48,7 @@ function credentialsOf({ headers }: HttpRequest): string {
 }
 
 function sizeOf(entries: readonly Entry[]): number {
-  return entries.reduce((sum, entry) => sum + entry.response.body.length + ENTRY_OVERHEAD_BYTES, 0);
+  return entries.reduce((sum, entry) => sum + entry.bytes, 0);
 }
 
 /** https://www.rfc-editor.org/rfc/rfc9111#name-freshening-stored-responses */
@@ -139,7 +141,12 @@ function toEntry(request: HttpRequest, query: CachePolicy.Request, use: CacheUse
   const hasValidator = header(headers, "etag") !== null || header(headers, "last-modified") !== null;
   if (!policy.storable() || (policy.timeToLive() === 0 && !hasValidator)) return [];
   const isPublic = headerTokens(headers, "cache-control").includes("public");
-  return [{ partition: use.partition, credentials: isPublic ? null : credentialsOf(request), policy, response }];
+  const fieldBytes = [...request.headers, ...headers].reduce(
+    (sum, [name, value]) => sum + name.length + value.length,
+    0,
+  );
+  const bytes = ENTRY_OVERHEAD_BYTES + request.url.length + fieldBytes + response.body.length;
+  return [{ partition: use.partition, credentials: isPublic ? null : credentialsOf(request), policy, response, bytes }];
 }
 
 export function createHttpCache(options?: HttpCacheOptions): HttpCache {

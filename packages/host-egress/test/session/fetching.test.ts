@@ -116,6 +116,22 @@ describe("a shared HTTP cache", () => {
     expect((await twoUsers(headers, { cookies })).requests).toHaveLength(count);
   });
 
+  test.each([
+    ["nothing", "", "", 1],
+    ["a header", "", "x".repeat(6000), 2],
+    ["the address", `?${"x".repeat(6000)}`, "", 2],
+  ])("counts more than the body: %s is long", async (_, query, pad, count) => {
+    const server = await serve({
+      "/": (response) => response.end(`<script src="/a.js${query}"></script>`),
+      "/a.js": (response) => response.writeHead(200, { "cache-control": "max-age=600", pad }).end("console.log('ran')"),
+    });
+    const httpCache = createHttpCache({ maxBytes: 4096 });
+    const sessions = [sessionFor(server.origin, { httpCache }), sessionFor(server.origin, { httpCache })];
+    for (const session of sessions) await session.open(server.origin);
+    expect(sessions.flatMap(logs)).toEqual(["ran", "ran"]);
+    expect(server.seen.filter(({ url }) => url.startsWith("/a.js"))).toHaveLength(count);
+  });
+
   test("revalidates what is stale", async () => {
     const { requests } = await twoUsers({ "cache-control": "no-cache", etag: '"v1"' });
     expect(requests.map(({ headers }) => headers["if-none-match"])).toEqual([undefined, '"v1"']);

@@ -138,6 +138,13 @@ describe("budgets", () => {
     expect(codeCache.size).toBe(2000);
   });
 
+  it("count a script's address towards the size of the code cache", () => {
+    const codeCache = new CodeCache(1000);
+    const { run } = setUp({ codeCache });
+    for (let n = 0; n < 20; n++) run("1", { url: `https://app.test/#${String(n).padStart(400, "0")}` });
+    expect(codeCache.size).toBe(2);
+  });
+
   it("are charged the same with the code cache cold or warm, and the cache carries no state", () => {
     const codeCache = new CodeCache();
     const source =

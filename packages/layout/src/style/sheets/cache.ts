@@ -14,6 +14,10 @@ interface Parsed {
   readonly sheet: ParsedSheet;
 }
 
+function sizeOf(text: string, variants: readonly Parsed[]): number {
+  return variants.reduce((sum, { context }) => sum + text.length + (context.baseUrl?.length ?? 0), 0);
+}
+
 /** Parsed style sheets, by their text. A host that passes one to many documents parses a shared sheet once. */
 export class StyleSheetCache {
   private readonly entries = new Map<string, Parsed[]>();
@@ -22,7 +26,7 @@ export class StyleSheetCache {
   private readonly serials = new WeakMap<readonly Rule[], number>();
   private lastSerial = 0;
 
-  /** `capacity` counts characters of source. The sheets that were used longest ago go first. */
+  /** `capacity` counts characters of source and of addresses. The sheets that were used longest ago go first. */
   constructor(private readonly capacity = DEFAULT_CAPACITY) {}
 
   /** The index of some sheets in some media. It is shared if they all came from `parse` and import nothing. */
@@ -56,13 +60,14 @@ export class StyleSheetCache {
 
     const sheet = parseSheet(text, context);
     this.serials.set(sheet.rules, ++this.lastSerial);
+    this.size -= sizeOf(text, variants);
     if (variants.push({ context, sheet }) > MAX_CONTEXTS) variants.shift();
-    else this.size += text.length;
+    this.size += sizeOf(text, variants);
     for (const [oldest, parsed] of this.entries) {
       if (this.size <= this.capacity && this.entries.size <= MAX_SHEETS) break;
       this.entries.delete(oldest);
       this.ruleSets.clear();
-      this.size -= oldest.length * parsed.length;
+      this.size -= sizeOf(oldest, parsed);
     }
     return sheet;
   }
