@@ -36,7 +36,17 @@ function recordNotices(records: readonly SessionRecord[], problems: readonly Req
   return [...lines.values()].map(({ start, end, others }) => `${start}${others ? ` and ${others} more` : ""}${end}`);
 }
 
+const NETWORK_LIMIT_FLAGS: Readonly<Record<string, string>> = {
+  maxDocumentBytes: "--max-document-bytes",
+  maxSubresourceBytes: "--max-subresource-bytes",
+  maxPageBytes: "--max-page-bytes",
+  maxPageRequests: "--max-page-requests",
+  timeoutMs: "--timeout",
+  maxWaitMs: "--timeout",
+};
+
 function limitHint(limit: string, message: string): string {
+  if (limit in NETWORK_LIMIT_FLAGS) return `raise it with ${NETWORK_LIMIT_FLAGS[limit]}`;
   if (!(limit in DEFAULT_PAGE_LIMITS)) return `${limit} is fixed`;
   // Both budgets of steps are reported under one name, and only a task's own has it in the message too.
   const key = limit === "step_budget" && !message.includes(limit) ? "command_step_budget" : limit;

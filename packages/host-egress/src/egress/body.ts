@@ -12,12 +12,13 @@ export async function readCapped(
   limits: EgressLimits,
   usage: PageUsage | undefined,
 ): Promise<Uint8Array> {
-  const cap = kind === "document" ? limits.maxDocumentBytes : limits.maxSubresourceBytes;
+  const limit = kind === "document" ? "maxDocumentBytes" : "maxSubresourceBytes";
+  const cap = limits[limit];
   const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of body) {
     length += chunk.length;
-    if (length > cap) throw new EgressError("too-large", `the ${kind} is larger than ${describeBytes(cap)}`);
+    if (length > cap) throw new EgressError("too-large", `the ${kind} is larger than ${describeBytes(cap)}`, { limit });
     if (usage !== undefined) usage.bytes += chunk.length;
     if (usage !== undefined && usage.bytes > limits.maxPageBytes) throw pageBytesError(limits);
     chunks.push(chunk);
@@ -26,5 +27,11 @@ export async function readCapped(
 }
 
 export function pageBytesError(limits: EgressLimits): EgressError {
-  return new EgressError("page-bytes", `the page has loaded more than ${describeBytes(limits.maxPageBytes)}`);
+  const message = `the page has loaded more than ${describeBytes(limits.maxPageBytes)}`;
+  return new EgressError("page-bytes", message, { limit: "maxPageBytes" });
+}
+
+export function pageRequestsError(limits: EgressLimits): EgressError {
+  const message = `the page has made ${limits.maxPageRequests} requests already`;
+  return new EgressError("request-count", message, { limit: "maxPageRequests" });
 }

@@ -12,7 +12,7 @@ import { sharedUrl } from "../http/shared-url.js";
 import { addressRefusal } from "./address.js";
 import { hasBadPort, parseAllowlist, type Rule } from "./allowlist.js";
 import { type AuditEntry, AuditLog } from "./audit.js";
-import { pageBytesError, type ResourceKind, readCapped } from "./body.js";
+import { pageBytesError, pageRequestsError, type ResourceKind, readCapped } from "./body.js";
 import { asEgressError, EgressError } from "./error.js";
 import { type EgressLimits, type PageUsage, resolveLimits } from "./limits.js";
 import { Network } from "./network.js";
@@ -172,9 +172,7 @@ export class Egress {
   #charge(usage: PageUsage | undefined): void {
     if (usage === undefined) return;
     if (usage.bytes > this.limits.maxPageBytes) throw pageBytesError(this.limits);
-    if (++usage.requests > this.limits.maxPageRequests) {
-      throw new EgressError("request-count", `the page has made ${this.limits.maxPageRequests} requests already`);
-    }
+    if (++usage.requests > this.limits.maxPageRequests) throw pageRequestsError(this.limits);
   }
 
   /** Races the task against the signal, so that the deadline holds even if a transport ignores it. */
@@ -184,7 +182,9 @@ export class Egress {
     const { signal } = controller;
     signal.throwIfAborted();
     const expire = (): void =>
-      controller.abort(new EgressError("timeout", `the response was not complete after ${timeoutMs} ms`));
+      controller.abort(
+        new EgressError("timeout", `the response was not complete after ${timeoutMs} ms`, { limit: "timeoutMs" }),
+      );
     const timer = new WaitTimer(deadline.remainingMs, expire);
     try {
       return await new Promise<T>((resolve, reject) => {

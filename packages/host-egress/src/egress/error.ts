@@ -9,13 +9,16 @@ export type FailureCode =
 
 export class EgressError extends Error {
   override readonly name = "EgressError";
+  /** The name of the limit that the request met, if that is why it ended. */
+  readonly limit?: string;
 
   constructor(
     readonly code: RefusalCode | FailureCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { readonly limit?: string },
   ) {
     super(message, options);
+    this.limit = options?.limit;
   }
 
   /** True if nothing of this hop was transmitted, because a rule forbids it. */

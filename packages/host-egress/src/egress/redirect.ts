@@ -28,7 +28,8 @@ function locationUrl(from: URL, response: HttpResponseHead): URL {
 
 /** https://fetch.spec.whatwg.org/#http-redirect-fetch. `followed` counts the redirects before this one. */
 export function redirectedRequest(request: HttpRequest, response: HttpResponseHead, followed: number): HttpRequest {
-  if (followed >= MAX_REDIRECTS) throw new EgressError("redirect", `there were more than ${MAX_REDIRECTS} redirects`);
+  if (followed >= MAX_REDIRECTS)
+    throw new EgressError("redirect", `there were more than ${MAX_REDIRECTS} redirects`, { limit: "redirects" });
   const from = new URL(request.url);
   const to = locationUrl(from, response);
   const headers = to.origin === from.origin ? request.headers : withoutHeaders(request.headers, CREDENTIAL_HEADERS);

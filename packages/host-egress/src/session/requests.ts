@@ -1,4 +1,5 @@
 import type { DocumentContext, HostResponse, NetworkInput, Realm, RequestRecord } from "@stillpage/page";
+import { pageRequestsError } from "../egress/body.js";
 import { EgressError } from "../egress/error.js";
 import type { PageUsage } from "../egress/limits.js";
 import { type FetchServices, PageFetch } from "../fetch/page-fetch.js";
@@ -91,14 +92,14 @@ export class PageRequests {
       controller: new AbortController(),
       detached: this.#left,
     };
-    const { maxPageRequests } = services.egress.limits;
+    const { limits } = services.egress;
     if (
-      record.id > maxPageRequests * ANSWERS_PER_ALLOWED_REQUEST &&
+      record.id > limits.maxPageRequests * ANSWERS_PER_ALLOWED_REQUEST &&
       record.cause === "script" &&
       !replacesPage(record)
     ) {
       pending.detached ||= !record.blocking;
-      this.#fail(pending, new EgressError("request-count", `the page has made ${maxPageRequests} requests already`));
+      this.#fail(pending, pageRequestsError(limits));
     } else {
       this.#judge(pending);
     }

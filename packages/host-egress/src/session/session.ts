@@ -241,7 +241,9 @@ export class Session {
     const { maxWaitMs = MAX_WAIT_MS } = this.#tab.options;
     const requests = this.#visit?.requests;
     const giveUp = (): void =>
-      requests?.stop(new EgressError("timeout", `the page was still loading after ${maxWaitMs} ms`));
+      requests?.stop(
+        new EgressError("timeout", `the page was still loading after ${maxWaitMs} ms`, { limit: "maxWaitMs" }),
+      );
     requests?.stop(null);
     this.#waitTimer?.stop();
     this.#waitTimer = new WaitTimer(maxWaitMs, giveUp);

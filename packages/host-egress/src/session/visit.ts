@@ -11,7 +11,7 @@ import type {
 import type { PageUsage } from "../egress/limits.js";
 import type { FetchServices } from "../fetch/page-fetch.js";
 import type { SubmitPolicy } from "../fetch/policy.js";
-import type { SessionOptions } from "./options.js";
+import type { RequestProblem, SessionOptions } from "./options.js";
 import type { HostAccount } from "./report.js";
 import { type Arrival, PageRequests } from "./requests.js";
 import type { Tasks } from "./tasks.js";
@@ -82,7 +82,7 @@ export class Visit {
       frameContext: (frameUrl, referrer) => documentContext(tab, frameUrl, this.#url, referrer),
       beginNavigation: (controller) => tab.beginNavigation(controller),
       arrive: (arrival, record) => tab.arrive(arrival, record),
-      onProblem: (problem) => tab.options.onProblem?.(problem),
+      onProblem: (problem) => this.#noteProblem(problem),
     });
   }
 
@@ -162,6 +162,14 @@ export class Visit {
     if (wasBlocked && ("value" in result || "error" in result)) this.#resumed ??= result;
     for (const output of result.outputs) this.#handle(output);
     return result;
+  }
+
+  /** A limit is named once a page. The records say which requests met it. */
+  #noteProblem(problem: RequestProblem): void {
+    const { limit, message } = problem.error;
+    if (limit !== undefined && !this.account.limitsHit?.some((hit) => hit.limit === limit))
+      this.noteLimit(limit, `A request got no answer, because ${message}`);
+    this.#tab.options.onProblem?.(problem);
   }
 
   #noteFault({ error }: ApplyResult): void {

@@ -115,12 +115,21 @@ describe("pages", () => {
       "failed: the connection was reset",
       "failed: the subresource is larger than 100000 bytes",
     ]);
+    const limits = session.report().errors.map(({ limit }) => limit);
+    expect(limits.sort()).toEqual(["maxSubresourceBytes", "timeoutMs"]);
   });
 
   test("one that polls for ever meets the request limit, and one that waits for ever the deadline", async () => {
     const page = `<script>(function poll() { fetch("/poll").then(poll, poll) })()</script>`;
     const eager = await visit({ "/": page, "/poll": "" }, { egressLimits: { maxPageRequests: 10 } });
     expect(eager.server.seen).toHaveLength(10);
+    expect(eager.session.report().errors).toEqual([
+      {
+        name: "LimitError",
+        limit: "maxPageRequests",
+        message: "A request got no answer, because the page has made 10 requests already",
+      },
+    ]);
     const waiting = await visit(
       { "/": `<script>fetch("/poll").catch(() => {})</script>`, "/poll": () => undefined },
       { maxWaitMs: 200 },
@@ -128,6 +137,7 @@ describe("pages", () => {
     expect(waiting.session.activity().records).toMatchObject([
       { state: "failed", reason: "the page was still loading after 200 ms" },
     ]);
+    expect(waiting.session.report().errors).toMatchObject([{ limit: "maxWaitMs" }]);
   });
 
   test("a dialog waits for the host's answer", async () => {
