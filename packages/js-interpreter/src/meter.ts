@@ -133,14 +133,17 @@ export class Meter {
     const budget = this.interpreter.limits.heap_budget_bytes;
     const { bytes, items } = measureHeap([this.interpreter, this.held, agent.global, agent.frame], budget);
     const free = budget - bytes - wanted;
+    const steps = Math.floor(items * STEPS_PER_WALKED_ITEM + bytes / WALKED_BYTES_PER_STEP);
     if (!(free >= 0)) {
+      // This walk is paid for too, or each of a long queue of tasks could have one for nothing.
+      this.spareSteps -= steps;
       // Enough for a later task to read the page or to let go of what it holds.
       agent.allowance = 0;
       this.spareBytes = Math.floor(budget / 64);
       const message = `The script's memory grew past heap_budget_bytes (${budget} bytes)`;
       throw new LimitExceeded("heap_budget_bytes", message, currentPosition());
     }
-    this.refuel(items * STEPS_PER_WALKED_ITEM + bytes / WALKED_BYTES_PER_STEP);
+    this.refuel(steps);
     return Math.floor(Math.max(free, budget * MIN_ALLOWANCE_SHARE));
   }
 }

@@ -61,6 +61,24 @@ test.each([
   expect(realm.evaluate("n")).toBeLessThan(most);
 });
 
+test("markup is charged for the nodes that it makes, and not for its end tags", () => {
+  const page = (markup: string) =>
+    open(`<div id=d></div><script>d.innerHTML = "${markup}".repeat(1000)</script>`, { limits }).page();
+  expect(page("<b><i></i></b>").errors).toEqual([]);
+  const stray = page("</p></br></p></br>");
+  expect(stray.errors).toMatchObject([{ limit: "heap_budget_bytes" }]);
+  expect(stray.html).toContain('<div id="d"></div>');
+});
+
+test("queued tasks that each find the heap full are charged for measuring it", () => {
+  const script = `var n = 0, kept = [];
+    onmessage = () => { for (n++; ; ) kept.push({}) };
+    for (let i = 0; i < 200; i++) postMessage(0)`;
+  const realm = open(`<script>${script}</script>`, { limits });
+  expect(realm.page().errors.map(({ limit }) => limit)).toContain("heap_budget_bytes");
+  expect(realm.evaluate("n")).toBeLessThan(10);
+});
+
 test("nodes that only the document holds count against the heap", () => {
   const script = "for (;;) p.insertAdjacentHTML('beforeend', '<i></i>'.repeat(100))";
   const { errors } = open(`<p id=p></p><script>${script}</script>`, {

@@ -66,8 +66,16 @@ export function chargeMarkup(markup: string): void {
 
 export function chargeTags(markup: string): void {
   let tags = 0;
-  for (let at = markup.indexOf("<"); at >= 0; at = markup.indexOf("<", at + 1)) tags++;
+  for (let at = markup.indexOf("<"); at >= 0; at = markup.indexOf("<", at + 1)) {
+    // An end tag stands for the text before it, so one that follows another tag is free.
+    if (markup[at + 1] !== "/" || markup[at - 1] !== ">" || mayOpenElement(markup, at)) tags++;
+  }
   chargeBytes(tags * NODE_BYTES);
+}
+
+/** A stray `</p>` or `</br>` makes an element, and `</` before anything but a letter a comment. */
+function mayOpenElement(markup: string, endTagAt: number): boolean {
+  return /^(?:(?:p|br)[\s/>]|[^a-z])/i.test(markup.slice(endTagAt + 2, endTagAt + 5));
 }
 
 /** Whether this is a script or a style sheet, or the text of one. */
