@@ -59,6 +59,14 @@ test.each([
   expect([page.text.trim(), limitsOf(page)]).toEqual(["shown", [limit]]);
 });
 
+test("selector_work ends a costly cascade that a script spreads over many changes, and keeps the ordinary rules", () => {
+  const costly = repeat(5000, (index) => `[x="${index}"] *, `);
+  const page = renderPage(`<style>${costly} x { display: inline } .away { display: none }</style><body><script>
+    for (let count = 0; count < 3000; count++) document.body.appendChild(document.createElement("p")).innerText;
+    </script><p class=away>away</p><p hidden>hidden</p><dialog>closed</dialog>shown`);
+  expect([page.text.trim(), limitsOf(page)]).toEqual(["shown", ["selector_work"]]);
+});
+
 test("long variables that do not multiply are kept", () => {
   const image = `url("data:,${"(a)".repeat(3000)}")`;
   const realm = createRealm();

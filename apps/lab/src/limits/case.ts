@@ -12,6 +12,8 @@ export interface LimitCase {
   readonly limits?: readonly string[];
   /** Limits of layout and painting, which the screenshot must name on stderr. */
   readonly pictureLimits?: readonly string[];
+  /** Words of the error with which the screenshot must be refused, for a page that takes too much painting. */
+  readonly pictureRefusal?: string;
   /** Text that the page must show besides its heading, such as what its script writes when it is done. */
   readonly shows?: string;
   /** The names of the script errors that the report may have. */

@@ -41,7 +41,10 @@ async function measure(limitCase: LimitCase, url: string, picture: string): Prom
     const reading = READINGS[name];
     const run = await runCommand([...reading.args(url, picture), ...(limitCase.flags ?? [])]);
     const seconds = values.cpu ? run.cpuSeconds : run.wallSeconds;
-    const found = run.status === 0 ? reading.faults(run, limitCase, picture) : [describeExit(run)];
+    const refusal = name === "screenshot" ? limitCase.pictureRefusal : undefined;
+    const isRefused = refusal !== undefined && run.status === 1 && run.stderr.includes(refusal);
+    const found = isRefused ? [] : run.status === 0 ? reading.faults(run, limitCase, picture) : [describeExit(run)];
+    if (isRefused) limits.push("screenshot refused");
     if (seconds > MAX_SECONDS) found.push(`took ${seconds.toFixed(1)} s`);
     if (name === "json" && run.status === 0) limits.push(...limitsNamed(JSON.parse(run.stdout)));
     if (name === "screenshot")

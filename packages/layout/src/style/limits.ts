@@ -15,3 +15,11 @@ export function noteVariableSize(node: Node): void {
     "Custom properties expand to too long a value, or form too long a chain; the value is invalid",
   );
 }
+
+export function noteMatchingCut(node: Node): void {
+  noteLimit(
+    node,
+    "selector_work",
+    "Too many selectors had to be tried on too many elements; later elements lack some rules, so hidden text may show",
+  );
+}

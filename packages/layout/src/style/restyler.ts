@@ -19,6 +19,7 @@ import { inlineContext } from "./inline-style.js";
 import { Invalidator } from "./invalidation/invalidator.js";
 import { extendFilter, NO_ANCESTORS } from "./matching/ancestor-filter.js";
 import { type CollectorHost, type MatchTrace, RuleCollector } from "./matching/collector.js";
+import { MatchingBudget } from "./matching/matching-budget.js";
 import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
 import { userAgentRules } from "./sheets/user-agent-rules.js";
 
@@ -66,8 +67,8 @@ export class Restyler {
 
   constructor(private readonly host: RestylerHost) {
     const matcher = new SelectorMatcher(elementState);
-    this.collector = new RuleCollector(this.collectorHost(), matcher);
     this.invalidator = new Invalidator(matcher, () => this.collector.subject);
+    this.collector = new RuleCollector(this.collectorHost(), matcher, new MatchingBudget(this.invalidator));
     matcher.watcher = this.invalidator;
   }
 

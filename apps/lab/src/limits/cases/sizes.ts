@@ -105,5 +105,6 @@ export const SIZE_CASES: readonly LimitCase[] = [
 ].map((limitCase) => ({
   ...limitCase,
   limits: limitCase.name === "siblings/prepended" ? ["step_budget"] : [],
+  pictureRefusal: limitCase.name === "siblings/layers" ? "too many overlapping layers" : undefined,
   pictureLimits: Object.entries(SHORTENED).flatMap(([limit, names]) => (names.includes(limitCase.name) ? limit : [])),
 }));

@@ -72,6 +72,9 @@ const LIMITS: Readonly<Record<string, Pick<LimitCase, "limits" | "pictureLimits"
   "values/chain": { pictureLimits: ["variable_size"] },
   "values/deep-calc": { pictureLimits: ["css_complexity"] },
   "values/deep-rules": { limits: ["css_complexity"] },
+  "selectors/long-list": { pictureLimits: ["selector_work"] },
+  "selectors/long-attribute": { pictureLimits: ["selector_work"] },
+  "selectors/many-classes": { pictureLimits: ["selector_work"] },
   "queries/long-attribute": { limits: ["step_budget"] },
   "queries/long-list": { limits: ["step_budget"] },
 };

@@ -36,5 +36,6 @@ export function affectedByRules(document: Document, before: RuleSet, after: Rule
       index.add({ rule, selector }, selector.compounds[0].simples);
     }
   }
-  return filterDescendants(document, (element) => index.candidates(element, ANY_ANCESTORS).length > 0);
+  const anyOne = { perKey: 1, seen: 0, wasCut: false };
+  return filterDescendants(document, (element) => index.candidates(element, ANY_ANCESTORS, anyOne).length > 0);
 }

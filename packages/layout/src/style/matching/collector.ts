@@ -9,7 +9,9 @@ import type { DeclarationBlock } from "../../css/declarations.js";
 import type { PropertySubset } from "../../css/property-subsets.js";
 import type { ContainerQuery } from "../../css/rules.js";
 import { INLINE_LAYER, type RuleNode, rankOf, Tier, UNLAYERED } from "../cascade/rule-tree.js";
+import { noteMatchingCut } from "../limits.js";
 import { type AncestorFilter, NO_ANCESTORS } from "./ancestor-filter.js";
+import type { MatchingBudget } from "./matching-budget.js";
 import type { RuleEntry } from "./rule-index.js";
 import type { PseudoElement, Reach, RuleSet } from "./rule-set.js";
 
@@ -54,6 +56,7 @@ export class RuleCollector {
   constructor(
     private readonly host: CollectorHost,
     private readonly matcher: SelectorMatcher,
+    private readonly budget: MatchingBudget,
   ) {}
 
   /** With a `subset`, blocks that set none of its properties may be left out. */
@@ -126,9 +129,12 @@ export class RuleCollector {
   private add(start: RuleNode, rules: RuleSet, reach: Reach, shadowHost: Element | null, tier: number): RuleNode {
     const index = rules.indexesFor(this.subset)[reach].get(this.pseudo);
     if (index === undefined) return start;
-    const matched = index.candidates(this.subject as Element, this.filter);
-    if (matched.length === 0) return start;
-    this.matcher.host = shadowHost;
+    const { budget, matcher } = this;
+    const subject = this.subject as Element;
+    const { work } = matcher;
+    const matched = index.candidates(subject, this.filter, budget);
+    if (budget.wasCut) noteMatchingCut(subject);
+    matcher.host = shadowHost;
     let count = 0;
     let isSorted = true;
     for (let at = 0; at < matched.length; at++) {
@@ -137,6 +143,7 @@ export class RuleCollector {
       isSorted &&= count === 0 || byPrecedence(matched[count - 1], entry) <= 0;
       matched[count++] = entry;
     }
+    budget.charge(matcher.work - work);
     const sorted = isSorted ? matched : matched.slice(0, count).sort(byPrecedence);
     let node = start;
     for (let at = 0; at < count; at++) {

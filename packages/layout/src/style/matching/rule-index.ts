@@ -8,6 +8,7 @@ import {
 import type { DeclarationBlock } from "../../css/declarations.js";
 import type { ContainerQuery } from "../../css/rules.js";
 import { type AncestorFilter, mayContain, requiredBits } from "./ancestor-filter.js";
+import type { Search } from "./matching-budget.js";
 
 /** A style rule with its place in the cascade. */
 export interface PlacedRule {
@@ -42,16 +43,23 @@ class Bucket {
 
   constructor(readonly entries: RuleEntry[]) {}
 
-  addCandidates(filter: AncestorFilter, found: RuleEntry[]): void {
+  addCandidates(filter: AncestorFilter, found: RuleEntry[], search: Search): void {
     this.groups ??= groupByAncestor(this.entries);
     const { groups } = this;
+    let left = search.perKey;
     for (let at = 0; at < groups.length; at++) {
       const { word, mask, entries, otherBits } = groups[at];
       if ((filter[word] & mask) !== mask) continue;
-      for (let index = 0; index < entries.length; index++) {
+      const count = Math.min(entries.length, left);
+      for (let index = 0; index < count; index++) {
         const bits = otherBits[index];
         if (bits === null || mayContain(filter, bits)) found.push(entries[index]);
       }
+      left -= count;
+      search.seen += count;
+      if (count === entries.length) continue;
+      search.wasCut = true;
+      return;
     }
   }
 }
@@ -121,22 +129,22 @@ export class RuleIndex {
   }
 
   /** The entries that may match an element, in no order. One may be there more than once. */
-  candidates(element: Element, filter: AncestorFilter): RuleEntry[] {
+  candidates(element: Element, filter: AncestorFilter, search: Search): RuleEntry[] {
     const found: RuleEntry[] = [];
     const { htmlTag, attributes } = element;
-    this.others.addCandidates(filter, found);
-    this.tags.get(htmlTag || asciiLowercase(element.localName))?.addCandidates(filter, found);
+    this.others.addCandidates(filter, found, search);
+    this.tags.get(htmlTag || asciiLowercase(element.localName))?.addCandidates(filter, found, search);
     if (attributes.length === 0) return found;
-    if (element.id !== "") this.ids.get(this.fold(element.id))?.addCandidates(filter, found);
+    if (element.id !== "") this.ids.get(this.fold(element.id))?.addCandidates(filter, found, search);
     if (this.classes.size > 0) {
       const { classes } = element;
       for (let at = 0; at < classes.length; at++)
-        this.classes.get(this.fold(classes[at]))?.addCandidates(filter, found);
+        this.classes.get(this.fold(classes[at]))?.addCandidates(filter, found, search);
     }
     if (this.attributes.size === 0) return found;
     for (let at = 0; at < attributes.length; at++) {
       const { localName } = attributes[at];
-      this.attributes.get(htmlTag === "" ? asciiLowercase(localName) : localName)?.addCandidates(filter, found);
+      this.attributes.get(htmlTag === "" ? asciiLowercase(localName) : localName)?.addCandidates(filter, found, search);
     }
     return found;
   }
