@@ -174,9 +174,9 @@ const NAVIGATIONS = [
     STEPS,
   ),
   script("submit-loop", 'box.innerHTML = "<form method=post></form>"; for (;;) box.firstChild.submit()', STEPS),
-  script("popups", 'for (;;) open("/")', ["max_records", ...STEPS]),
-  script("fetch-chain", '(function again() { fetch("/data").then(again, again) })()', [], ANSWERS),
-  script("fetch-flood", 'for (;;) fetch("/data").catch(() => {})', ["max_records", ...STEPS], {
+  script("popups", 'for (;;) open("/")', ["maxPageRequests", "max_records", ...STEPS]),
+  script("fetch-chain", '(function again() { fetch("/data").then(again, again) })()', ["maxPageRequests"], ANSWERS),
+  script("fetch-flood", 'for (;;) fetch("/data").catch(() => {})', ["maxPageRequests", "max_records", ...STEPS], {
     ...ANSWERS,
     throws: ["TypeError"],
   }),
@@ -187,7 +187,7 @@ const NAVIGATIONS = [
   script(
     "sync-endless",
     `for (let i = 0; ; i++) try { ${SYNC_GET} } catch {}`,
-    ["replay_step_budget", "max_messages", "max_records", ...STEPS],
+    ["replay_step_budget", "maxPageRequests", "max_messages", "max_records", ...STEPS],
     ANSWERS,
   ),
 ];
