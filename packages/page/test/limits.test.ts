@@ -51,6 +51,17 @@ test.each([
   ["messages", "(onmessage = () => { n++; postMessage(0); postMessage(0) })()", 2000],
   ["events", "for (;; n++) p.dispatchEvent(new Event('e'))", 3000],
   ["relayouts", "p.innerHTML = '<i>a</i>'.repeat(20); for (;; n++) { p.title = n; p.offsetHeight }", 230],
+  ["changes of focus", "for (p.tabIndex = 0; ; n++) { p.focus(); p.blur() }", 250],
+  [
+    "changes of a state",
+    "const c = p.appendChild(document.createElement('input')); for (c.type = 'checkbox'; ; n++) { c.checked = n % 2; p.offsetHeight }",
+    250,
+  ],
+  [
+    "changes of a sheet",
+    "const { sheet } = p.appendChild(document.createElement('style')); for (;; n++) { sheet.disabled = n % 2; p.offsetHeight }",
+    250,
+  ],
   ["history entries", "for (;; n++) history.pushState(0, '')", 500],
   ["writes to storage", "for (;;) localStorage.n = n++", 1500],
   ["submissions", "for (const form = p.appendChild(document.createElement('form')); ; n++) form.submit()", 200],
@@ -59,6 +70,14 @@ test.each([
   const realm = open(`<p id=p></p><script>var n = 0; ${script}</script>`, { limits });
   expect(realm.page().errors.map(({ limit }) => limit)).toContain("step_budget");
   expect(realm.evaluate("n")).toBeLessThan(most);
+});
+
+test("focusing each of many controls, or adding many rules, is not charged for the whole page", () => {
+  const script = `const { sheet } = document.querySelector("style");
+    for (const input of document.querySelectorAll("input")) { sheet.insertRule("b {}"); input.focus(); input.blur() }`;
+  expect(open(`<style></style>${"<input>".repeat(200)}<script>${script}</script>`, { limits }).page().errors).toEqual(
+    [],
+  );
 });
 
 test("markup is charged for the nodes that it makes, and not for its end tags", () => {

@@ -50,6 +50,8 @@ export class ScriptSheet {
   changed(addedCharacters: number): void {
     this.characters = Math.max(0, this.characters + addedCharacters);
     this.window.styles.sheets.changed(this.sheet);
+    // Styling libraries add rules by the thousand, each for few elements, so a sheet may grow freely.
+    if (addedCharacters <= 0) this.window.presentation.repeatedSwitches?.note(this.sheet);
   }
 
   loadImports(): void {

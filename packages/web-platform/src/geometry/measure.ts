@@ -3,6 +3,7 @@ import { chargeSteps } from "@stillpage/js-interpreter";
 import type { Layout } from "@stillpage/layout";
 import { windowOf } from "../dom/node-data.js";
 import { RepeatedLayouts } from "./repeated-layouts.js";
+import { RepeatedSwitches } from "./repeated-switches.js";
 
 const STEPS_PER_READ = 200;
 const STEPS_PER_RELAYOUT = 5000;
@@ -23,6 +24,8 @@ export function layoutFor(node: Node): Layout | null {
   const { presentation, layout } = window;
   const { family } = window.document;
   chargeSteps(STEPS_PER_READ);
+  presentation.repeatedSwitches ??= new RepeatedSwitches(window);
+  presentation.repeatedSwitches.charge();
   if (family.version !== presentation.measuredVersion) {
     presentation.measuredVersion = family.version;
     chargeSteps(STEPS_PER_RELAYOUT + family.nextSerial / NODES_PER_STEP);

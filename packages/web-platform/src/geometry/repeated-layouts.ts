@@ -24,6 +24,11 @@ export class RepeatedLayouts implements TreeObserver {
     this.note(node);
   }
 
+  removed(_: Node, oldParent: Node): void {
+    if (oldParent.isElement() && oldParent.localName === "style")
+      this.window.presentation.repeatedSwitches?.note(oldParent);
+  }
+
   attributeChanged(element: Element, _: Attribute, oldValue: string | null, value: string | null): void {
     if (value !== oldValue) this.note(element);
   }

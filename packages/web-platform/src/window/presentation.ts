@@ -6,6 +6,7 @@ import { Timeline } from "../animations/timeline.js";
 import type { MediaQueryList } from "../cssom/index.js";
 import { FontFaceSet } from "../fonts/font-face-set.js";
 import type { RepeatedLayouts } from "../geometry/repeated-layouts.js";
+import type { RepeatedSwitches } from "../geometry/repeated-switches.js";
 import type { Viewport } from "../group/embedder.js";
 import { imageOf } from "../loading/images.js";
 import { FrameSizeWatcher } from "../observers/frame-size.js";
@@ -18,6 +19,7 @@ export class Presentation {
   /** The version of the tree when a script last measured. */
   measuredVersion = -1;
   repeatedLayouts: RepeatedLayouts | null = null;
+  repeatedSwitches: RepeatedSwitches | null = null;
   readonly mediaLists: MediaQueryList[] = [];
   readonly timeline: Timeline;
   readonly styleWatcher: StyleWatcher;
