@@ -72,6 +72,17 @@ test.each([
   expect(realm.evaluate("n")).toBeLessThan(most);
 });
 
+test.each([
+  [".a ~ div p", ["step_budget"]],
+  ["body:has(.a) p", ["step_budget"]],
+  [".a p, .b ~ div p", []],
+])("a class that is toggled and measured pays for the page if it reaches it: %s", (selector, named) => {
+  const script = "for (var n = 0; n < 400; n++) { i.classList.toggle('a'); i.offsetHeight }";
+  const html = `<style>${selector} { margin: 0 }</style><i id=i></i><div>${"<p>".repeat(100)}</div><script>${script}</script>`;
+  const { errors } = open(html, { limits: { step_budget: 10_000_000 } }).page();
+  expect(errors.map(({ limit }) => limit)).toEqual(named);
+});
+
 test("focusing each of many controls, or adding many rules, is not charged for the whole page", () => {
   const script = `const { sheet } = document.querySelector("style");
     for (const input of document.querySelectorAll("input")) { sheet.insertRule("b {}"); input.focus(); input.blur() }`;

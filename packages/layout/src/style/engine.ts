@@ -18,6 +18,7 @@ import type { ComputedStyle, TextStyle } from "./computed-style.js";
 import { isSameData, isSameMap, StyleDamage } from "./difference.js";
 import { type ElementStyle, existingStyleData, Flag, styleData } from "./element-style.js";
 import { affectedByRules } from "./invalidation/rule-changes.js";
+import { reachesSideways } from "./invalidation/sideways.js";
 import type { MatchTrace } from "./matching/collector.js";
 import type { PseudoElement, RuleSet } from "./matching/rule-set.js";
 import { Restyler } from "./restyler.js";
@@ -86,6 +87,12 @@ export class StyleEngine {
     const old = this.environment;
     this.environment = { ...old, ...changes };
     if (!isSameData(this.environment, old) || !isSameData(old, this.environment)) this.sheets.reset();
+  }
+
+  /** Whether an attribute's change may restyle others through `+`, `~` or `:has()`. No cache affects the answer. */
+  reachesSideways(element: Element, name: string, oldValue: string, value: string): boolean {
+    this.settle();
+    return reachesSideways(this.rulesOf(element.scope ?? this.document), name, oldValue, value);
   }
 
   /** The `@font-face` rules that apply to the document, in order. */

@@ -15,6 +15,7 @@ const MAX_REMEMBERED = 10_000;
  */
 export class RepeatedLayouts implements TreeObserver {
   private readonly changed = new Set<Node>();
+  private readonly attributes: [element: Element, name: string, oldValue: string, value: string][] = [];
   private count = 0;
   private command = 0;
 
@@ -29,18 +30,23 @@ export class RepeatedLayouts implements TreeObserver {
       this.window.presentation.repeatedSwitches?.note(oldParent);
   }
 
-  attributeChanged(element: Element, _: Attribute, oldValue: string | null, value: string | null): void {
-    if (value !== oldValue) this.note(element);
+  attributeChanged(element: Element, { localName }: Attribute, oldValue: string | null, value: string | null): void {
+    if (value === oldValue) return;
+    this.note(element);
+    if (this.changed.has(element) && this.attributes.length < MAX_REMEMBERED)
+      this.attributes.push([element, localName, oldValue ?? "", value ?? ""]);
   }
 
   chargeOne(): void {
-    const { document, group } = this.window;
+    const { document, group, presentation } = this.window;
     if (this.command !== group.budget.renewals) this.count = 0;
     this.command = group.budget.renewals;
     // Few pages come this far, and the rest need not pay for being watched.
     if (++this.count === ORDINARY_RELAYOUTS && !document.observers.includes(this)) document.observers.push(this);
     const changed = this.count > ORDINARY_RELAYOUTS ? [...this.changed] : [];
     this.changed.clear();
+    for (const change of this.attributes.splice(0))
+      if (presentation.styles.reachesSideways(...change)) presentation.repeatedSwitches?.note(change[0]);
     const counted = new Set<Node>();
     const parents = new Set<Node>();
     for (const root of changed) {

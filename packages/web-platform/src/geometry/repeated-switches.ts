@@ -17,7 +17,7 @@ const SWITCHED_STATES: ReadonlySet<StateChange> = new Set([
 ]);
 
 /**
- * A state or a rule can restyle the whole page with no change to the tree, which is all that `RepeatedLayouts` sees.
+ * A state, a rule, or an attribute that `~` looks at can restyle far more than what `RepeatedLayouts` sees change.
  * A script that switches the same one over and over, and measures each time, pays for every node.
  */
 export class RepeatedSwitches {
