@@ -91,3 +91,9 @@ test("the preload scan sees tags, and not text that looks like them", () => {
     ["link", "b"],
   ]);
 });
+
+test("text and attributes longer than one piece are escaped throughout", () => {
+  const written = "&lt;😀&amp;".repeat(40_000);
+  const markup = `<p title="${written}">${written}</p>`;
+  expect(serializeChildren(parseDocument(markup).body)).toBe(markup);
+});

@@ -1,19 +1,29 @@
 const CONTROL_PICTURES = 0x2400;
 const MAX_LINE_LENGTH = 600;
+const PIECE_LENGTH = 65_536;
 
 function visible(control: string): string {
   const code = control.charCodeAt(0);
   return code < 0x20 ? String.fromCharCode(CONTROL_PICTURES + code) : "\ufffd";
 }
 
+/** In pieces, because V8 first lists all the matches of one `replace`, at many times the size of the text. */
+function replaceEach(text: string, characters: RegExp, replacement: (character: string) => string): string {
+  let result = "";
+  for (let at = 0; at < text.length; at += PIECE_LENGTH)
+    result += text.slice(at, at + PIECE_LENGTH).replace(characters, replacement);
+  return result;
+}
+
 /** A page's text with each control character but tab and line feed made visible, so that no terminal obeys it. */
 export function safeText(text: string): string {
-  return text.replace(/\r\n/g, "\n").replace(/[^\t\n -~\xa0-\uffff]/g, visible);
+  return replaceEach(text.replace(/\r\n/g, "\n"), /[^\t\n -~\xa0-\uffff]/g, visible);
 }
 
 /** JSON leaves DEL and the C1 controls as they are; escaped, they mean the same and do nothing. */
 export function safeJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(
+  return replaceEach(
+    JSON.stringify(value, null, indent),
     /[\x7f-\x9f]/g,
     (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
   );

@@ -22,6 +22,7 @@ const VOID_ELEMENTS = new Set(
 const RAW_TEXT_ELEMENTS = new Set("style script xmp iframe noembed noframes plaintext".split(" "));
 const VALUE_ATTRIBUTE = /value|^srcdoc$/;
 const ESCAPES: Record<string, string> = { "&": "&amp;", "\xa0": "&nbsp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+const PIECE_LENGTH = 65_536;
 const ATTRIBUTE_PREFIXES = new Map<string | null, string>([
   [Namespace.xml, "xml:"],
   [Namespace.xmlns, "xmlns:"],
@@ -95,8 +96,16 @@ function startTag(element: Element, isConcealed: boolean): string {
   return `${tag}>`;
 }
 
+/** In pieces, because V8 first lists all the matches of one `replace`, at many times the size of the text. */
+function escaped(text: string, special: RegExp): string {
+  let result = "";
+  for (let at = 0; at < text.length; at += PIECE_LENGTH)
+    result += text.slice(at, at + PIECE_LENGTH).replace(special, (found) => ESCAPES[found]);
+  return result;
+}
+
 function quoted(value: string): string {
-  return `"${value.replace(/[&\xa0<>"]/g, (found) => ESCAPES[found])}"`;
+  return `"${escaped(value, /[&\xa0<>"]/g)}"`;
 }
 
 function attributeName({ namespace, localName, name }: Attribute): string {
@@ -134,5 +143,5 @@ function serializeLeaf(node: Node): string {
 function serializeText(text: Text): string {
   const tag = text.parentElement?.htmlTag ?? "";
   if (RAW_TEXT_ELEMENTS.has(tag) || (tag === "noscript" && text.document.scripting)) return text.data;
-  return text.data.replace(/[&\xa0<>]/g, (found) => ESCAPES[found]);
+  return escaped(text.data, /[&\xa0<>]/g);
 }

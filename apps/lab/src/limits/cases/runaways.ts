@@ -35,6 +35,7 @@ const GROWTH = [
   script("dom-copied-text", 'box.textContent = "a ".repeat(1e5); for (;;) box.append(box.cloneNode(true))', HEAP),
   script("dom-at-once", 'box.innerHTML = "<p>".repeat(1e7)', HEAP),
   script("dom-in-frame", 'box.appendChild(document.createElement("iframe")).srcdoc = "<p>".repeat(1e7)', HEAP),
+  script("dom-attribute", 'box.title = "\\x01&".repeat(1e7); for (;;);', STEPS),
   script("dom-timer", "setInterval(() => box.append(box.cloneNode(true)))", HEAP),
   script("dom-append", 'for (;;) box.append(document.createElement("p"))', HEAP),
   script("dom-write", 'for (;;) document.write("<p>More</p>")', HEAP),
