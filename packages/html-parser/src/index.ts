@@ -23,7 +23,7 @@ export { parseSelectors, parseSelectorTokens, type SelectorOptions } from "./sel
 export { querySelector, querySelectorAll, SelectorQuery } from "./selectors/query.js";
 export { isVoidElement, type SerializeOptions, serializeChildren, serializeNode } from "./serialize/html.js";
 export * from "./strings.js";
-export { type AncestorSearch, searchAncestors } from "./tree/ancestor-search.js";
+export { type AncestorSearch, enclosingTag, searchAncestors } from "./tree/ancestor-search.js";
 export { Attr, Attribute } from "./tree/attribute.js";
 export { CdataSection, CharacterData, Comment, ProcessingInstruction, Text } from "./tree/character-data.js";
 export { cloneNode } from "./tree/clone.js";

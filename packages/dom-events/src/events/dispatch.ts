@@ -99,6 +99,7 @@ function dispatch(target: EventTarget, event: Event): boolean {
 
 /** https://dom.spec.whatwg.org/#concept-event-listener-invoke */
 function invoke(entry: PathEntry, event: Event, capture: boolean, override: EventTarget | null): void {
+  if (entry.currentTarget.eventData === undefined) return;
   const { type } = event;
   const heardAs = typeHeardAt(entry.currentTarget, event);
   const list = event.propagationStopped ? undefined : listenerList(entry.currentTarget, heardAs);

@@ -47,8 +47,9 @@ function parentInPath(current: EventTarget, event: Event, origin: EventTarget): 
 export function buildPath(origin: EventTarget, event: Event): PathEntry[] {
   const path: PathEntry[] = [];
   let target = origin;
+  let targetTree = shadowRootOf(target);
   for (let current: EventTarget | null = origin; current !== null; ) {
-    const relatedTarget = retarget(event.relatedTarget, current);
+    const relatedTarget = event.relatedTarget && retarget(event.relatedTarget, current);
     // A move within one shadow tree is no move at all to those outside it.
     if (current === target && current === relatedTarget && (current !== origin || event.relatedTarget !== origin))
       break;
@@ -56,12 +57,15 @@ export function buildPath(origin: EventTarget, event: Event): PathEntry[] {
       currentTarget: current,
       target,
       relatedTarget,
-      isInShadowTree: shadowRootOf(target) !== null,
+      isInShadowTree: targetTree !== null,
       tree: shadowRootOf(current),
     });
 
     const parent = parentInPath(current, event, origin);
-    if (parent !== null && current === shadowRootOf(target)) target = parent;
+    if (parent !== null && current === targetTree) {
+      target = parent;
+      targetTree = shadowRootOf(target);
+    }
     current = parent;
   }
   return path;

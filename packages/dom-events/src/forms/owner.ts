@@ -1,8 +1,8 @@
 import {
   compareTreeOrder,
   type Element,
+  enclosingTag,
   filterDescendants,
-  findAncestor,
   referencedElement,
   rootsReaching,
 } from "@stillpage/html-parser";
@@ -12,6 +12,7 @@ import { customControl } from "../controls/internals.js";
 import { documentState } from "../state/document-state.js";
 
 const LISTED = new Set(["button", "fieldset", "input", "object", "output", "select", "textarea"]);
+const enclosingForm = enclosingTag("form");
 
 /** https://html.spec.whatwg.org/multipage/forms.html#category-listed */
 export function isListed(element: Element): boolean {
@@ -37,7 +38,7 @@ export function formOwner(control: Element): Element | null {
   const parserForm = control.rare?.parserForm;
   if (parserForm !== undefined && !control.hasAttribute("form") && parserForm.root() === control.root())
     return parserForm;
-  return findAncestor(control, (element) => element.htmlTag === "form");
+  return enclosingForm(control);
 }
 
 /** The listed elements that a form owns, or that a fieldset contains, in tree order. Image buttons are included. */

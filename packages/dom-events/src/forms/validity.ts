@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#constraints
-import { type Element, findAncestor, parseInteger, parseUrl } from "@stillpage/html-parser";
+import { type Element, enclosingTag, parseInteger, parseUrl } from "@stillpage/html-parser";
 import { isChecked, radioGroup } from "../controls/checkable.js";
 import { controlChanged, controlState } from "../controls/control-state.js";
 import { isDisabled } from "../controls/disabled.js";
@@ -15,6 +15,7 @@ import { isSubmitButton, isSubmittable } from "./owner.js";
 
 const EMAIL_USER = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+$/;
 const DOMAIN_LABEL = /^[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?$/;
+const enclosingDatalist = enclosingTag("datalist");
 
 /** https://html.spec.whatwg.org/multipage/input.html#valid-e-mail-address */
 function isEmailAddress(text: string): boolean {
@@ -30,7 +31,7 @@ export function willValidate(element: Element): boolean {
   if (isButton(element) && !isSubmitButton(element)) return false;
   const heedsReadOnly = isCustom || element.htmlTag === "input" || element.htmlTag === "textarea";
   if (heedsReadOnly && element.hasAttribute("readonly")) return false;
-  return findAncestor(element, (ancestor) => ancestor.htmlTag === "datalist") === null;
+  return enclosingDatalist(element) === null;
 }
 
 function isSelectMissing(select: Element): boolean {

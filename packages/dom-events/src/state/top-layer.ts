@@ -1,4 +1,11 @@
-import { type Document, type Element, flatParentElement } from "@stillpage/html-parser";
+import {
+  type AncestorSearch,
+  type Document,
+  type Element,
+  flatParentElement,
+  type Node,
+  searchAncestors,
+} from "@stillpage/html-parser";
 import { isModal } from "../widgets/dialog.js";
 import { documentState, notifyState } from "./document-state.js";
 
@@ -25,12 +32,25 @@ export function blockingDialog(document: Document): Element | null {
   return documentState(document).blockingDialog;
 }
 
+function hasInertAttribute(node: Node): boolean {
+  return node.isElement() && node.htmlTag !== "" && node.hasAttribute("inert");
+}
+
+/** Any dialog, since which one blocks is not a fact of the tree, and cannot be remembered with it. */
+const INERT_OR_DIALOG: AncestorSearch = {
+  parentOf: flatParentElement,
+  accepts: (node) => hasInertAttribute(node) || (node as Element).htmlTag === "dialog",
+};
+
 /** https://html.spec.whatwg.org/multipage/interaction.html#inert */
 export function isInert(element: Element): boolean {
   const dialog = blockingDialog(element.document);
-  for (let current: Element | null = element; current !== null; current = flatParentElement(current)) {
-    if (current.htmlTag !== "" && current.hasAttribute("inert")) return true;
-    if (current === dialog) return false;
+  let found = searchAncestors(element, INERT_OR_DIALOG);
+  while (found !== null) {
+    if (hasInertAttribute(found)) return true;
+    if (found === dialog) return false;
+    const parent = flatParentElement(found);
+    found = parent && searchAncestors(parent, INERT_OR_DIALOG);
   }
   return dialog !== null;
 }

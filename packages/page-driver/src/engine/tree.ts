@@ -2,8 +2,12 @@ import type { Outline, OutlineNode, PageReader } from "@stillpage/page";
 import { statesOf } from "../interface/states.js";
 import { MAX_FRAMES, type PageDocument, type PageNode } from "../interface/tree.js";
 
-function toNode({ properties, value, children, ...facts }: OutlineNode): PageNode {
-  return { ...facts, value: value?.toString(), states: statesOf(properties), children: children.map(toNode) };
+/** Field by field: a rest and a spread take several times as long, for each node of the page. */
+function toNode(node: OutlineNode): PageNode {
+  const { role, name, element, inline, clickable, options } = node;
+  const value = node.value?.toString();
+  const states = statesOf(node.properties);
+  return { role, name, element, inline, clickable, options, value, states, children: node.children.map(toNode) };
 }
 
 function toDocument({ nodes, frames, ...facts }: Outline): PageDocument {

@@ -4,6 +4,8 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 /** In lower case, split at separators and at changes of case, with one space between words and at each end. */
 export function spacedWords(text: string): string {
+  // Most attributes that are asked about are absent.
+  if (text === "") return "  ";
   const split = text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")

@@ -89,20 +89,17 @@ function editorTexts(editors: readonly Element[]): Map<Node, string> {
 }
 
 function outlineControl(element: Element, texts: ReadonlyMap<Node, string>): OutlineControl {
-  const record = outlineElement(element);
+  const { id, tag, attributes } = outlineElement(element);
   const { htmlTag } = element;
-  if (!CONTROL_TAGS.has(htmlTag)) return { ...record, value: texts.get(element) ?? "" };
+  if (!CONTROL_TAGS.has(htmlTag)) return { id, tag, attributes, value: texts.get(element) ?? "" };
   const form = formOwner(element)?.serial;
-  if (htmlTag === "button") return { ...record, form, value: element.attribute("value") ?? "" };
-  if (htmlTag !== "select")
-    return {
-      ...record,
-      form,
-      value: controlValue(element),
-      checked: isInput(element, "checkbox", "radio") && isChecked(element),
-    };
+  if (htmlTag === "button") return { id, tag, attributes, form, value: element.attribute("value") ?? "" };
+  if (htmlTag !== "select") {
+    const checked = isInput(element, "checkbox", "radio") && isChecked(element);
+    return { id, tag, attributes, form, value: controlValue(element), checked };
+  }
   const values = selectedOptions(element).map(optionValue);
-  return { ...record, form, value: values[0] ?? "", values };
+  return { id, tag, attributes, form, value: values[0] ?? "", values };
 }
 
 function isClickable(styles: StyleEngine, element: Element): boolean {

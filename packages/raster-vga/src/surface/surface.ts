@@ -154,7 +154,7 @@ export class Surface {
   /** Moves the shape's edges onto device pixels, as browsers do to keep them sharp. */
   snap(shape: RoundedRect): RoundedRect {
     if (!this.isUpright) return shape;
-    const [a, , , d, e, f] = this.state.matrix;
+    const { 0: a, 3: d, 4: e, 5: f } = this.state.matrix;
     const { left, top, right, bottom } = deviceBounds(this.state.matrix, shape.rect);
     const rect = { x: (left - e) / a, y: (top - f) / d, width: (right - left) / a, height: (bottom - top) / d };
     return { rect, radii: shape.radii };

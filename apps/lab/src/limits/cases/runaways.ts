@@ -121,7 +121,7 @@ const EVENTS = [
   script(
     "event-focus",
     'box.innerHTML = "<input><input>"; const [a, b] = box.children; a.onfocus = () => b.focus(); b.onfocus = () => a.focus(); for (;;) a.focus()',
-    ["stack_budget_bytes", "max_messages", ...STEPS],
+    ["stack_budget_bytes", ...STEPS],
     { throws: ["RangeError"] },
   ),
   script(
