@@ -67,6 +67,8 @@ function paintTrack(surface: Surface, { rect, value = 0, control }: ControlItem,
 }
 
 export function paintControl(surface: Surface, item: ControlItem): void {
+  // Every band of the picture is offered every item. Only a slider's thumb may reach outside its box.
+  if (!surface.isVisible(inset({ rect: item.rect }, -THUMB_SIZE).rect)) return;
   const palette = item.disabled ? DISABLED : ENABLED;
   switch (item.control) {
     case "button":
