@@ -49,7 +49,7 @@ export function buildPath(origin: EventTarget, event: Event): PathEntry[] {
   let target = origin;
   let targetTree = shadowRootOf(target);
   for (let current: EventTarget | null = origin; current !== null; ) {
-    const relatedTarget = event.relatedTarget && retarget(event.relatedTarget, current);
+    const relatedTarget = retarget(event.relatedTarget, current);
     // A move within one shadow tree is no move at all to those outside it.
     if (current === target && current === relatedTarget && (current !== origin || event.relatedTarget !== origin))
       break;

@@ -88,6 +88,7 @@ function editorTexts(editors: readonly Element[]): Map<Node, string> {
   return texts;
 }
 
+/** Field by field, since a spread is slow on a page of very many controls. */
 function outlineControl(element: Element, texts: ReadonlyMap<Node, string>): OutlineControl {
   const { id, tag, attributes } = outlineElement(element);
   const { htmlTag } = element;

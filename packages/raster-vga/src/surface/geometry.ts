@@ -42,6 +42,7 @@ export function compose(outer: DisplayMatrix, inner: DisplayMatrix): DisplayMatr
   return [...column(inner[0], inner[1]), ...column(inner[2], inner[3]), moveX + e, moveY + f];
 }
 
+/** Read by index, since an array pattern runs an iterator on every call. */
 export function invert({ 0: a, 1: b, 2: c, 3: d, 4: e, 5: f }: DisplayMatrix): DisplayMatrix {
   const det = a * d - b * c;
   return [d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det];
